@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { roleSchema } from './access/roles';
+import { profileSchema } from './entities/member/member';
+import { email, id } from './fields';
+
+export const LEAST_PASSWORD_LENGTH = 8;
+
+/** The numbers that sign-in errors carry as `error_code`. */
+export const AUTH_ERROR = {
+  INSTANCE_NOT_CONFIGURED: 5000,
+  INVALID_PASSWORD: 5020,
+  USER_ALREADY_EXISTS: 5030,
+  REQUIRED_EMAIL_PASSWORD_SIGN_UP: 5040,
+  INVALID_EMAIL_SIGN_UP: 5045,
+  AUTHENTICATION_FAILED_SIGN_IN: 5065,
+  REQUIRED_EMAIL_PASSWORD_SIGN_IN: 5070,
+  INVALID_EMAIL_SIGN_IN: 5075,
+  RATE_LIMIT_EXCEEDED: 5900,
+} as const;
+
+export const accountSchema = profileSchema.extend({ id, email, is_instance_admin: z.boolean() });
+export type Account = z.infer<typeof accountSchema>;
+
+export const workspaceSummarySchema = z.object({
+  id,
+  name: z.string(),
+  slug: z.string(),
+  role: roleSchema,
+});
+export type WorkspaceSummary = z.infer<typeof workspaceSummarySchema>;
+
+export const instanceSchema = z.object({
+  current_version: z.string(),
+  /** False until the first account, which becomes the instance's admin, exists. */
+  is_setup_done: z.boolean(),
+  is_setup_token_required: z.boolean(),
+});
+export type Instance = z.infer<typeof instanceSchema>;
+
+export const invitationLinkSchema = z.object({
+  id,
+  email,
+  role: roleSchema,
+  token: z.string(),
+  link: z.string(),
+  created_at: z.string(),
+});
+export type InvitationLink = z.infer<typeof invitationLinkSchema>;
+
+export const invitationPreviewSchema = z.object({
+  id,
+  email,
+  role: roleSchema,
+  workspace: z.object({ id, name: z.string(), slug: z.string() }),
+});
+export type InvitationPreview = z.infer<typeof invitationPreviewSchema>;
+
+export const apiTokenSchema = z.object({
+  id,
+  label: z.string(),
+  description: z.string(),
+  user_id: id,
+  created_at: z.string(),
+  expired_at: z.string().nullable(),
+  last_used: z.string().nullable(),
+});
+export type ApiToken = z.infer<typeof apiTokenSchema>;

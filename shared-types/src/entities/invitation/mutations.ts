@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { can } from '../../access/permissions';
+import { roleSchema } from '../../access/roles';
+import { email, id } from '../../fields';
+import { LIMITS } from '../../limits';
+import { clashingField } from '../../refusal';
+import { defineMutation } from '../../sync/mutation';
+import { MemberContact } from '../member/member';
+import { Invitation } from './invitation';
+
+/** Inviting an address again replaces its earlier invitation, whose link stops working. */
+export const createInvitations = defineMutation({
+  name: 'invitation.create',
+  args: z.strictObject({
+    invitations: z
+      .array(z.strictObject({ id, email, role: roleSchema }))
+      .min(1)
+      .max(LIMITS.bulk),
+  }),
+  policy: (tx) => can.manageWorkspace.demand(tx.rights),
+  run(tx, args) {
+    const members = new Set(tx.list(MemberContact, { where: {} }).map((row) => row.email));
+    const open = new Map(tx.list(Invitation, { where: {} }).map((row) => [row.email, row.id]));
+    for (const invitation of args.invitations) {
+      if (members.has(invitation.email)) {
+        throw clashingField('emails', `${invitation.email} is already a member.`);
+      }
+      const earlier = open.get(invitation.email);
+      if (earlier) tx.remove(Invitation, earlier);
+      open.set(invitation.email, tx.create(Invitation, invitation).id);
+    }
+  },
+});
+
+export const deleteInvitation = defineMutation({
+  name: 'invitation.delete',
+  args: z.strictObject({ id }),
+  policy: (tx) => can.manageWorkspace.demand(tx.rights),
+  run: (tx, args) => tx.remove(Invitation, tx.read(Invitation, args.id).id),
+});

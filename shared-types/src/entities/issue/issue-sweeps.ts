@@ -1,0 +1,57 @@
+import type { Where } from '../../sync/row-source';
+import type { Transaction } from '../../sync/transaction';
+import { Label } from '../label/label';
+import { membershipId, ProjectMember } from '../project-member/project-member';
+import { State } from '../state/state';
+import { queueSweep, SWEEP_STEP, type SweepTask } from '../sweep/sweep';
+import { Issue } from './issue';
+import { demandState, enteringState } from './issue-references';
+
+function rewrite(
+  tx: Transaction,
+  where: Where<Issue>,
+  patchOf: (issue: Issue) => Partial<Issue>,
+): boolean {
+  const issues = tx.list(Issue, { where, limit: SWEEP_STEP });
+  for (const issue of issues) tx.update(Issue, issue, patchOf(issue));
+  return issues.length < SWEEP_STEP;
+}
+
+function without(ids: string[], unwanted: string): string[] {
+  return ids.filter((other) => other !== unwanted);
+}
+
+/** Takes one step of rewriting the issues that refer to something, and says whether it was the last. */
+export function stepIssueSweep(tx: Transaction, task: SweepTask): boolean {
+  const { kind, project_id, subject_id } = task;
+
+  if (kind === 'label') {
+    if (tx.get(Label, subject_id)?.project_id === project_id) return true;
+    return rewrite(tx, { project_id, label_ids: subject_id }, (issue) => ({
+      label_ids: without(issue.label_ids, subject_id),
+    }));
+  }
+  if (kind === 'assignee') {
+    if (tx.get(ProjectMember, membershipId(project_id, subject_id))) return true;
+    return rewrite(tx, { project_id, assignee_ids: subject_id }, (issue) => ({
+      assignee_ids: without(issue.assignee_ids, subject_id),
+    }));
+  }
+
+  if (!tx.get(State, subject_id)) return true;
+  const state = demandState(tx, project_id, subject_id);
+  const enter = (issue: Issue): Partial<Issue> => enteringState(tx, state, issue.completed_at);
+  const inState = { project_id, state_id: subject_id };
+  if (kind === 'completion') {
+    const completed_at = state.group === 'completed' ? null : { not: null };
+    return rewrite(tx, { ...inState, completed_at }, enter);
+  }
+  const isDone = rewrite(tx, inState, enter);
+  if (isDone) tx.remove(State, subject_id);
+  return isDone;
+}
+
+/** Small cases end within the mutation itself; a job finishes the others. */
+export function startIssueSweep(tx: Transaction, task: SweepTask): void {
+  if (!stepIssueSweep(tx, task)) queueSweep(tx, task);
+}

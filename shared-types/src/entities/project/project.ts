@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { audience } from '../../access/audiences';
+import { id, name, summary, timeZone } from '../../fields';
+import { LIMITS } from '../../limits';
+import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
+
+export const PRIVATE_PROJECT = 0;
+export const PUBLIC_PROJECT = 2;
+
+export const projectIdentifier = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(
+    new RegExp(`^[\\p{L}\\p{N}]{1,${LIMITS.projectIdentifier}}$`, 'u'),
+    `must be 1 to ${LIMITS.projectIdentifier} letters and digits`,
+  );
+
+export const projectFields = {
+  name,
+  identifier: projectIdentifier,
+  description: summary,
+  network: z.literal([PRIVATE_PROJECT, 1, PUBLIC_PROJECT]).describe('2 is public; else private'),
+  timezone: timeZone,
+  project_lead: id.nullable(),
+  cycle_view: z.boolean(),
+  module_view: z.boolean(),
+  issue_views_view: z.boolean(),
+  page_view: z.boolean(),
+  inbox_view: z.boolean(),
+  is_time_tracking_enabled: z.boolean(),
+};
+
+export const projectSchema = rowSchema(projectFields);
+
+export type Project = z.infer<typeof projectSchema>;
+
+export const Project = defineEntity<Project>({
+  name: 'project',
+  noun: 'Project',
+  schema: projectSchema,
+  set: inReferenceSet,
+  audiences: (project) => [
+    project.network === PUBLIC_PROJECT ? audience.staff : audience.admins,
+    audience.project(project.id),
+  ],
+});

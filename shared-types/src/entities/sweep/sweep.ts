@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { id } from '../../fields';
+import { derivedId } from '../../ids';
+import { defineServerEntity, rowSchema } from '../../sync/entity';
+import type { Transaction } from '../../sync/transaction';
+
+/** Rows that one step of a sweep may change. */
+export const SWEEP_STEP = 250;
+
+const taskSchema = z.object({
+  kind: z.enum(['project', 'state', 'completion', 'label', 'assignee']),
+  project_id: id,
+  /** The project, state, label or user that is going away. */
+  subject_id: id,
+});
+export type SweepTask = z.infer<typeof taskSchema>;
+
+const sweepSchema = rowSchema(taskSchema.shape);
+
+/** Work too large for one transaction, which a job finishes in steps. */
+export type Sweep = z.infer<typeof sweepSchema>;
+
+export const Sweep = defineServerEntity<Sweep>({
+  name: 'sweep',
+  noun: 'Sweep',
+  schema: sweepSchema,
+});
+
+export function queueSweep(tx: Transaction, task: SweepTask): void {
+  const sweepId = derivedId(task.kind, task.project_id, task.subject_id);
+  if (!tx.get(Sweep, sweepId)) tx.create(Sweep, { id: sweepId, ...task });
+}

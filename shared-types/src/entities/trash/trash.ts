@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { audience } from '../../access/audiences';
+import { id } from '../../fields';
+import { notFound } from '../../refusal';
+import { defineEntity, rowSchema, type Entity, type Row } from '../../sync/entity';
+import type { Transaction } from '../../sync/transaction';
+
+export const TRASH_DAYS = 30;
+
+const trashSchema = rowSchema({
+  project_id: id,
+  entity: z.string(),
+  row: z.unknown(),
+  readers: z.array(z.string()),
+});
+
+/** A deleted row, kept whole under its own id, so that no query has to leave deleted rows out. */
+export type Trash = z.infer<typeof trashSchema>;
+
+export const Trash = defineEntity<Trash>({
+  name: 'trash',
+  noun: 'Deleted item',
+  schema: trashSchema,
+  set: { kind: 'trash', by: ['project_id'] },
+  audiences: (trash) => trash.readers,
+});
+
+export function moveToTrash<R extends Row & { project_id: string }>(
+  tx: Transaction,
+  entity: Entity<R>,
+  row: R,
+): void {
+  const { project_id } = row;
+  // Guests cannot restore, so they lose sight of what is deleted.
+  const readers = entity
+    .audiences(row)
+    .map((name) =>
+      name === audience.project(project_id) ? audience.projectStaff(project_id) : name,
+    );
+  tx.remove(entity, row.id);
+  tx.create(Trash, { id: row.id, project_id, entity: entity.name, row, readers });
+}
+
+export function takeFromTrash<R extends Row>(tx: Transaction, entity: Entity<R>, rowId: string): R {
+  const trash = tx.read(Trash, rowId);
+  if (trash.entity !== entity.name) throw notFound(entity.noun);
+  tx.remove(Trash, rowId);
+  return trash.row as R;
+}

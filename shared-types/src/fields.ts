@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { LIMITS } from './limits';
+
+export const id = z.guid('must be a UUID').toLowerCase();
+
+export const idList = z
+  .array(id)
+  .max(LIMITS.bulk, `can hold at most ${LIMITS.bulk} ids`)
+  .overwrite((ids) => [...new Set(ids)]);
+
+export const optionalName = z
+  .string()
+  .trim()
+  .max(LIMITS.name, `can be at most ${LIMITS.name} characters`);
+
+export const name = optionalName.min(1, 'cannot be empty');
+
+export const summary = z
+  .string()
+  .max(LIMITS.summary, `can be at most ${LIMITS.summary} characters`);
+
+export const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254, 'can be at most 254 characters')
+  .regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)*$/, 'must be an e-mail address');
+
+export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #3f76ff');
+
+/** A day on the calendar, the same in every time zone. */
+export const calendarDate = z.iso.date('must be a date written as yyyy-MM-dd');
+
+export const instant = z.iso.datetime();
+
+/** Bounded so that midpoints keep their precision. */
+export const sortOrder = z.number().min(-1e12).max(1e12);
+
+export const html = z
+  .string()
+  .refine(
+    (text) => new TextEncoder().encode(text).length <= LIMITS.documentBytes,
+    'can be at most 10 MB',
+  );
+
+function isTimeZone(zone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: zone }));
+  } catch {
+    return false;
+  }
+}
+
+export const timeZone = z.string().refine(isTimeZone, 'must be a time zone such as Europe/Paris');
+
+/** Whether two names would look like the same one in a picker. */
+export function isSameName(a: string, b: string): boolean {
+  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
+}

@@ -1,0 +1,76 @@
+import { insertSorted, partitionPoint, removeSorted } from '../../sorted-array';
+import { fieldOf, type Entity, type Row } from '../entity';
+import { comparing, matches, type Order, type Query, type RowSource } from '../row-source';
+
+/** The rows of one entity, with a sorted index for each field that has been asked for in order. */
+class Table {
+  readonly rows = new Map<string, Row>();
+  private readonly indexes = new Map<string, Row[]>();
+
+  write(id: string, row: Row | undefined): void {
+    if (this.indexes.size > 0) this.reindex(this.rows.get(id), row);
+    if (row) this.rows.set(id, row);
+    else this.rows.delete(id);
+  }
+
+  dropIndexes(): void {
+    this.indexes.clear();
+  }
+
+  *inOrder({ by, from, descending }: Order): Generator<Row> {
+    const index = this.indexes.get(by) ?? [...this.rows.values()].sort(comparing({ by }));
+    this.indexes.set(by, index);
+    const position = (row: Row): number => Number(fieldOf(row, by));
+    const start = descending
+      ? partitionPoint(index, (row) => position(row) <= (from ?? Infinity)) - 1
+      : partitionPoint(index, (row) => position(row) < (from ?? -Infinity));
+    const step = descending ? -1 : 1;
+    for (let at = start; at >= 0 && at < index.length; at += step) yield index[at] as Row;
+  }
+
+  private reindex(before: Row | undefined, after: Row | undefined): void {
+    for (const [by, index] of this.indexes) {
+      const compare = comparing({ by });
+      if (before) removeSorted(index, before, compare);
+      if (after) insertSorted(index, after, compare);
+    }
+  }
+}
+
+/** Rows in memory, by entity. */
+export class RowStore implements RowSource {
+  private readonly tables = new Map<Entity, Table>();
+
+  get<R extends Row>(entity: Entity<R>, id: string): R | undefined {
+    return this.tableOf(entity).rows.get(id) as R | undefined;
+  }
+
+  list<R extends Row>(entity: Entity<R>, query: Query<R>): R[] {
+    const table = this.tableOf(entity);
+    const found: R[] = [];
+    for (const row of query.order ? table.inOrder(query.order) : table.rows.values()) {
+      if (found.length === query.limit) break;
+      if (matches(row as R, query)) found.push(row as R);
+    }
+    return found;
+  }
+
+  write(entity: Entity, id: string, row: Row | undefined): void {
+    this.tableOf(entity).write(id, row);
+  }
+
+  /** Before writing many rows: sorting once later is cheaper than inserting each. */
+  dropIndexes(entity: Entity): void {
+    this.tableOf(entity).dropIndexes();
+  }
+
+  entities(): Entity[] {
+    return [...this.tables.keys()];
+  }
+
+  private tableOf(entity: Entity): Table {
+    let table = this.tables.get(entity);
+    if (!table) this.tables.set(entity, (table = new Table()));
+    return table;
+  }
+}

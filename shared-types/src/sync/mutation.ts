@@ -1,0 +1,43 @@
+import type { z } from 'zod';
+import { notFound } from '../refusal';
+import type { Layer } from './layer';
+import type { Transaction } from './transaction';
+
+/** A mutation's name and arguments: what travels, and what waits in the outbox. */
+export interface MutationCall {
+  name: string;
+  args: unknown;
+}
+
+export interface Mutation<Schema extends z.ZodType = z.ZodType> {
+  name: string;
+  args: Schema;
+  /** Throws a refusal unless the actor may do this. */
+  policy(tx: Transaction, args: z.output<Schema>): void;
+  /** Pure and repeatable: it runs again at every rebase, and on the server until its rows are read. */
+  run(tx: Transaction, args: z.output<Schema>): void;
+  /** The calls that take this one back, given the rows that it changed. */
+  undo?(done: Layer, args: z.output<Schema>): MutationCall[];
+  /** For the few mutations that let someone into a workspace, or that the server runs for itself. */
+  allowsOutsiders?: boolean;
+}
+
+export function defineMutation<Schema extends z.ZodType>(
+  mutation: Mutation<Schema>,
+): Mutation<Schema> {
+  return mutation;
+}
+
+export function callOf<Schema extends z.ZodType>(
+  mutation: Mutation<Schema>,
+  args: z.input<Schema>,
+): MutationCall {
+  return { name: mutation.name, args };
+}
+
+/** The one way a mutation runs, on either side. `args` have been parsed by its schema. */
+export function runMutation(tx: Transaction, mutation: Mutation, args: unknown): void {
+  if (!mutation.allowsOutsiders && tx.rights.role === null) throw notFound('Workspace');
+  mutation.policy(tx, args);
+  mutation.run(tx, args);
+}

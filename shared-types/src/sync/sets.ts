@@ -1,0 +1,40 @@
+import { projectOfAudience } from '../access/audiences';
+import { fieldOf, type Row, type SetRule } from './entity';
+
+export const CHUNK_SIZE = 1000;
+
+export function setName(rule: SetRule, ...values: string[]): string {
+  return [rule.kind, ...values].join(':');
+}
+
+export function projectOfSet(set: string): string | undefined {
+  return set.split(':')[1];
+}
+
+export function chunkKey(set: string, chunk: number): string {
+  return `${set}/${chunk}`;
+}
+
+export function setOfChunk(key: string): string {
+  return key.slice(0, key.lastIndexOf('/'));
+}
+
+/** The chunk that holds a row, on the wire and in the browser's database alike. */
+export function chunkOf(rule: SetRule, row: Row): string {
+  const set = setName(rule, ...rule.by.map((field) => String(fieldOf(row, field))));
+  const position = rule.chunkedBy ? Number(fieldOf(row, rule.chunkedBy)) : 0;
+  return chunkKey(set, Math.floor(position / CHUNK_SIZE));
+}
+
+/** Whether a set stops being whole, or stops being readable, when audiences change (rule R6). */
+export function isSetOutdated(
+  set: string,
+  before: ReadonlySet<string>,
+  after: ReadonlySet<string>,
+): boolean {
+  const gained = [...after].filter((name) => !before.has(name));
+  const projectId = projectOfSet(set);
+  if (projectId === undefined) return gained.length > 0;
+  const isOfProject = (name: string): boolean => projectOfAudience(name) === projectId;
+  return gained.some(isOfProject) || ![...after].some(isOfProject);
+}
