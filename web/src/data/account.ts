@@ -1,0 +1,74 @@
+import { Refusal, type Account, type WorkspaceSummary } from '@slipway/shared-types';
+import { readStoredValue, useStoredValue, writeStoredValue } from '../ui/stored-value';
+import { storageName } from './address';
+import { request, signInExpired } from './http';
+import { purgeCopies, purgeOtherWorkspaces, purgeUser } from './local-data';
+
+/** Remembered in the browser, so that a return visit paints before any request answers. */
+export interface SignedIn {
+  account: Account;
+  workspaces: WorkspaceSummary[];
+}
+
+export interface Credentials {
+  email: string;
+  password: string;
+}
+
+const KEY = storageName('account');
+
+export function currentUser(): SignedIn | null {
+  return readStoredValue<SignedIn | null>(KEY, null);
+}
+
+/** Null when signed out. Follows sign-ins and sign-outs in other tabs too. */
+export function useCurrentUser(): SignedIn | null {
+  return useStoredValue<SignedIn | null>(KEY, null)[0];
+}
+
+/** Asks the server who is signed in, and in which workspaces. Throws if it cannot be reached. */
+export async function refreshUser(): Promise<SignedIn | null> {
+  try {
+    const [account, workspaces] = await Promise.all([
+      request<Account>('GET', '/api/users/me/'),
+      request<WorkspaceSummary[]>('GET', '/api/users/me/workspaces/'),
+    ]);
+    const former = currentUser();
+    if (former && former.account.id !== account.id) await purgeCopies();
+    writeStoredValue(KEY, { account, workspaces });
+    await purgeOtherWorkspaces(
+      account.id,
+      workspaces.map((workspace) => workspace.slug),
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === 'unauthenticated')) throw error;
+  }
+  return currentUser();
+}
+
+export async function signIn(credentials: Credentials): Promise<void> {
+  await request('POST', '/auth/sign-in/', credentials);
+  await refreshUser();
+}
+
+export async function signUp(
+  details: Credentials & { display_name?: string; setup_token?: string },
+): Promise<void> {
+  await request('POST', '/auth/sign-up/', details);
+  await refreshUser();
+}
+
+/** Also deletes the user's unsent changes: ask first if `countUnsentChanges` finds any. */
+export async function signOut(): Promise<void> {
+  const user = currentUser();
+  await request('POST', '/auth/sign-out/');
+  writeStoredValue(KEY, null);
+  if (user) await purgeUser(user.account.id);
+}
+
+// Unsent changes outlive an expired sign-in, and go out after the next one.
+signInExpired.listen(() => {
+  if (!currentUser()) return;
+  writeStoredValue(KEY, null);
+  void purgeCopies();
+});

@@ -1,0 +1,77 @@
+import { errorBodySchema, Refusal, Signal } from '@slipway/shared-types';
+import { absoluteUrl } from './address';
+
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+
+/** The server no longer knows this browser's sign-in. */
+export const signInExpired = new Signal();
+
+function unreachable(): Refusal {
+  return new Refusal('unavailable', 'The server cannot be reached. Check your connection.');
+}
+
+function answerOf<Answer>(path: string, status: number, text: string): Answer {
+  let body: unknown;
+  try {
+    body = text ? JSON.parse(text) : undefined;
+  } catch {
+    // A proxy's error page, or a network's sign-in page.
+    if (status === 413) throw new Refusal('too_large', 'A proxy refused this as too large.');
+    throw unreachable();
+  }
+  if (status >= 200 && status < 300) return body as Answer;
+  const error = errorBodySchema.safeParse(body);
+  if (!error.success) throw unreachable();
+  if (status === 401 && !path.startsWith('/auth/')) signInExpired.emit();
+  throw Refusal.from(error.data);
+}
+
+/** Asked for at each write, because another tab may have signed in again since the last. */
+async function csrfHeader(): Promise<Record<string, string>> {
+  const { csrf_token } = await request<{ csrf_token: string }>('GET', '/auth/get-csrf-token/');
+  return { 'X-CSRFToken': csrf_token };
+}
+
+/** Calls the REST API, for what is not synced. Every failure is thrown as a `Refusal`. */
+export async function request<Answer>(
+  method: Method,
+  path: string,
+  body?: unknown,
+): Promise<Answer> {
+  const options: RequestInit = { method };
+  if (method !== 'GET') {
+    options.headers = { ...(await csrfHeader()), 'Content-Type': 'application/json' };
+    options.body = JSON.stringify(body ?? {});
+  }
+  const [status, text] = await fetch(absoluteUrl(path), options)
+    .then(async (response) => [response.status, await response.text()] as const)
+    .catch(() => Promise.reject(unreachable()));
+  return answerOf(path, status, text);
+}
+
+/** Posts a form and reports the share of it that has been sent, which `fetch` cannot. */
+export async function upload<Answer>(
+  path: string,
+  form: FormData,
+  onProgress: (share: number) => void,
+): Promise<Answer> {
+  const headers = await csrfHeader();
+  const call = new XMLHttpRequest();
+  await new Promise((resolve, reject) => {
+    call.open('POST', absoluteUrl(path));
+    for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
+    call.upload.addEventListener('progress', (event) => onProgress(event.loaded / event.total));
+    call.addEventListener('load', resolve);
+    call.addEventListener('error', () => reject(unreachable()));
+    call.send(form);
+  });
+  return answerOf(path, call.status, call.responseText);
+}
+
+export function workspacePath(slug: string): string {
+  return `/api/workspaces/${encodeURIComponent(slug)}`;
+}
+
+export function projectPath(slug: string, projectId: string): string {
+  return `${workspacePath(slug)}/projects/${projectId}`;
+}

@@ -1,0 +1,84 @@
+import type { QueuedCall } from '@slipway/shared-types';
+import { readStoredValue, useStoredValue, writeStoredValue } from '../ui/stored-value';
+import { storageName } from './address';
+import { deleteDatabases, indexedDbStorage } from './indexed-db';
+
+const LOCAL_DB_KEY = 'LOCAL_DB_ENABLED';
+const UNSENT_DOCUMENTS_KEY = storageName('unsent-documents');
+
+/** Every database is named `slipway:{kind}:{user}:{workspace}`, and a document's goes on. */
+export type DatabaseKind = 'cache' | 'outbox' | 'document';
+
+export function databaseName(kind: DatabaseKind, ...parts: string[]): string {
+  return storageName(kind, ...parts);
+}
+
+export function isDatabaseOf(name: string, kind: DatabaseKind, ...parts: string[]): boolean {
+  return `${name}:`.startsWith(`${databaseName(kind, ...parts)}:`);
+}
+
+export function isLocalDatabaseEnabled(): boolean {
+  return readStoredValue(LOCAL_DB_KEY, true);
+}
+
+/** The switch for keeping synced rows in this browser. It applies to every tab at once. */
+export function useLocalDatabaseSwitch(): [boolean, (isEnabled: boolean) => void] {
+  return useStoredValue(LOCAL_DB_KEY, true);
+}
+
+/** The names of the document databases that hold typing which the server lacks. */
+export function unsentDocuments(): string[] {
+  return readStoredValue<string[]>(UNSENT_DOCUMENTS_KEY, []);
+}
+
+export function markDocumentUnsent(name: string, isUnsent: boolean): void {
+  const names = unsentDocuments();
+  if (names.includes(name) === isUnsent) return;
+  const next = isUnsent ? [...names, name] : names.filter((other) => other !== name);
+  writeStoredValue(UNSENT_DOCUMENTS_KEY, next.length > 0 ? next : null);
+}
+
+/** Deletes every copy of the server's data. Unsent changes stay. */
+export function purgeCopies(): Promise<void> {
+  const unsent = unsentDocuments();
+  return deleteDatabases(
+    (name) =>
+      isDatabaseOf(name, 'cache') || (isDatabaseOf(name, 'document') && !unsent.includes(name)),
+  );
+}
+
+/** Deletes all that a user has in this browser, unsent changes too. */
+export async function purgeUser(userId: string): Promise<void> {
+  for (const name of unsentDocuments()) {
+    if (isDatabaseOf(name, 'document', userId)) markDocumentUnsent(name, false);
+  }
+  await Promise.all([
+    purgeCopies(),
+    deleteDatabases((name) => isDatabaseOf(name, 'outbox', userId)),
+  ]);
+}
+
+/** How many changes signing out would lose, in all of the user's workspaces. */
+export async function countUnsentChanges(userId: string): Promise<number> {
+  let count = unsentDocuments().filter((name) => isDatabaseOf(name, 'document', userId)).length;
+  try {
+    for (const { name = '' } of await indexedDB.databases()) {
+      if (!isDatabaseOf(name, 'outbox', userId)) continue;
+      const calls = await indexedDbStorage(name).transact('readonly', (tx) =>
+        tx.values<QueuedCall>('queued:'),
+      );
+      count += calls.length;
+    }
+  } catch (error) {
+    console.warn('Unsent changes could not be counted.', error);
+  }
+  return count;
+}
+
+/** Deletes the copies of workspaces that a user has been removed from while away. */
+export function purgeOtherWorkspaces(userId: string, slugs: string[]): Promise<void> {
+  const isLost = (name: string, kind: DatabaseKind): boolean =>
+    isDatabaseOf(name, kind, userId) &&
+    !slugs.some((slug) => isDatabaseOf(name, kind, userId, slug));
+  return deleteDatabases((name) => isLost(name, 'cache') || isLost(name, 'document'));
+}

@@ -1,0 +1,71 @@
+import type { LucideIcon } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { isComposing, isTypingTarget } from './keyboard';
+
+/** Something the user can do now. One registry feeds the shortcuts and the palette. */
+export interface Command {
+  label: string;
+  icon?: LucideIcon;
+  /** The first is the one shown: 'C', 'Space', 'Escape', 'ArrowDown', 'Mod Z', 'Mod Shift Z'. */
+  shortcuts?: string[];
+  /** Whether the shortcut also works while the user is typing. */
+  worksInText?: boolean;
+  /** For steps such as "next row", which make no sense in the palette. */
+  isHidden?: boolean;
+  run(): void;
+}
+
+const sources: { current: readonly Command[] }[] = [];
+
+/** What can be done now, the most recently mounted first. */
+export function currentCommands(): Command[] {
+  return sources.toReversed().flatMap((source) => source.current);
+}
+
+/** Offers commands while the caller is mounted. Leave out those that do not apply. */
+export function useCommands(commands: readonly Command[]): void {
+  const latest = useRef(commands);
+  useEffect(() => {
+    latest.current = commands;
+  });
+  useEffect(() => {
+    sources.push(latest);
+    return () => void sources.splice(sources.indexOf(latest), 1);
+  }, []);
+}
+
+function shortcutOf(event: KeyboardEvent): string {
+  const key = event.key === ' ' ? 'Space' : event.key;
+  // Shift is part of typing a sign such as "?", on layouts that need it.
+  const isSign = key.length === 1 && key.toLowerCase() === key.toUpperCase();
+  const parts = [
+    (event.ctrlKey || event.metaKey) && 'Mod',
+    event.altKey && 'Alt',
+    event.shiftKey && !isSign && 'Shift',
+    key.length === 1 ? key.toUpperCase() : key,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+function activatesFocusedControl(event: KeyboardEvent, shortcut: string): boolean {
+  const isControl = event.target instanceof Element && event.target.closest('button, a, input');
+  return Boolean(isControl) && (shortcut === 'Enter' || shortcut === 'Space');
+}
+
+function runShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || !event.key || isComposing(event)) return;
+  const shortcut = shortcutOf(event);
+  if (activatesFocusedControl(event, shortcut)) return;
+  const isTyping = isTypingTarget(event);
+  const command = currentCommands().find(
+    ({ shortcuts, worksInText }) => shortcuts?.includes(shortcut) && (worksInText || !isTyping),
+  );
+  if (!command) return;
+  event.preventDefault();
+  command.run();
+}
+
+/** Call it once. */
+export function startShortcuts(): void {
+  window.addEventListener('keydown', runShortcut);
+}
