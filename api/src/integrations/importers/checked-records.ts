@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { removeControlCharacters } from './control-characters';
 import { readWrittenDate, type WrittenDate } from './dates/written-date';
 import { excerpt } from './excerpt';
 import type { DateField, IssueDraft } from './formats/file-format';
@@ -22,6 +23,8 @@ const DATE_NAMES: Record<DateField, string> = {
   completed: 'resolution date',
 };
 const LONGEST_ID = 255;
+const FOOTER =
+  /^(?:(?:grand |sub)?total|totals|sum|summe|gesamt)\b[\s:\d]*(?:issues|rows)?$|^(?:generated|exported) (?:at|on|by) /i;
 
 /** The records that become issues. Both passes read through this, so they cannot disagree. */
 export async function* checkRecords(
@@ -39,6 +42,13 @@ export async function* checkRecords(
       onSkip?.(
         'rows were skipped because they have no title',
         `Line ${line}${subject} was skipped because it has no title.`,
+      );
+      continue;
+    }
+    if (isFooter(draft)) {
+      onSkip?.(
+        'rows were skipped because they are totals or footers',
+        `Line ${line} was skipped because ${excerpt(draft.title)} is a total or a footer.`,
       );
       continue;
     }
@@ -61,12 +71,13 @@ export async function* checkRecords(
   }
 }
 
+/** The id does not count, because a row of totals adds up that column too. */
+function isFooter({ title, key, status, dates }: IssueDraft): boolean {
+  return !key && !status && !dates.created && FOOTER.test(title);
+}
+
 function oneLine(text: string): string {
-  return text
-    .replaceAll('\ufeff', '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
+  return removeControlCharacters(text).replace(/\s+/g, ' ').trim().normalize('NFC');
 }
 
 function tidy(draft: IssueDraft): IssueDraft {

@@ -30,7 +30,7 @@ export async function openImportFile(path: string, options: ImportOptions): Prom
     total: survey.total,
     skipped: survey.skipped,
     statuses: [...survey.statuses.values()],
-    labels: [...survey.labels.values()],
+    labels: [...survey.labels.values()].sort(),
     highest_number: survey.highestNumber,
     warnings: survey.warnings,
     async *issues() {

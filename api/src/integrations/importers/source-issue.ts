@@ -43,7 +43,7 @@ export function toSourceIssue(record: CheckedRecord, file: FileConventions): Sou
     description_html: wholeTitle + draft.descriptionHtml(),
     status,
     priority: draft.priority.value ?? 'none',
-    labels: [...new Set(labels)],
+    labels: [...new Set(labels)].sort(),
     start_date: schedule.start,
     target_date: schedule.target,
     created_at: file.dates.instant(dates.created),

@@ -42,8 +42,9 @@ function winner(votes: Map<StatusGroup, number>): StatusGroup | undefined {
 
 function groupOf(tally: Tally): StatusGroup {
   const declared = winner(tally.declared);
-  // Sources have three categories; the name tells our two further groups apart within them.
-  if (declared === 'unstarted' && tally.named === 'backlog') return 'backlog';
+  // Sources have three categories, so only the name can tell backlog and cancelled. Boards often
+  // file a Backlog column under "in progress", because that is the default for a new column.
+  if (declared !== 'completed' && tally.named === 'backlog') return 'backlog';
   if (declared === 'completed' && tally.named === 'cancelled') return 'cancelled';
   return declared ?? tally.named ?? winner(tally.implied) ?? 'unstarted';
 }

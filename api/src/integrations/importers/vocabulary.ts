@@ -1,7 +1,7 @@
 /** Reduces a name to what identifies it: case, accents, spaces and punctuation do not. */
 export function fold(name: string): string {
   return name
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 }

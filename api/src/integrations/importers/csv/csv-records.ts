@@ -1,4 +1,5 @@
 import { Readable, pipeline } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { ImportFileError } from '../source';
 import { countLineBreaks } from '../text-file';
@@ -19,6 +20,8 @@ export function csvOptions(delimiter: string): Options {
     delimiter,
     record_delimiter: '\n',
     relax_column_count: true,
+    // A space after the separator must not hide an opening quote.
+    ltrim: true,
     // Tab-separated and typed files leave quotes bare, as in: 5" disk
     relax_quotes: true,
     // These two bound the memory that one record can take.
@@ -44,11 +47,21 @@ export async function* readCsvRecords(
   const on_record = locate as unknown as Options['on_record'];
   const parser = parse({ ...csvOptions(delimiter), raw: true, on_record });
   // A failure on either side destroys the parser, so it surfaces in the loop below.
-  pipeline(Readable.from(chunks, { highWaterMark: 1 }), parser, () => undefined);
+  pipeline(Readable.from(paced(chunks), { highWaterMark: 1 }), parser, () => undefined);
   try {
     yield* parser as AsyncIterable<CsvRecord>;
   } catch (error) {
     throw error instanceof CsvError ? explain(error, nextLine) : error;
+  }
+}
+
+/** The parser is slow on blank and short rows, so the event loop gets a turn every 500 lines. */
+async function* paced(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) {
+    for (const [piece] of chunk.matchAll(/(?:[^\n]*\n){1,500}|[^\n]+/g)) {
+      yield piece;
+      await setImmediate();
+    }
   }
 }
 

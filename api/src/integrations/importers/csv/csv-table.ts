@@ -53,7 +53,7 @@ export async function* readCsvTable<Field extends string>(
   let shortRowsAreUsual = false;
   for await (const record of readCsvRecords(file.chunks(), header.delimiter)) {
     position += 1;
-    if (position <= header.position || countFilled(record.cells) === 0) continue;
+    if (position <= header.position || isEmpty(record.cells)) continue;
     // Exports are capped, so people join several, each with a header and columns of its own.
     if (isLaterHeader(record.cells, columns, schema)) {
       columns = columnsOf(record.cells, schema);
@@ -65,6 +65,11 @@ export async function* readCsvTable<Field extends string>(
     }
     yield toRow(record, columns);
   }
+}
+
+/** A blank row, or the code fence left by copying the table from a chat or a wiki. */
+function isEmpty(cells: string[]): boolean {
+  return countFilled(cells) === 0 || (cells.length === 1 && cells[0]?.trim() === '```');
 }
 
 function fieldsIn<Field extends string>(cells: string[], schema: CsvSchema<Field>): Set<Field> {

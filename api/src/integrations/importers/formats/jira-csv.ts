@@ -51,8 +51,16 @@ function translate({ line, values, otherColumns }: CsvRow<JiraField>): IssueDraf
       completed: text('resolved'),
     },
     // The resolution helps to place a status, but is not itself kept.
-    unusedColumns: resolution ? [...otherColumns, 'Resolution'] : otherColumns,
+    unusedColumns: [...otherColumns, ...(resolution ? ['Resolution'] : []), ...surplus(values)],
   };
+}
+
+/** Fields that hold one value but whose repeated columns disagree. The first column is used. */
+function surplus(values: CsvRow<JiraField>['values']): string[] {
+  return Object.entries(values)
+    .filter(([field]) => field !== 'labels' && field !== 'description')
+    .filter(([, cells]) => cells.some((cell) => cell !== cells[0]))
+    .map(([field]) => `a further ${field} column`);
 }
 
 function impliedGroup(resolution: string, resolvedAt: string): StatusGroup {

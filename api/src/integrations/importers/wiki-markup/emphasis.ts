@@ -19,6 +19,8 @@ export function flanksOf(line: string, index: number): Flanks {
   const isStrike = mark === '-';
   return {
     canOpen:
+      // [-v] is an option in a usage line.
+      !(isStrike && before === '[') &&
       /(?:^|[\s([{}"'“‘|（，。：])[*_+]{0,3}$/.test(preceding) &&
       (isStrike ? /^[\p{L}\p{N}[{*_+]/u : /^[^\s.,;:/\\)\]}=>]/).test(after),
     canClose:
@@ -41,8 +43,13 @@ export class EmphasisWriter {
     const depth = this.open.findIndex((entry) => entry.mark === mark);
     const opener = this.open[depth];
     if (opener && canClose) {
-      this.pieces[opener.piece] = `<${TAGS[mark]}>`;
-      this.pieces.push(`</${TAGS[mark]}>`);
+      if (opener.piece === this.pieces.length - 1) {
+        // Jira's editor leaves empty pairs behind.
+        this.pieces.pop();
+      } else {
+        this.pieces[opener.piece] = `<${TAGS[mark]}>`;
+        this.pieces.push(`</${TAGS[mark]}>`);
+      }
       this.open.length = depth;
       return;
     }

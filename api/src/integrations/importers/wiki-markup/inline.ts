@@ -10,10 +10,10 @@ interface Context {
 // Every alternative is bounded or stops at its own opening character, which keeps scanning linear.
 const TOKEN = new RegExp(
   [
-    /(?<path>(?<!\w)[A-Z]:\\[^\s{}|[\]]*)/,
+    /(?<path>(?<!\w)[A-Z]:\\[^\s{}|[\]]*(?<!\\))/,
     /(?<lineBreak>(?<!\\)\\\\(?=\s|$))/,
     /\\(?<escaped>[-*_+^~?{}[\]|!#()])/,
-    /(?<dropped>\{color(?::[^{}\s]{0,40})?\})/,
+    /(?<dropped>\{color(?::[^{}\s]{0,40})?\}|\{\{\}\}(?!\}))/,
     /\{(?<braced>[*_+^~-])\}/,
     /\{\{(?<code>(?:(?!\{\{)[^]){1,1000}?)\}\}(?!\})/,
     /\[(?<bracketed>(?:\\[^]|[^[\]\\]|\[[^[\]]*\]){1,2000})\]/,

@@ -14,8 +14,8 @@ export function readTableRow(
     const next = lines[end + 1];
     if (!next || (next.startsWith('|') && next !== '|')) break;
   }
-  // Without a closing bar, a line outside a table is more likely part of a drawn tree.
-  return isInTable || first.startsWith('||') ? [first] : undefined;
+  // Without a closing bar, a line may instead be part of a drawn tree: |  +- child
+  return isInTable || /^\|(?:\||\s?\w[^|]*\|)/.test(first) ? [first] : undefined;
 }
 
 export function renderTable(rows: string[], renderContent: (text: string) => string): string {

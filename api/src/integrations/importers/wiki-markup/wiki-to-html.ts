@@ -1,6 +1,11 @@
+import { removeControlCharacters } from '../control-characters';
+import { escapeHtml } from '../escape-html';
 import { renderBlocks } from './blocks';
 import { EmbeddedBlocks } from './embedded-blocks';
 import { embedMacros } from './macros';
+
+// Six times Jira's own limit. Longer text is a pasted log, and converting it would stall the server.
+const LONGEST_CONVERTED = 200_000;
 
 /**
  * Converts Jira wiki markup to HTML in linear time. All text is escaped, and whatever is not
@@ -8,9 +13,8 @@ import { embedMacros } from './macros';
  */
 export function wikiToHtml(markup: string): string {
   // Removing control characters also keeps the text from forging an embedded block's marker.
-  const text = markup
-    .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(/[^\P{Cc}\n\t]/gu, '');
+  const text = removeControlCharacters(markup);
+  if (text.length > LONGEST_CONVERTED) return `<pre><code>${escapeHtml(text)}</code></pre>`;
   const embedded = new EmbeddedBlocks();
   return renderBlocks(embedMacros(text, embedded), embedded);
 }
