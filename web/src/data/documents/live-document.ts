@@ -55,7 +55,7 @@ export class LiveDocument {
       minDelay: 500,
       maxDelay: 4000,
       // What was queued meanwhile is covered by the sync, and would be acknowledged twice.
-      onOpen: () => (this.socket.messageQueue = []),
+      onOpen: () => (this.socket['messageQueue'] = []),
     });
     this.provider = new HocuspocusProvider({
       name,
@@ -72,7 +72,8 @@ export class LiveDocument {
     this.provider.attach();
 
     this.doc.on('update', (_update: Uint8Array, origin: unknown) => {
-      if (origin !== this.provider && origin !== this.copy) this.update({ hasUnsent: true });
+      if (origin !== this.provider && !(origin instanceof IndexeddbPersistence))
+        this.update({ hasUnsent: true });
     });
     window.addEventListener('offline', () => this.dropConnection(), this.lifetime);
     if (isStorageUsable) void this.openCopy();
@@ -103,9 +104,16 @@ export class LiveDocument {
     this.copy = new IndexeddbPersistence(this.databaseName, this.doc);
     await this.copy.whenSynced;
     if (this.lifetime.signal.aborted) return;
+    this.copy.db?.addEventListener('versionchange', () => this.dropCopy());
     this.isCopyRead = true;
     this.onAcknowledged();
     if (await this.copy.get(HAS_CONTENT)) this.update({ hasContent: true });
+  }
+
+  /** The copy is being deleted. Writing to it now would throw inside the editor. */
+  private dropCopy(): void {
+    void this.copy?.destroy();
+    this.copy = undefined;
   }
 
   private onSynced(): void {
@@ -128,7 +136,7 @@ export class LiveDocument {
   /** Closing politely would wait for an answer that cannot come. */
   private dropConnection(): void {
     if (!this.socket.webSocket) return;
-    this.socket.emit('close', { event: { code: 1006, reason: 'offline' } });
+    this.socket['emit']('close', { event: { code: 1006, reason: 'offline' } });
   }
 
   private refuse(reason: string): void {
