@@ -1,0 +1,41 @@
+import { PanelLeft } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Breadcrumbs } from '../../ui/breadcrumbs';
+import { IconButton } from '../../ui/icon-button';
+import { PanelHeader } from '../../ui/panel-header';
+import { setDocumentTitle } from './document-title';
+import { showOverlay } from './shell-overlay';
+
+interface ScreenHeaderProps {
+  /** Text or links, outermost first. The last is the screen's heading. They also name the tab. */
+  crumbs: readonly ReactNode[];
+  count?: number;
+  children?: ReactNode;
+}
+
+/** The bar at the top of every screen of a workspace. */
+export function ScreenHeader({ crumbs, count, children }: ScreenHeaderProps): ReactElement {
+  const trail = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const steps = trail.current?.querySelectorAll('li > :first-child') ?? [];
+    setDocumentTitle(...Array.from(steps, (step) => step.textContent).reverse());
+  });
+
+  return (
+    <PanelHeader actions={children}>
+      <IconButton
+        label="Open the sidebar"
+        className="-ms-1.5 md:hidden"
+        onClick={() => showOverlay('drawer')}
+      >
+        <PanelLeft />
+      </IconButton>
+      <div ref={trail} className="min-w-0">
+        <Breadcrumbs title={crumbs.at(-1)} count={count}>
+          {crumbs.slice(0, -1)}
+        </Breadcrumbs>
+      </div>
+    </PanelHeader>
+  );
+}
