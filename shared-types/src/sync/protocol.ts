@@ -37,11 +37,14 @@ export interface LogEntry {
   previous: Partial<Row> | null;
   before: string[];
   after: string[];
+  /** The chunk that the row was in, and the one that it is in now. */
   left?: string;
+  chunk?: string;
   /** The user whose audiences this entry may change. */
   grants_to?: string;
   mutation: string;
   actor_id: string;
+  /** On the last entry of a mutation that a client numbered. */
   origin?: { client_id: string; n: number };
 }
 

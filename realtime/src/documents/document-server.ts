@@ -1,0 +1,171 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { Hocuspocus, type onAuthenticatePayload } from '@hocuspocus/server';
+import { documentName, LIMITS, type LogEntry } from '@slipway/shared-types';
+import { WebSocketServer, type WebSocket } from 'ws';
+import * as Y from 'yjs';
+import { refusalFor, type Authenticate, type Caller, type ReportFault } from '../caller';
+import type { DocumentAccess, DocumentSource } from './document-source';
+import { UpdateGate } from './update-gate';
+import { YWebsocketAdapter } from './y-websocket-adapter';
+
+export const DOCUMENTS_PATH = '/live';
+const Y_WEBSOCKET_PATH = `${DOCUMENTS_PATH}/y/`;
+
+/** The client should connect again, and will be told its new rights. */
+const RIGHTS_CHANGED = 4403;
+const SIGN_IN_PATIENCE = 10_000;
+const PING_INTERVAL = 30_000;
+
+/** One document on one socket. */
+interface Visit {
+  name: string;
+  caller: Caller;
+  access: Promise<DocumentAccess>;
+}
+
+interface Context {
+  socket: WebSocket;
+  caller?: Caller;
+}
+
+export interface DocumentServerOptions {
+  source: DocumentSource;
+  authenticate: Authenticate;
+  report: ReportFault;
+}
+
+/** Co-edited documents over Hocuspocus. Its owner hands it the upgrades under `DOCUMENTS_PATH`. */
+export class DocumentServer {
+  private readonly sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: 2 * LIMITS.documentBytes,
+  });
+  private readonly visits = new Map<WebSocket, Visit[]>();
+  private readonly hocuspocus: Hocuspocus;
+
+  constructor(private readonly options: DocumentServerOptions) {
+    const gate = new UpdateGate(options.source, options.report);
+    this.hocuspocus = new Hocuspocus({
+      quiet: true,
+      onAuthenticate: (payload) => this.refusing(payload.context, () => this.admit(payload)),
+      onLoadDocument: ({ context, document }) =>
+        this.refusing(context, async () => {
+          Y.applyUpdate(document, await options.source.load(document.name));
+        }),
+      beforeHandleMessage: async (message) => {
+        const { caller } = message.context as Required<Context>;
+        // The gate has closed the socket. Hocuspocus would print a rejection to the console.
+        if (!(await gate.admit(message, caller.user_id))) await new Promise(() => undefined);
+      },
+    });
+  }
+
+  handleUpgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.sockets.handleUpgrade(request, stream, head, (socket) => {
+      this.supervise(socket);
+      const [path = ''] = (request.url ?? '').split('?');
+      const context: Context = { socket };
+      if (!path.startsWith(Y_WEBSOCKET_PATH)) {
+        return this.hocuspocus.handleConnection(socket, request, context);
+      }
+      const name = path.slice(Y_WEBSOCKET_PATH.length).replace(/%3a/i, ':');
+      const adapter = new YWebsocketAdapter(socket, name);
+      this.hocuspocus.handleConnection(adapter as unknown as WebSocket, request, context);
+      adapter.signIn();
+    });
+  }
+
+  /** Shows those who have a document open an update that is stored already. */
+  async apply(name: string, update: Uint8Array): Promise<void> {
+    await Promise.allSettled([this.hocuspocus.loadingDocuments.get(name)]);
+    const document = this.hocuspocus.documents.get(name);
+    if (document) Y.applyUpdate(document, update);
+  }
+
+  /** Closes the sockets whose rights these entries have changed (rule D2). */
+  follow(entries: readonly LogEntry[]): void {
+    if (this.visits.size === 0) return;
+    const users = new Set(entries.map((entry) => entry.grants_to));
+    const moved = entries.filter((entry) => entry.before.join() !== entry.after.join());
+    const names = new Set(moved.map((entry) => documentName({ name: entry.entity }, entry.id)));
+    for (const [socket, visits] of this.visits) {
+      for (const visit of visits) {
+        if (users.has(visit.caller.user_id) || names.has(visit.name)) {
+          void this.recheck(socket, visit);
+        }
+      }
+    }
+  }
+
+  callers(): Caller[] {
+    return [...this.visits.values()].flat().map((visit) => visit.caller);
+  }
+
+  revoke(credentialId: string): void {
+    for (const [socket, visits] of this.visits) {
+      if (visits.some((visit) => visit.caller.credential_id === credentialId)) this.expel(socket);
+    }
+  }
+
+  close(): void {
+    for (const socket of this.sockets.clients) socket.terminate();
+  }
+
+  private async admit(payload: onAuthenticatePayload): Promise<Pick<Context, 'caller'>> {
+    const { request, token, documentName: name, connectionConfig } = payload;
+    const { socket } = payload.context as Context;
+    const caller = await this.options.authenticate(request, token || undefined);
+    const access = this.options.source.authorize(caller, name);
+    // Noted before the answer is in, so that a change of rights meanwhile is not missed.
+    this.visits.get(socket)?.push({ name, caller, access });
+    connectionConfig.readOnly = !(await access).can_edit;
+    return { caller };
+  }
+
+  /** Hocuspocus sends the `reason` of what is thrown, and would leave the socket open. */
+  private async refusing<Result>(context: Context, work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      setImmediate(() => context.socket.close(RIGHTS_CHANGED));
+      return Promise.reject({ reason: refusalFor(error, this.options.report).code });
+    }
+  }
+
+  private async recheck(socket: WebSocket, { caller, name, access }: Visit): Promise<void> {
+    const isSame = await Promise.all([access, this.options.source.authorize(caller, name)]).then(
+      ([before, now]) => before.can_edit === now.can_edit,
+      () => false,
+    );
+    if (!isSame) this.expel(socket);
+  }
+
+  /** A client that does not answer the close could otherwise go on sending for a while. */
+  private expel(socket: WebSocket): void {
+    socket.removeAllListeners('message');
+    socket.close(RIGHTS_CHANGED);
+  }
+
+  /** Ends sockets that never sign in, or that stop answering. */
+  private supervise(socket: WebSocket): void {
+    let isAlive = true;
+    const patience = setTimeout(() => {
+      if (this.visits.get(socket)?.length === 0) socket.terminate();
+    }, SIGN_IN_PATIENCE);
+    const heartbeat = setInterval(() => {
+      if (!isAlive) return socket.terminate();
+      isAlive = false;
+      socket.ping();
+    }, PING_INTERVAL);
+
+    this.visits.set(socket, []);
+    socket.on('pong', () => (isAlive = true));
+    socket.on('error', () => socket.terminate());
+    socket.on('close', () => {
+      clearTimeout(patience);
+      clearInterval(heartbeat);
+      this.visits.delete(socket);
+    });
+  }
+}

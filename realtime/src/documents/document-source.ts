@@ -1,0 +1,15 @@
+import type { Caller } from '../caller';
+
+export interface DocumentAccess {
+  can_edit: boolean;
+}
+
+/** All that the document server needs from the rest of the server. */
+export interface DocumentSource {
+  /** Throws a refusal unless the caller may read the document. */
+  authorize(caller: Caller, name: string): Promise<DocumentAccess>;
+  /** Everything that is stored of the document, as one Yjs update. */
+  load(name: string): Promise<Uint8Array>;
+  /** Resolves once the update would survive a crash. */
+  append(name: string, update: Uint8Array, userId: string): Promise<void>;
+}

@@ -1,0 +1,6 @@
+export * from './caller';
+export * from './documents/document-server';
+export * from './documents/document-source';
+export * from './feed/feed';
+export * from './feed/feed-server';
+export * from './feed/feed-source';
