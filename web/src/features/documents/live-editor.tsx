@@ -1,0 +1,93 @@
+import { BODY_FRAGMENT, Member } from '@slipway/shared-types';
+import { documentExtensions } from '@slipway/shared-types/editor/schema';
+import { Collaboration } from '@tiptap/extension-collaboration';
+import { Placeholder } from '@tiptap/extensions';
+import { EditorContent, Extension, useEditor, type Extensions } from '@tiptap/react';
+import { useEffect, useLayoutEffect, useMemo, type ReactElement } from 'react';
+import type { DocumentState, LiveDocument } from '../../data/documents/live-document';
+import { useSession } from '../../data/session-context';
+import { carets } from './carets';
+import { ReloadNotice } from './document-notices';
+import { RefusedText } from './refused-text';
+import { SelectionToolbar } from './selection-toolbar';
+import { textAttributes } from './text-attributes';
+import { useContentCheck } from './use-content-check';
+
+const LeaveOnEscape = Extension.create({
+  name: 'leaveOnEscape',
+  addKeyboardShortcuts() {
+    return { Escape: () => this.editor.commands.blur() };
+  },
+});
+
+interface LiveEditorProps {
+  document: LiveDocument;
+  state: DocumentState;
+  isEditable: boolean;
+  label: string;
+  placeholder: string;
+  /** Each increase moves the caret into the text. */
+  focusRequests: number;
+}
+
+/** Bound to one document for life: give it a new key for another. */
+export default function LiveEditor({
+  document,
+  state,
+  isEditable,
+  label,
+  placeholder,
+  focusRequests,
+}: LiveEditorProps): ReactElement {
+  const { client, userId } = useSession();
+  const { isFromNewerVersion, onContentError } = useContentCheck(document.doc, isEditable);
+
+  const extensions = useMemo((): Extensions => {
+    const nameOf = (id: string): string | undefined => client.replica.get(Member, id)?.display_name;
+    const { awareness } = document.provider;
+    return [
+      ...documentExtensions,
+      Collaboration.configure({ document: document.doc, field: BODY_FRAGMENT }),
+      ...(awareness ? [carets(awareness, userId, nameOf)] : []),
+      Placeholder.configure({ placeholder }),
+      LeaveOnEscape,
+    ];
+  }, [client, document, placeholder, userId]);
+  const editorProps = useMemo(
+    () => ({ attributes: textAttributes(label, isEditable) }),
+    [label, isEditable],
+  );
+  const editor = useEditor({
+    extensions,
+    editorProps,
+    editable: isEditable,
+    enableContentCheck: true,
+    onContentError,
+    // An editor made during a render that React then drops would stay bound to the document.
+    immediatelyRender: false,
+  });
+
+  useLayoutEffect(() => editor?.setEditable(isEditable, false), [editor, isEditable]);
+
+  useEffect(() => {
+    const isFocusFree = window.document.activeElement === window.document.body;
+    if (!editor || focusRequests === 0 || !isFocusFree) return;
+    editor.commands.focus('start');
+    // The command waits a frame, in which keys would go to the app's shortcuts.
+    editor.view.focus();
+  }, [editor, focusRequests]);
+
+  const isRefused = state.status === 'refused' || (state.hasUnsent && !isEditable);
+  return (
+    <>
+      {editor && isRefused && <RefusedText editor={editor} document={document} state={state} />}
+      {isFromNewerVersion && (
+        <ReloadNotice>
+          Part of this text was written with a newer version of Slipway. Reload to see and edit it.
+        </ReloadNotice>
+      )}
+      <EditorContent editor={editor} className="relative min-h-(--document-height)" />
+      {editor && isEditable && <SelectionToolbar editor={editor} />}
+    </>
+  );
+}
