@@ -1,0 +1,56 @@
+import type { GroupEdit, Issue } from '@slipway/shared-types';
+import {
+  Calendar,
+  CalendarClock,
+  ChartNoAxesColumnIncreasing,
+  CircleDashed,
+  Tag,
+  UserRound,
+  type LucideIcon,
+} from 'lucide-react';
+
+interface PropertyLook {
+  label: string;
+  command: string;
+  shortcut: string;
+  icon: LucideIcon;
+}
+
+/** The properties that have a picker, in the order in which they are shown. */
+export const PROPERTIES = {
+  state_id: { label: 'State', command: 'Change state', shortcut: 'S', icon: CircleDashed },
+  priority: {
+    label: 'Priority',
+    command: 'Change priority',
+    shortcut: 'P',
+    icon: ChartNoAxesColumnIncreasing,
+  },
+  assignee_ids: { label: 'Assignees', command: 'Assign', shortcut: 'A', icon: UserRound },
+  label_ids: { label: 'Labels', command: 'Change labels', shortcut: 'L', icon: Tag },
+  start_date: {
+    label: 'Start date',
+    command: 'Set start date',
+    shortcut: 'Shift D',
+    icon: CalendarClock,
+  },
+  target_date: { label: 'Due date', command: 'Set due date', shortcut: 'D', icon: Calendar },
+} satisfies { [Field in keyof Issue]?: PropertyLook };
+
+export type Property = keyof typeof PROPERTIES;
+export const PROPERTY_NAMES = Object.keys(PROPERTIES) as Property[];
+
+/** The properties of an issue, or of one that is being written. */
+export type PropertyValues = Pick<Issue, Property>;
+
+/** Applies an edit to an issue that does not exist yet. */
+export function withEdit<Values extends Partial<PropertyValues>>(
+  values: Values,
+  { patch, add, remove }: GroupEdit,
+): Values {
+  const edited = { ...values, ...patch };
+  for (const field of ['assignee_ids', 'label_ids'] as const) {
+    const ids = new Set([...(edited[field] ?? []), ...(add?.[field] ?? [])]);
+    Object.assign(edited, { [field]: [...ids].filter((id) => !remove?.[field]?.includes(id)) });
+  }
+  return edited;
+}

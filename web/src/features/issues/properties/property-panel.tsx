@@ -1,0 +1,91 @@
+import { callOf, createLabel, newId, priority, type GroupEdit } from '@slipway/shared-types';
+import type { ReactElement } from 'react';
+import { usePerform } from '../../../data/use-perform';
+import { formatLongDate } from '../../../ui/calendar-date';
+import { DatePanel } from '../../../ui/date-picker';
+import { PickerList } from '../../../ui/picker-list';
+import { PROPERTIES, type Property, type PropertyValues } from './properties';
+import { useFieldChoices } from './use-field-choices';
+
+interface PropertyPanelProps {
+  projectId: string;
+  property: Property;
+  values: PropertyValues;
+  /** `outcome` ends a sentence about the issue: "moved to Done". */
+  onEdit: (edit: GroupEdit, outcome: string) => void;
+  onDone: () => void;
+}
+
+const LIST_OUTCOMES = {
+  assignee_ids: { add: 'assigned to', remove: 'no longer assigned to' },
+  label_ids: { add: 'labelled', remove: 'no longer labelled' },
+};
+
+/** The picker of one property: the same in a row, a card, the peek panel and the create dialog. */
+export function PropertyPanel({
+  projectId,
+  property,
+  values,
+  onEdit,
+  onDone,
+}: PropertyPanelProps): ReactElement {
+  const choices = useFieldChoices(projectId);
+  const { perform } = usePerform();
+  const { label, command } = PROPERTIES[property];
+
+  if (property === 'start_date' || property === 'target_date') {
+    const verb = property === 'start_date' ? 'starts' : 'is due';
+    return (
+      <DatePanel
+        label={label}
+        value={values[property]}
+        min={property === 'target_date' ? values.start_date : null}
+        max={property === 'start_date' ? values.target_date : null}
+        onChange={(day) =>
+          onEdit(
+            { patch: { [property]: day } },
+            day ? `${verb} ${formatLongDate(day)}` : `has no ${label.toLowerCase()}`,
+          )
+        }
+        onDone={onDone}
+      />
+    );
+  }
+
+  const { offered, describe } = choices[property];
+  const list = { label, searchPlaceholder: `${command}…`, onDone };
+
+  if (property === 'state_id' || property === 'priority') {
+    const choose = (value: string): void => {
+      const name = describe(value).label;
+      if (property === 'state_id') onEdit({ patch: { state_id: value } }, `moved to ${name}`);
+      else onEdit({ patch: { priority: priority.parse(value) } }, `set to ${name}`);
+    };
+    return <PickerList {...list} options={offered} value={values[property]} onChange={choose} />;
+  }
+
+  const toggle = (id: string, name: string, change: 'add' | 'remove'): void =>
+    onEdit({ [change]: { [property]: [id] } }, `${LIST_OUTCOMES[property][change]} ${name}`);
+
+  function addNewLabel(name: string): void {
+    const id = newId();
+    const call = callOf(createLabel, { id, project_id: projectId, name });
+    if (perform(call, { label: `Label “${name}” created` })) toggle(id, name, 'add');
+  }
+
+  // Someone who has left the project is still listed while assigned, so that they can be removed.
+  const leftOver = values[property].filter((id) => !offered.some(({ value }) => value === id));
+  return (
+    <PickerList
+      {...list}
+      multiple
+      options={[...offered, ...leftOver.map(describe)]}
+      value={values[property]}
+      onChange={(_ids, { value, selected }) =>
+        toggle(value, describe(value).label, selected ? 'add' : 'remove')
+      }
+      onCreate={property === 'label_ids' ? addNewLabel : undefined}
+      emptyText={property === 'label_ids' ? 'Type a name to create a label' : undefined}
+    />
+  );
+}
