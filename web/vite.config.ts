@@ -1,11 +1,49 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const offlineApp = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Slipway',
+    short_name: 'Slipway',
+    description: 'Issues, boards and pages, live and offline.',
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: '#0f766e',
+    background_color: '#f5f6f7',
+    icons: [
+      { src: 'icons/icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+    ],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,svg}', '**/inter-latin-*.woff2'],
+    // The page is kept as the server answers at its root, with <base> filled in.
+    manifestTransforms: [
+      (entries) => ({
+        manifest: entries.map((entry) =>
+          entry.url === 'index.html' ? { ...entry, url: './' } : entry,
+        ),
+      }),
+    ],
+    navigateFallback: './',
+    // Not anchored, because the path that the app is served under is unknown when it is built.
+    navigateFallbackDenylist: [/^[^?]*\/(api|auth|assets|icons|healthz|readyz)(\/|\?|$)/],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
 
 export default defineConfig({
   root: import.meta.dirname,
   // Relative to the <base> element, which the server fills in from PUBLIC_URL.
   base: './',
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), offlineApp],
   build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 900 },
 });

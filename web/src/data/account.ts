@@ -16,6 +16,12 @@ export interface Credentials {
 }
 
 const KEY = storageName('account');
+const EXPIRED_KEY = storageName('expired-account');
+
+/** Whose sign-in ended without their signing out, until someone signs in again. */
+export function expiredAccount(): Pick<Account, 'id' | 'email'> | null {
+  return readStoredValue(EXPIRED_KEY, null);
+}
 
 export function currentUser(): SignedIn | null {
   return readStoredValue<SignedIn | null>(KEY, null);
@@ -36,6 +42,7 @@ export async function refreshUser(): Promise<SignedIn | null> {
     const former = currentUser();
     if (former && former.account.id !== account.id) await purgeCopies();
     writeStoredValue(KEY, { account, workspaces });
+    writeStoredValue(EXPIRED_KEY, null);
     await purgeOtherWorkspaces(
       account.id,
       workspaces.map((workspace) => workspace.slug),
@@ -62,13 +69,16 @@ export async function signUp(
 export async function signOut(): Promise<void> {
   const user = currentUser();
   await request('POST', '/auth/sign-out/');
+  writeStoredValue(EXPIRED_KEY, null);
   writeStoredValue(KEY, null);
   if (user) await purgeUser(user.account.id);
 }
 
 // Unsent changes outlive an expired sign-in, and go out after the next one.
 signInExpired.listen(() => {
-  if (!currentUser()) return;
+  const account = currentUser()?.account;
+  if (!account) return;
+  writeStoredValue(EXPIRED_KEY, { id: account.id, email: account.email });
   writeStoredValue(KEY, null);
   void purgeCopies();
 });

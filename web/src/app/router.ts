@@ -1,0 +1,135 @@
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  lazyRouteComponent,
+  redirect,
+} from '@tanstack/react-router';
+import { basePath } from '../data/address';
+import { validateAuthSearch } from '../features/auth/auth-search';
+import { SignInScreen } from '../features/auth/sign-in-screen';
+import { SignUpScreen } from '../features/auth/sign-up-screen';
+import { SignedInLayout } from '../features/auth/signed-in-layout';
+import { BrowseIssueScreen } from '../features/issues/browse-issue-screen';
+import { IssueScreen } from '../features/issues/issue-screen';
+import { validateIssueSearch } from '../features/issues/issue-search';
+import { IssuesScreen } from '../features/issues/issues-screen';
+import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
+import { PageScreen } from '../features/pages/page-screen';
+import { PagesScreen } from '../features/pages/pages-screen';
+import { ProjectLayout } from '../features/projects/project-layout';
+import { ProjectsScreen } from '../features/projects/projects-screen';
+import { CreateWorkspaceScreen } from '../features/workspaces/create-workspace-screen';
+import { HomeRedirect } from '../features/workspaces/home-redirect';
+import { NotFoundScreen, NotFoundPage } from '../features/workspaces/not-found';
+import { CrashScreen } from './crash-screen';
+import { WorkspaceLayout } from './workspace-layout';
+
+const root = createRootRoute({ notFoundComponent: NotFoundPage });
+
+const openRoutes = [
+  createRoute({
+    getParentRoute: () => root,
+    path: 'sign-in',
+    validateSearch: validateAuthSearch,
+    component: SignInScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'sign-up',
+    validateSearch: validateAuthSearch,
+    component: SignUpScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'workspace-invitations',
+    validateSearch: validateInvitationSearch,
+    component: InvitationScreen,
+  }),
+] as const;
+
+const signedIn = createRoute({
+  getParentRoute: () => root,
+  id: 'signed-in',
+  component: SignedInLayout,
+});
+
+const workspace = createRoute({
+  getParentRoute: () => signedIn,
+  path: '$slug',
+  component: WorkspaceLayout,
+  notFoundComponent: NotFoundScreen,
+});
+
+const project = createRoute({
+  getParentRoute: () => workspace,
+  path: 'projects/$projectId',
+  component: ProjectLayout,
+  notFoundComponent: NotFoundScreen,
+  remountDeps: ({ params }) => params.projectId,
+});
+
+const projectRoutes = project.addChildren([
+  createRoute({
+    getParentRoute: () => project,
+    path: '/',
+    beforeLoad({ params }): never {
+      throw redirect({ to: '/$slug/projects/$projectId/issues', params, replace: true });
+    },
+  }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'issues',
+    validateSearch: validateIssueSearch,
+    component: IssuesScreen,
+  }),
+  createRoute({ getParentRoute: () => project, path: 'issues/$issueId', component: IssueScreen }),
+  createRoute({ getParentRoute: () => project, path: 'pages', component: PagesScreen }),
+  createRoute({ getParentRoute: () => project, path: 'pages/$pageId', component: PageScreen }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'settings/$section',
+    component: lazyRouteComponent(() => import('./project-settings'), 'ProjectSettings'),
+  }),
+]);
+
+const workspaceRoutes = workspace.addChildren([
+  createRoute({ getParentRoute: () => workspace, path: '/', component: ProjectsScreen }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'browse/$key',
+    component: BrowseIssueScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'settings/$section',
+    component: lazyRouteComponent(() => import('./workspace-settings'), 'WorkspaceSettings'),
+  }),
+  projectRoutes,
+]);
+
+const routeTree = root.addChildren([
+  ...openRoutes,
+  signedIn.addChildren([
+    createRoute({ getParentRoute: () => signedIn, path: '/', component: HomeRedirect }),
+    createRoute({
+      getParentRoute: () => signedIn,
+      path: 'create-workspace',
+      component: CreateWorkspaceScreen,
+    }),
+    workspaceRoutes,
+  ]),
+]);
+
+export const router = createRouter({
+  routeTree,
+  basepath: basePath || '/',
+  defaultErrorComponent: CrashScreen,
+  defaultPreload: 'intent',
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

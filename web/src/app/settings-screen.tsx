@@ -1,0 +1,54 @@
+import { Link, useParams } from '@tanstack/react-router';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, ReactElement } from 'react';
+import { NotFoundScreen } from '../features/workspaces/not-found';
+import { ScreenHeader } from '../features/workspaces/screen-header';
+import { NAV_LINK_CLASS } from './nav-link';
+
+export interface SettingsPart {
+  /** The last step of its address. */
+  section: string;
+  label: string;
+  icon: LucideIcon;
+  content: ComponentType;
+  /** For a part that the user's role may not use. */
+  isHidden?: boolean;
+}
+
+interface SettingsScreenProps {
+  /** The name of the workspace or project. */
+  owner: string;
+  parts: SettingsPart[];
+}
+
+/** A menu of settings beside the one that the address names. */
+export function SettingsScreen({ owner, parts }: SettingsScreenProps): ReactElement {
+  const params = useParams({ strict: false });
+  const offered = parts.filter((part) => !part.isHidden);
+  const current = offered.find((part) => part.section === params.section);
+  if (!current) return <NotFoundScreen />;
+
+  return (
+    <>
+      <ScreenHeader crumbs={[owner, 'Settings', current.label]} />
+      <div className="flex min-h-0 flex-1 max-lg:flex-col">
+        <nav
+          aria-label="Settings"
+          className="flex shrink-0 gap-0.5 overflow-x-auto p-2 max-lg:border-b lg:w-48 lg:flex-col lg:border-e"
+        >
+          {offered.map(({ section, label, icon: Icon }) => (
+            <Link key={section} to="." params={{ section }} className={NAV_LINK_CLASS}>
+              <Icon />
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <div key={current.section} className="min-w-0 flex-1 overflow-y-auto">
+          <div className="mx-auto flex max-w-3xl flex-col gap-8 p-4 sm:p-8">
+            <current.content />
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

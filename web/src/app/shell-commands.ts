@@ -1,0 +1,80 @@
+import { can } from '@slipway/shared-types';
+import { useNavigate } from '@tanstack/react-router';
+import {
+  Database,
+  FolderPlus,
+  Keyboard,
+  KeyRound,
+  LayoutGrid,
+  Moon,
+  Redo2,
+  Settings,
+  Sun,
+  Undo2,
+  UserPlus,
+  Users,
+} from 'lucide-react';
+import { useSession } from '../data/session-context';
+import { usePerform } from '../data/use-perform';
+import { useRights } from '../data/use-rows';
+import { showOverlay } from '../features/workspaces/shell-overlay';
+import { useCommands, type Command } from '../ui/commands';
+import { useTheme } from '../ui/theme';
+
+/** Offers what can be done on every screen. Mounted before the screen, whose own keys then win. */
+export function ShellCommands(): null {
+  const { slug } = useSession();
+  const { undo, redo } = usePerform();
+  const { theme, setChoice } = useTheme();
+  const rights = useRights();
+  const navigate = useNavigate();
+  const otherTheme = theme === 'dark' ? 'light' : 'dark';
+  const openPalette = (): void => showOverlay('palette');
+  const toSettings = (section: string) => (): void =>
+    void navigate({ to: '/$slug/settings/$section', params: { slug, section } });
+
+  const commands: (Command | false)[] = [
+    {
+      label: 'Search and commands',
+      shortcuts: ['Mod K'],
+      worksInText: true,
+      isHidden: true,
+      run: openPalette,
+    },
+    { label: 'Search', shortcuts: ['/'], isHidden: true, run: openPalette },
+    { label: 'Undo', icon: Undo2, shortcuts: ['Mod Z'], run: undo },
+    { label: 'Redo', icon: Redo2, shortcuts: ['Mod Shift Z', 'Mod Y'], run: redo },
+    can.createProject(rights) && {
+      label: 'New project',
+      icon: FolderPlus,
+      run: () => showOverlay('create-project'),
+    },
+    can.manageWorkspace(rights) && {
+      label: 'Invite people',
+      icon: UserPlus,
+      run: toSettings('invitations'),
+    },
+    {
+      label: 'All projects',
+      icon: LayoutGrid,
+      run: () => void navigate({ to: '/$slug', params: { slug } }),
+    },
+    { label: 'Workspace settings', icon: Settings, run: toSettings('general') },
+    { label: 'Workspace members', icon: Users, run: toSettings('members') },
+    can.useTokens(rights) && { label: 'API tokens', icon: KeyRound, run: toSettings('api-tokens') },
+    {
+      label: `Switch to the ${otherTheme} theme`,
+      icon: otherTheme === 'dark' ? Moon : Sun,
+      run: () => setChoice(otherTheme),
+    },
+    { label: 'Sync and local database', icon: Database, run: () => showOverlay('sync') },
+    {
+      label: 'Keyboard shortcuts',
+      icon: Keyboard,
+      shortcuts: ['?'],
+      run: () => showOverlay('shortcuts'),
+    },
+  ];
+  useCommands(commands.filter((command) => command !== false));
+  return null;
+}

@@ -1,0 +1,44 @@
+import type { Project } from '@slipway/shared-types';
+import { Link, useParams } from '@tanstack/react-router';
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { useSession } from '../data/session-context';
+import { ProjectIcon } from '../features/projects/project-icon';
+import { NAV_LINK_CLASS } from './nav-link';
+import { projectPlaces } from './project-places';
+
+/** A project's row. The open project also lists its screens. */
+export function SidebarProject({ project }: { project: Project }): ReactElement {
+  const { slug } = useSession();
+  const isOpen = useParams({ strict: false, select: (params) => params.projectId === project.id });
+  const isInSettings = useParams({ strict: false, select: (params) => Boolean(params.section) });
+  return (
+    <li>
+      <Link
+        to="/$slug/projects/$projectId"
+        params={{ slug, projectId: project.id }}
+        activeOptions={{ exact: true }}
+        className={NAV_LINK_CLASS}
+      >
+        <ProjectIcon project={project} />
+        <bdi className="truncate">{project.name}</bdi>
+      </Link>
+      {isOpen && (
+        <ul aria-label={project.name}>
+          {projectPlaces(slug, project).map(({ label, icon: Icon, link }) => (
+            <li key={label}>
+              <Link
+                {...link}
+                aria-current={isInSettings && label === 'Settings' ? 'page' : undefined}
+                className={clsx(NAV_LINK_CLASS, 'ps-6.5')}
+              >
+                <Icon />
+                {label}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,107 @@
+import { can } from '@slipway/shared-types';
+import { Link } from '@tanstack/react-router';
+import { LayoutGrid, Plus, Search, Settings, SquarePen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRights } from '../data/use-rows';
+import { AccountMenu } from '../features/auth/account-menu';
+import { openCreateIssue } from '../features/issues/create-issue';
+import { useJoinedProjects } from '../features/projects/use-projects';
+import { SyncStatus } from '../features/sync/sync-status';
+import { showOverlay } from '../features/workspaces/shell-overlay';
+import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
+import { WorkspaceMenu } from '../features/workspaces/workspace-menu';
+import { IconButton } from '../ui/icon-button';
+import { Skeleton } from '../ui/skeleton';
+import { NAV_LINK_CLASS } from './nav-link';
+import { SidebarProject } from './sidebar-project';
+
+export function Sidebar(): ReactElement {
+  const { slug } = useCurrentWorkspace();
+  const rights = useRights();
+  const projects = useJoinedProjects();
+
+  function createIssue(): void {
+    showOverlay(null);
+    openCreateIssue();
+  }
+
+  return (
+    <nav aria-label="Workspace" className="flex min-w-0 flex-1 flex-col">
+      <div className="flex items-center gap-1 p-2 pt-3.5">
+        <WorkspaceMenu />
+        <IconButton
+          label="Search and commands"
+          shortcut="Mod K"
+          className="ms-auto"
+          onClick={() => showOverlay('palette')}
+        >
+          <Search />
+        </IconButton>
+        {projects.some(({ id }) => can.editProjectWork(rights, id)) && (
+          <IconButton
+            label="Create an issue"
+            shortcut="C"
+            variant="secondary"
+            onClick={createIssue}
+          >
+            <SquarePen />
+          </IconButton>
+        )}
+      </div>
+
+      <div className="flex-1 overflow-y-auto px-2 pb-2">
+        <Link
+          to="/$slug"
+          params={{ slug }}
+          activeOptions={{ exact: true }}
+          className={NAV_LINK_CLASS}
+        >
+          <LayoutGrid />
+          All projects
+        </Link>
+        <Link
+          to="/$slug/settings/$section"
+          params={{ slug, section: 'general' }}
+          className={NAV_LINK_CLASS}
+        >
+          <Settings />
+          Workspace settings
+        </Link>
+
+        <div className="mt-3 flex h-7 items-center justify-between ps-2 pe-1 text-sm font-medium text-second">
+          Your projects
+          {can.createProject(rights) && (
+            <IconButton
+              label="Create a project"
+              size="xs"
+              onClick={() => showOverlay('create-project')}
+            >
+              <Plus />
+            </IconButton>
+          )}
+        </div>
+        <ul aria-label="Your projects">
+          {projects.map((project) => (
+            <SidebarProject key={project.id} project={project} />
+          ))}
+        </ul>
+        {projects.length === 0 && <p className="px-2 py-1 text-sm text-second">None yet</p>}
+      </div>
+
+      <div className="flex items-center justify-between gap-2 p-2 ps-3">
+        <AccountMenu onShowShortcuts={() => showOverlay('shortcuts')} />
+        <SyncStatus />
+      </div>
+    </nav>
+  );
+}
+
+export function SidebarSkeleton(): ReactElement {
+  return (
+    <div className="flex flex-1 flex-col gap-4 p-4 *:bg-line">
+      <Skeleton className="h-5.5 w-28" />
+      <Skeleton className="h-3 w-24" />
+      <Skeleton className="h-3 w-32" />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { Issue, Page, State } from '@slipway/shared-types';
+import { useNavigate } from '@tanstack/react-router';
+import { FileText } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { useSession } from '../data/session-context';
+import { useRows } from '../data/use-rows';
+import { pageTitle } from '../features/pages/page-title';
+import { useJoinedProjects } from '../features/projects/use-projects';
+import { StateIcon } from '../features/states/state-icon';
+import { currentCommands } from '../ui/commands';
+import { searchItems } from '../ui/text-search';
+import { findIssues } from './find-issues';
+import { projectPlaces } from './project-places';
+
+const MOST_PER_GROUP = 12;
+
+export interface PaletteItem {
+  id: string;
+  label: string;
+  icon: ReactNode;
+  hint?: string;
+  shortcut?: string;
+  run(): unknown;
+}
+
+export interface PaletteGroup {
+  heading: string;
+  items: readonly PaletteItem[];
+}
+
+function commandItems(): PaletteItem[] {
+  return currentCommands()
+    .filter((command) => !command.isHidden)
+    .map(({ label, icon: Icon, shortcuts, run }, index) => ({
+      id: `command:${index}`,
+      label,
+      icon: Icon && <Icon />,
+      shortcut: shortcuts?.[0],
+      run,
+    }));
+}
+
+/** What the palette offers for a query. It searches this browser's rows, so it works offline. */
+export function usePaletteGroups(query: string): PaletteGroup[] {
+  const { slug, client } = useSession();
+  const navigate = useNavigate();
+  const projects = useJoinedProjects();
+  const pages = useRows(Page);
+  const allIssues = useRows(Issue);
+  const [commands] = useState(commandItems);
+  const found = useMemo(
+    () => findIssues(allIssues, projects, query, MOST_PER_GROUP),
+    [allIssues, projects, query],
+  );
+
+  const places = projects.flatMap((project) =>
+    projectPlaces(slug, project).map(({ label, icon: Icon, link }) => ({
+      id: `${project.id}:${label}`,
+      label: `${project.name} › ${label}`,
+      icon: <Icon />,
+      hint: project.identifier,
+      run: () => navigate(link),
+    })),
+  );
+  const issues = found.map(({ issue, key }) => {
+    const state = client.replica.get(State, issue.state_id);
+    const params = { slug, projectId: issue.project_id, issueId: issue.id };
+    return {
+      id: issue.id,
+      label: issue.name,
+      icon: state && <StateIcon state={state} />,
+      hint: key,
+      run: () => navigate({ to: '/$slug/projects/$projectId/issues/$issueId', params }),
+    };
+  });
+  const pageItems = pages.map((page) => ({
+    id: page.id,
+    label: pageTitle(page),
+    icon: <FileText />,
+    hint: projects.find(({ id }) => id === page.project_id)?.name,
+    run: () =>
+      navigate({
+        to: '/$slug/projects/$projectId/pages/$pageId',
+        params: { slug, projectId: page.project_id, pageId: page.id },
+      }),
+  }));
+
+  const best = (items: PaletteItem[]): PaletteItem[] =>
+    searchItems(items, query).slice(0, MOST_PER_GROUP);
+  return [
+    { heading: 'Commands', items: searchItems(commands, query) },
+    { heading: 'Go to', items: best(places) },
+    { heading: 'Issues', items: issues },
+    { heading: 'Pages', items: query.trim() ? best(pageItems) : [] },
+  ].filter(({ items }) => items.length > 0);
+}

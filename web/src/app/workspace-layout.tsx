@@ -1,0 +1,110 @@
+import { REFERENCE_SET, Workspace } from '@slipway/shared-types';
+import { Outlet, useParams } from '@tanstack/react-router';
+import { CloudOff } from 'lucide-react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { SessionContext, useOpenSession } from '../data/session-context';
+import { useRows } from '../data/use-rows';
+import { useLink, useSetState } from '../data/use-sync-status';
+import { useSignedIn } from '../features/auth/use-signed-in';
+import { CreateIssueHost } from '../features/issues/create-issue';
+import { CreateProjectDialog } from '../features/projects/create-project-dialog';
+import { SyncDialog } from '../features/sync/sync-dialog';
+import { useRefusalToasts } from '../features/sync/use-refusal-toasts';
+import { rememberWorkspace } from '../features/workspaces/last-workspace';
+import { NoAccessScreen } from '../features/workspaces/no-access-screen';
+import { showOverlay } from '../features/workspaces/shell-overlay';
+import { CurrentWorkspaceContext } from '../features/workspaces/use-current-workspace';
+import { EmptyState } from '../ui/empty-state';
+import { ErrorState } from '../ui/error-state';
+import { SkeletonRows } from '../ui/skeleton';
+import { CommandPalette } from './command-palette';
+import { ShortcutSheet } from './shortcut-sheet';
+import { Sidebar, SidebarSkeleton } from './sidebar';
+import { SidebarDrawer } from './sidebar-drawer';
+import { ShellCommands } from './shell-commands';
+
+/** Opens the workspace in the address, and frames its screens. */
+export function WorkspaceLayout(): ReactElement {
+  const { slug = '' } = useParams({ strict: false });
+  const session = useOpenSession(useSignedIn().account.id, slug);
+  if (!session) {
+    return (
+      <Frame sidebar={<SidebarSkeleton />}>
+        <SkeletonRows />
+      </Frame>
+    );
+  }
+  return (
+    <SessionContext key={`${session.userId}:${slug}`} value={session}>
+      <OpenWorkspace />
+    </SessionContext>
+  );
+}
+
+function OpenWorkspace(): ReactElement {
+  const [workspace] = useRows(Workspace);
+  const link = useLink();
+  const slug = workspace?.slug;
+  useEffect(() => {
+    if (slug) rememberWorkspace(slug);
+    return () => showOverlay(null);
+  }, [slug]);
+
+  if (link === 'no_access') return <NoAccessScreen />;
+  if (!workspace) {
+    return (
+      <Frame sidebar={<SidebarSkeleton />}>
+        <FirstLoad />
+      </Frame>
+    );
+  }
+  return (
+    <CurrentWorkspaceContext value={workspace}>
+      <ShellCommands />
+      <Overlays />
+      <Frame sidebar={<Sidebar />}>
+        <Outlet />
+      </Frame>
+    </CurrentWorkspaceContext>
+  );
+}
+
+function Overlays(): ReactElement {
+  useRefusalToasts();
+  return (
+    <>
+      <SidebarDrawer />
+      <CommandPalette />
+      <ShortcutSheet />
+      <SyncDialog />
+      <CreateProjectDialog />
+      <CreateIssueHost />
+    </>
+  );
+}
+
+function FirstLoad(): ReactElement {
+  const link = useLink();
+  const { error, retry } = useSetState(REFERENCE_SET);
+  if (link === 'offline') {
+    return (
+      <EmptyState
+        icon={<CloudOff />}
+        title="The server cannot be reached"
+        text="This browser has no copy of this workspace. It opens as soon as the connection is back."
+      />
+    );
+  }
+  return error ? <ErrorState message={error} onRetry={retry} /> : <SkeletonRows />;
+}
+
+function Frame({ sidebar, children }: { sidebar: ReactNode; children: ReactNode }): ReactElement {
+  return (
+    <div className="flex h-dvh">
+      <div className="flex w-sidebar shrink-0 max-md:hidden">{sidebar}</div>
+      <main className="relative flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:my-2 md:me-2 md:rounded-xl md:border">
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { can } from '@slipway/shared-types';
+import { KeyRound, Settings2, UserPlus, Users } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useRights } from '../data/use-rows';
+import { InvitationSettings } from '../features/members/invitation-settings';
+import { WorkspaceMembers } from '../features/members/workspace-members';
+import { TokenSettings } from '../features/tokens/token-settings';
+import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
+import { WorkspaceGeneral } from '../features/workspaces/workspace-general';
+import { SettingsScreen } from './settings-screen';
+
+export function WorkspaceSettings(): ReactElement {
+  const rights = useRights();
+  return (
+    <SettingsScreen
+      owner={useCurrentWorkspace().name}
+      parts={[
+        { section: 'general', label: 'General', icon: Settings2, content: WorkspaceGeneral },
+        { section: 'members', label: 'Members', icon: Users, content: WorkspaceMembers },
+        {
+          section: 'invitations',
+          label: 'Invitations',
+          icon: UserPlus,
+          content: InvitationSettings,
+          isHidden: !can.manageWorkspace(rights),
+        },
+        {
+          section: 'api-tokens',
+          label: 'API tokens',
+          icon: KeyRound,
+          content: TokenSettings,
+          isHidden: !can.useTokens(rights),
+        },
+      ]}
+    />
+  );
+}

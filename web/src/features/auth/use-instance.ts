@@ -1,0 +1,11 @@
+import type { Instance } from '@slipway/shared-types';
+import { useQuery } from '@tanstack/react-query';
+import { request } from '../../data/http';
+
+/** Undefined until the server answers. The forms work without it. */
+export function useInstance(): Instance | undefined {
+  return useQuery({
+    queryKey: ['instance'],
+    queryFn: () => request<Instance>('GET', '/api/instances/'),
+  }).data;
+}

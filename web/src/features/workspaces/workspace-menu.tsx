@@ -1,0 +1,41 @@
+import { useNavigate } from '@tanstack/react-router';
+import { ChevronDown, Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Menu } from '../../ui/menu';
+import { MenuItem, MenuRadioGroup, MenuSeparator } from '../../ui/menu-items';
+import { useSignedIn } from '../auth/use-signed-in';
+import { useCurrentWorkspace } from './use-current-workspace';
+import { WorkspaceMark } from './workspace-mark';
+
+export function WorkspaceMenu(): ReactElement {
+  const current = useCurrentWorkspace();
+  const others = useSignedIn().workspaces.filter(({ id }) => id !== current.id);
+  const navigate = useNavigate();
+  const trigger = (
+    <button
+      type="button"
+      className="flex h-7 min-w-0 items-center gap-2 rounded-md px-2 font-semibold hover:bg-line/50"
+    >
+      <WorkspaceMark name={current.name} />
+      <bdi className="truncate">{current.name}</bdi>
+      <ChevronDown size={13} className="text-third" />
+    </button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuRadioGroup
+        value={current.slug}
+        onChange={(slug) => navigate({ to: '/$slug', params: { slug } })}
+        options={[current, ...others].map(({ slug, name }) => ({
+          value: slug,
+          label: name,
+          icon: <WorkspaceMark name={name} />,
+        }))}
+      />
+      <MenuSeparator />
+      <MenuItem icon={<Plus />} onSelect={() => navigate({ to: '/create-workspace' })}>
+        Create a workspace
+      </MenuItem>
+    </Menu>
+  );
+}
