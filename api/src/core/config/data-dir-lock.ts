@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { link, mkdir, rm, writeFile } from 'node:fs/promises';
+import { connect, createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { readIfPresent } from './durable-file';
+import { randomToken } from './secret';
+import { codeOf, messageOf, StartError } from './start-error';
+
+const BUSY_HOLDER_MS = 3000;
+
+/**
+ * Process ids come round again, above all in containers. So the holder listens on a loopback
+ * port, which the system closes however the process ends, and answers with the lock's token.
+ */
+function isHeld(lock: string): Promise<boolean> {
+  const [, port, token] = /^\d+ (\d{1,5}) (\w+)$/.exec(lock) ?? [];
+  if (!port || Number(port) > 65_535) return Promise.resolve(false);
+  const socket = connect(Number(port), '127.0.0.1');
+  return new Promise<boolean>((resolve) => {
+    socket.setTimeout(BUSY_HOLDER_MS, () => resolve(isRunning(Number.parseInt(lock))));
+    socket.on('data', (answer) => resolve(answer.toString() === token));
+    socket.on('error', () => resolve(false));
+    socket.on('close', () => resolve(false));
+  }).finally(() => socket.destroy());
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** The file appears with its text in it, or not at all. */
+async function createOnce(path: string, text: string): Promise<boolean> {
+  const draft = `${path}.${randomToken()}`;
+  await writeFile(draft, text);
+  try {
+    // Some shared folders have no hard links.
+    await link(draft, path).catch(() => writeFile(path, text, { flag: 'wx' }));
+    return true;
+  } catch (error) {
+    if (codeOf(error) === 'EEXIST') return false;
+    throw error;
+  } finally {
+    await rm(draft);
+  }
+}
+
+/** Makes this process the only Slipway on a data folder, and gives the way to let go. */
+export async function lockDataDir(dataDir: string): Promise<() => Promise<void>> {
+  const path = join(dataDir, 'slipway.lock');
+  const token = randomToken();
+  const beacon = createServer((socket) => socket.on('error', () => socket.destroy()).end(token));
+  await once(beacon.listen(0, '127.0.0.1').unref(), 'listening');
+  const { port } = beacon.address() as AddressInfo;
+
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    while (!(await createOnce(path, `${process.pid} ${port} ${token}`))) {
+      const lock = (await readIfPresent(path)) ?? '';
+      if (await isHeld(lock)) {
+        throw new StartError(
+          `Another Slipway (process ${Number.parseInt(lock)}) is using ${dataDir}: stop it, or set another DATA_DIR.`,
+        );
+      }
+      if ((await readIfPresent(path)) === lock) await rm(path, { force: true });
+    }
+  } catch (error) {
+    beacon.close();
+    if (error instanceof StartError) throw error;
+    throw new StartError(`DATA_DIR must be a folder that Slipway can write to (${messageOf(error)}).`);
+  }
+
+  return async () => {
+    await rm(path, { force: true });
+    beacon.close();
+  };
+}

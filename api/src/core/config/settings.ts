@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartError } from './start-error';
+
+function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const rule = `must be a whole number from ${least} to ${most}`;
+  return z
+    .string()
+    .regex(/^\d+$/, rule)
+    .transform(Number)
+    .refine((value) => value >= least && value <= most, rule);
+}
+
+function oneOf<const Value extends string>(...values: Value[]): z.ZodType<Value> {
+  return z.enum(values, `must be one of ${values.join(', ')}`);
+}
+
+function isPublicUrl(text: string): boolean {
+  if (!/^https?:\/\/[^?#@]+$/i.test(text) || !URL.canParse(text)) return false;
+  return /^(\/[\w.~-]+)*\/?$/.test(new URL(text).pathname);
+}
+
+const proxyCount = z
+  .string()
+  .regex(/^(true|false|on|off|\d)$/, 'must be true, false or the number of proxies in front')
+  .transform((value) => (/\d/.test(value) ? Number(value) : Number(/true|on/.test(value))));
+
+const settingsSchema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .string()
+    .refine(isPublicUrl, 'must be an address such as https://example.com or https://example.com/tracker')
+    .optional(),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path)),
+  MONGODB_URI: z
+    .string()
+    .regex(/^mongodb(\+srv)?:\/\//, 'must start with mongodb:// or mongodb+srv://')
+    .optional(),
+  MONGOD_PATH: z.string().optional(),
+  TRUST_PROXY: proxyCount.default(0),
+  RATE_LIMITS: oneOf('on', 'off').default('on'),
+  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+  LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** A variable that is set but empty counts as unset, as compose files often leave them. */
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  const sentences = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`);
+  throw new StartError(sentences.join(' '));
+}

@@ -1,0 +1,99 @@
+import type { Collection, Db, Document, MongoClient } from 'mongodb';
+import mongoose, {
+  Schema,
+  type Connection,
+  type IndexDefinition,
+  type IndexOptions,
+  type Model,
+  type SchemaDefinition,
+} from 'mongoose';
+import { codeOf, messageOf, StartError } from '../config/start-error';
+
+/** MongoDB 8.0, the first to write to several collections in one command. */
+const LEAST_WIRE_VERSION = 25;
+
+export type Index = [fields: IndexDefinition, options?: IndexOptions];
+
+/** A collection, with the type of its documents. */
+export interface Store<Doc = unknown> {
+  name: string;
+  schema: Schema<Doc>;
+}
+
+export function defineStore<Doc>(name: string, fields: SchemaDefinition, ...indexes: Index[]): Store<Doc> {
+  const schema = new Schema(fields, { versionKey: false, strictQuery: 'throw', id: false });
+  for (const [keys, options] of indexes) schema.index(keys, options);
+  return { name, schema: schema as unknown as Schema<Doc> };
+}
+
+export function isDuplicateKey(error: unknown): boolean {
+  return codeOf(error) === 11_000;
+}
+
+export class Database {
+  readonly client: MongoClient;
+  readonly db: Db;
+
+  private constructor(private readonly connection: Connection) {
+    this.client = connection.getClient();
+    this.db = this.client.db(connection.name);
+  }
+
+  /** Reads and writes are by majority, so nothing is shown or acknowledged that a crash can undo. */
+  static async connect(uri: string): Promise<Database> {
+    const connection = mongoose.createConnection();
+    try {
+      await connection.openUri(uri, {
+        dbName: /^[^/]*\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'slipway',
+        writeConcern: { w: 'majority' },
+        readConcern: { level: 'majority' },
+        serverSelectionTimeoutMS: 5000,
+        maxPoolSize: 32,
+        autoIndex: false,
+        autoCreate: false,
+        bufferCommands: false,
+      });
+    } catch (error) {
+      throw new StartError(`The database at MONGODB_URI cannot be reached: ${messageOf(error)}.`);
+    }
+    const database = new Database(connection);
+    const hello = await database.db.command({ hello: 1 });
+    if (hello.setName && hello.maxWireVersion >= LEAST_WIRE_VERSION) return database;
+    await database.close();
+    throw new StartError('MONGODB_URI must name a replica set (one node will do) of MongoDB 8 or later.');
+  }
+
+  model<Doc>({ name, schema }: Store<Doc>): Model<Doc> {
+    const known = this.connection.models[name] as Model<Doc> | undefined;
+    return known ?? this.connection.model<Doc>(name, schema, name);
+  }
+
+  /** The driver's collection, for paths where casting and hydration would cost more than the query. */
+  collection<Doc extends Document>(store: Store<Doc>): Collection<Doc> {
+    return this.db.collection<Doc>(store.name);
+  }
+
+  namespaceOf(store: Pick<Store, 'name'>): string {
+    return `${this.db.databaseName}.${store.name}`;
+  }
+
+  /** Creates what is missing. A transaction cannot, so this comes before the first write. */
+  async prepare(stores: readonly AnyStore[]): Promise<void> {
+    const preparing = stores.map(async (store) => {
+      const model = this.model(store as Store);
+      await model.createCollection();
+      await model.createIndexes();
+    });
+    await Promise.all(preparing);
+  }
+
+  close(): Promise<void> {
+    return this.connection.close();
+  }
+}
+
+/** A store whose documents are of no concern to the holder. */
+export interface AnyStore {
+  name: string;
+  schema: unknown;
+}

@@ -1,0 +1,116 @@
+import { Layer, Refusal, type LogEntry } from '@slipway/shared-types';
+import type { Counter } from '../log/change-log';
+import { logEntryOf } from '../log/log-entry';
+import { useUpNumber, verdictWithoutRunning, type CallNumber, type Verdict } from './client-numbers';
+import type { RowCache } from './row-cache';
+import { ServerTransaction, type Effect } from './server-transaction';
+
+/** One mutation, waiting its turn. */
+export interface Command {
+  name: string;
+  actor_id: string;
+  number?: CallNumber;
+  run(tx: ServerTransaction): void;
+}
+
+export interface Result extends Verdict {
+  /** The rows that the mutation changed; none if it was refused or had run before. */
+  done: Layer;
+}
+
+interface Trial extends Result {
+  done: ServerTransaction;
+  entries: LogEntry[];
+  /** Something other than a refusal that the mutation threw. */
+  fault?: unknown;
+}
+
+/** Runs commands one after another over an overlay, which then holds what one transaction writes. */
+export class Batch {
+  readonly now = new Date().toISOString();
+  readonly rows: Layer;
+  readonly entries: LogEntry[] = [];
+  readonly plainWrites: ServerTransaction['plainWrites'] = [];
+  readonly results: Result[] = [];
+  readonly faults: unknown[] = [];
+
+  constructor(
+    readonly counter: Counter,
+    private readonly cache: RowCache,
+    private readonly effects: readonly Effect[],
+  ) {
+    this.rows = new Layer(cache);
+  }
+
+  get seq(): number {
+    return this.counter.seq + this.entries.length;
+  }
+
+  async run(commands: readonly Command[]): Promise<void> {
+    for (const [index, command] of commands.entries()) {
+      let trial = this.attempt(command);
+      while (this.cache.misses > 0) {
+        // Those still to come are tried only to learn what they will read, so one load serves all.
+        for (const later of commands.slice(index + 1)) this.attempt(later);
+        await this.cache.loadMisses();
+        trial = this.attempt(command);
+      }
+      this.accept(trial);
+    }
+  }
+
+  private begin({ actor_id }: Command): ServerTransaction {
+    return new ServerTransaction(this.rows, { workspace_id: this.counter._id, actor_id, now: this.now });
+  }
+
+  private attempt(command: Command): Trial {
+    const { number } = command;
+    const tx = this.begin(command);
+    const known = number && verdictWithoutRunning(tx, number, this.counter.epoch);
+    if (known) return { ...known, done: tx, entries: [] };
+
+    const trial = this.execute(command, tx);
+    if (!number) return trial;
+    useUpNumber(trial.done, number, trial);
+    const last = trial.entries.at(-1);
+    if (last && number.epoch !== undefined) last.origin = { client_id: number.client_id, n: number.n };
+    return trial;
+  }
+
+  private execute(command: Command, tx: ServerTransaction): Trial {
+    try {
+      command.run(tx);
+      const changes = tx.changes();
+      for (const effect of this.effects) effect(tx, changes);
+      const entries = this.cache.misses > 0 ? [] : this.stamp(command, tx);
+      return { done: tx, entries, seq: this.seq + entries.length };
+    } catch (error) {
+      const nothing = { done: this.begin(command), entries: [], seq: this.seq };
+      if (error instanceof Refusal) return { ...nothing, refusal: error };
+      // Refused, not retried: it would fail the same way for ever and hold up its client's outbox.
+      const refusal = new Refusal('internal', 'The server failed at this. The fault is in its log.');
+      return { ...nothing, refusal, fault: error };
+    }
+  }
+
+  /** Gives each changed row its place in the log. */
+  private stamp({ name: mutation, actor_id }: Command, tx: ServerTransaction): LogEntry[] {
+    const entries: LogEntry[] = [];
+    for (const change of tx.changes()) {
+      const { entity } = change;
+      if (!entity.set) continue;
+      const seq = this.seq + entries.length + 1;
+      const after = change.after && tx.put(entity, { ...change.after, seq });
+      entries.push(logEntryOf({ ...change, after }, entity.set, { seq, mutation, actor_id }));
+    }
+    return entries;
+  }
+
+  private accept({ entries, fault, ...result }: Trial): void {
+    for (const { entity, id, after } of result.done.changes()) this.rows.write(entity, id, after);
+    for (const entry of entries) this.entries.push(entry);
+    for (const write of result.done.plainWrites) this.plainWrites.push(write);
+    if (fault) this.faults.push(fault);
+    this.results.push(result);
+  }
+}

@@ -1,0 +1,147 @@
+import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
+import { Refusal, type RowChange } from '@slipway/shared-types';
+import type { Tables } from '../database/tables';
+import type { ChangeLog, Counter } from '../log/change-log';
+import type { LogFollower } from '../log/log-follower';
+import { Batch, type Command, type Result } from './batch';
+import { isTransient, refusalOfWriteError, type BatchStorage } from './batch-storage';
+import { RowCache } from './row-cache';
+import type { Effect } from './server-transaction';
+
+const LARGEST_BATCH = 128;
+/** How long to keep trying while another process writes the workspace or MongoDB elects. */
+const PATIENCE_MS = 10_000;
+
+export interface WriterParts {
+  tables: Tables;
+  log: ChangeLog;
+  follower: LogFollower;
+  storage: BatchStorage;
+  effects: readonly Effect[];
+  onCommitted(changes: readonly RowChange[]): void;
+  report(error: unknown): void;
+}
+
+interface Waiting {
+  command: Command;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+function refusing(command: Command, refusal: Refusal): Command {
+  return {
+    ...command,
+    run() {
+      throw refusal;
+    },
+  };
+}
+
+/** Commits whatever has queued for one workspace as one transaction, over and over. */
+export class WorkspaceWriter {
+  /** Settles when the queues are empty. */
+  draining: Promise<void> | undefined;
+
+  private readonly interactive: Waiting[] = [];
+  private readonly background: Waiting[] = [];
+  private readonly cache: RowCache;
+  private counter: Counter | undefined;
+
+  constructor(
+    private readonly workspaceId: string,
+    private readonly parts: WriterParts,
+  ) {
+    this.cache = new RowCache(parts.tables, workspaceId);
+  }
+
+  /** Rejects only for an outage, which uses up no client's number (rule W6). */
+  submit(command: Command, isBackground: boolean): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      (isBackground ? this.background : this.interactive).push({ command, resolve, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    // Requests that arrived together share the first batch too.
+    await nextTurn();
+    for (let round = 1; this.interactive.length + this.background.length > 0; round += 1) {
+      // Background work waits behind people, but not for ever.
+      const isBackgroundDue = this.interactive.length === 0 || round % 16 === 0;
+      const waiting =
+        isBackgroundDue && this.background.length > 0
+          ? this.background.splice(0, 1)
+          : this.interactive.splice(0, LARGEST_BATCH);
+      try {
+        await this.settle(waiting);
+      } catch (error) {
+        this.parts.report(error);
+        this.forget();
+        const outage = new Refusal('unavailable', 'The database cannot be reached. Try again shortly.');
+        for (const { reject } of [...waiting, ...this.interactive.splice(0)]) reject(outage);
+      }
+    }
+    this.draining = undefined;
+  }
+
+  /** One write that MongoDB turns down aborts all the others, so they are then run singly. */
+  private async settle(waiting: Waiting[]): Promise<void> {
+    const outcome = await this.commit(waiting.map(({ command }) => command));
+    if (Array.isArray(outcome)) {
+      return outcome.forEach((result, index) => waiting[index]?.resolve(result));
+    }
+    for (const one of waiting) {
+      const command = waiting.length === 1 ? refusing(one.command, outcome) : one.command;
+      await this.settle([{ ...one, command }]);
+    }
+  }
+
+  private async commit(commands: Command[]): Promise<Result[] | Refusal> {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (let tries = 0; Date.now() < deadline; tries += 1) {
+      const batch = new Batch(await this.readCounter(), this.cache, this.parts.effects);
+      await batch.run(commands);
+      const outcome = await this.store(batch);
+      if (outcome !== 'again') return outcome;
+      this.forget();
+      await pause(Math.random() * Math.min(tries * 5, 100));
+    }
+    throw new Error(`No commit to workspace ${this.workspaceId} got through in time.`);
+  }
+
+  private async store(batch: Batch): Promise<Result[] | Refusal | 'again'> {
+    const { storage, follower, onCommitted, report } = this.parts;
+    const changes = batch.rows.changes();
+    const isWriting = changes.length + batch.plainWrites.length > 0;
+    try {
+      if (isWriting) await storage.store(batch, changes);
+      else if (await this.isOutdated(batch)) return 'again';
+    } catch (error) {
+      const refusal = refusalOfWriteError(error);
+      if (refusal) return (await this.isOutdated(batch)) ? 'again' : refusal;
+      if (isTransient(error)) return 'again';
+      throw error;
+    }
+
+    const { counter, seq } = batch;
+    if (isWriting) this.counter = { ...counter, seq, version: counter.version + 1 };
+    this.cache.apply(changes);
+    for (const fault of batch.faults) report(fault);
+    await follower.announce(this.workspaceId, batch.entries).catch(report);
+    onCommitted(changes);
+    return batch.results;
+  }
+
+  private async isOutdated({ counter }: Batch): Promise<boolean> {
+    return (await this.parts.log.counterOf(this.workspaceId)).version !== counter.version;
+  }
+
+  private async readCounter(): Promise<Counter> {
+    return (this.counter ??= await this.parts.log.counterOf(this.workspaceId));
+  }
+
+  private forget(): void {
+    this.counter = undefined;
+    this.cache.clear();
+  }
+}
