@@ -1,0 +1,42 @@
+import { documentExtensions } from '@slipway/shared-types/editor/schema';
+import { Placeholder, UndoRedo } from '@tiptap/extensions';
+import { EditorContent, Extension, useEditor } from '@tiptap/react';
+import { useState, type ReactElement } from 'react';
+import { textAttributes } from '../../documents/text-attributes';
+
+/** Keeps the key that submits the form from also breaking the line. */
+const LeaveSubmitKey = Extension.create({
+  name: 'leaveSubmitKey',
+  priority: 1000,
+  addKeyboardShortcuts: () => ({ 'Mod-Enter': () => true }),
+});
+
+const EXTENSIONS = [
+  ...documentExtensions,
+  UndoRedo,
+  LeaveSubmitKey,
+  Placeholder.configure({ placeholder: 'Add a description…' }),
+];
+const EDITOR_PROPS = { attributes: textAttributes('Description', true) };
+
+export interface DescriptionFieldProps {
+  /** Read once. Give the field a new key to start again. */
+  initialHtml: string;
+  onChange: (html: string) => void;
+}
+
+/** The first description of an issue that does not exist yet, so has no shared document. */
+export default function DescriptionField({
+  initialHtml,
+  onChange,
+}: DescriptionFieldProps): ReactElement {
+  const [content] = useState(initialHtml);
+  const editor = useEditor({
+    extensions: EXTENSIONS,
+    editorProps: EDITOR_PROPS,
+    content,
+    immediatelyRender: false,
+    onUpdate: (update) => onChange(update.editor.isEmpty ? '' : update.editor.getHTML()),
+  });
+  return <EditorContent editor={editor} />;
+}

@@ -1,0 +1,79 @@
+import { Issue, type IssueView } from '@slipway/shared-types';
+import { useCallback, useEffect, useState } from 'react';
+import { useRow } from '../../../data/use-rows';
+import type { Place } from './places';
+import type { Section } from './sections';
+
+interface Target {
+  issueId: string;
+  /** Tells apart the copies of an issue that is in several groups. */
+  groupKey?: string;
+}
+
+/** The issue that the keyboard and the context menu act on. */
+export interface Cursor {
+  /** Undefined unless the issue is in the layout or in the peek panel. */
+  issue: Issue | undefined;
+  place: Place | undefined;
+  /** True from `reveal` until the row has scrolled into view and taken the focus. */
+  isRevealing: boolean;
+  pointAt(issueId: string, groupKey?: string): void;
+  reveal(issueId: string, groupKey?: string): void;
+  onRevealed(): void;
+}
+
+function locate(
+  view: IssueView,
+  sections: readonly Section[],
+  issue: Issue,
+  groupKey: string | undefined,
+): Place | undefined {
+  const keys = view.keysOf(issue);
+  const candidates = groupKey && keys.includes(groupKey) ? [groupKey] : keys;
+  const section = sections.findIndex(
+    ({ key, isCollapsed }) => !isCollapsed && candidates.includes(key),
+  );
+  const key = sections[section]?.key;
+  const index = key === undefined ? -1 : view.indexOf(key, issue);
+  return index < 0 ? undefined : { section, index };
+}
+
+/** It holds on to an issue, not a position, so other people's changes never move it. */
+export function useCursor(
+  view: IssueView,
+  sections: readonly Section[],
+  peekId: string | undefined,
+): Cursor {
+  const [target, setTarget] = useState<Target>();
+  const [isRevealing, setRevealing] = useState(peekId !== undefined);
+  const row = useRow(Issue, target?.issueId ?? peekId);
+  const issue = row?.project_id === view.query.project_id ? row : undefined;
+  const place = issue && locate(view, sections, issue, target?.groupKey);
+  if (isRevealing && issue && !place) setRevealing(false);
+
+  useEffect(() => {
+    // Back and Forward may change the peeked issue, which the cursor then falls back to.
+    const forget = (): void => setTarget(undefined);
+    window.addEventListener('popstate', forget);
+    return () => window.removeEventListener('popstate', forget);
+  }, []);
+
+  const pointAt = useCallback((issueId: string, groupKey?: string) => {
+    setTarget((current) => {
+      const isSame = current?.issueId === issueId && (!groupKey || groupKey === current.groupKey);
+      return isSame ? current : { issueId, groupKey };
+    });
+  }, []);
+
+  return {
+    issue: place || issue?.id === peekId ? issue : undefined,
+    place,
+    isRevealing,
+    pointAt,
+    reveal(issueId, groupKey) {
+      pointAt(issueId, groupKey);
+      setRevealing(true);
+    },
+    onRevealed: useCallback(() => setRevealing(false), []),
+  };
+}

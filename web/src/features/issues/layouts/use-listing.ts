@@ -1,0 +1,53 @@
+import type { Project } from '@slipway/shared-types';
+import { useMemo, useState } from 'react';
+import type { LiveIssueView } from '../../../data/use-issue-view';
+import { useIssueActions } from '../use-issue-actions';
+import type { ViewOptions } from '../use-view-options';
+import type { ItemContext, Listing } from './listing';
+import { useSections } from './sections';
+import { useCursor } from './use-cursor';
+import { useMove } from './use-move';
+
+export function useListing(
+  project: Project,
+  canEdit: boolean,
+  options: ViewOptions,
+  live: LiveIssueView,
+): Listing {
+  const { query, peekId, change } = options;
+  const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
+  const [wantsToAddTo, setAddingTo] = useState<string>();
+  const sections = useSections(live, options, collapsed, wantsToAddTo);
+  const cursor = useCursor(live.view, sections, peekId);
+  const actions = useIssueActions();
+  const move = useMove(options);
+
+  const { pointAt, onRevealed } = cursor;
+  const groupBy = query.group_by;
+  const context = useMemo((): ItemContext => {
+    const peek = (issueId: string): void => change({ peek: issueId });
+    return { project, canEdit, actions, groupBy, pointAt, onRevealed, peek };
+  }, [project, canEdit, actions, groupBy, pointAt, onRevealed, change]);
+
+  function toggleCollapsed(key: string): void {
+    const next = new Set(collapsed);
+    if (!next.delete(key)) next.add(key);
+    setCollapsed(next);
+  }
+
+  const canAdd = canEdit && sections.some(({ key }) => key === wantsToAddTo);
+  return {
+    query,
+    sections,
+    context,
+    cursor,
+    peekId,
+    move,
+    toggleCollapsed,
+    addingTo: canAdd ? wantsToAddTo : undefined,
+    setAddingTo(key) {
+      if (key && collapsed.has(key)) toggleCollapsed(key);
+      setAddingTo(key);
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import { autoScrollForElements } from '@atlaskit/pragmatic-drag-and-drop-auto-scroll/element';
+import { useEffect, useLayoutEffect, useState } from 'react';
+
+/** The stretch of a scrolling element that is worth rendering, in pixels. */
+export interface Viewport {
+  start: number;
+  end: number;
+  /** How much of it shows at once. */
+  size: number;
+}
+
+type Axis = 'vertical' | 'horizontal';
+
+/** Rendered beyond each edge. The viewport also moves in steps of this, not at every pixel. */
+const MARGIN = 150;
+
+function measure(element: HTMLElement, axis: Axis): Viewport {
+  const isVertical = axis === 'vertical';
+  const offset = isVertical ? element.scrollTop : element.scrollLeft;
+  const size = isVertical ? element.clientHeight : element.clientWidth;
+  const stepped = Math.floor(offset / MARGIN) * MARGIN;
+  return { start: stepped - MARGIN, end: stepped + size + 2 * MARGIN, size };
+}
+
+/**
+ * Follows a scrolling element, and scrolls it while a drag nears its edge. Rows have one height,
+ * so what shows is a division; a measuring virtualiser would walk every row when the count changes.
+ */
+export function useViewport(element: HTMLElement | null, axis: Axis): Viewport {
+  const [viewport, setViewport] = useState<Viewport>({ start: 0, end: 0, size: 0 });
+
+  useLayoutEffect(() => {
+    if (!element) return;
+    const update = (): void => {
+      const next = measure(element, axis);
+      setViewport((last) => (last.start === next.start && last.size === next.size ? last : next));
+    };
+    const observer = new ResizeObserver(update);
+    update();
+    observer.observe(element);
+    element.addEventListener('scroll', update, { passive: true });
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', update);
+    };
+  }, [element, axis]);
+
+  useEffect(() => {
+    if (element) return autoScrollForElements({ element, getAllowedAxis: () => axis });
+  }, [element, axis]);
+
+  return viewport;
+}
+
+/** Scrolls as little as shows the stretch from `start` to `end`. Without a start it does nothing. */
+export function useReveal(
+  element: HTMLElement | null,
+  axis: Axis,
+  start: number | undefined,
+  length: number,
+): void {
+  useLayoutEffect(() => {
+    if (!element || start === undefined) return;
+    const isVertical = axis === 'vertical';
+    const offset = isVertical ? element.scrollTop : element.scrollLeft;
+    const size = isVertical ? element.clientHeight : element.clientWidth;
+    const wanted = Math.min(start, Math.max(offset, start + length - size));
+    element.scrollTo(isVertical ? { top: wanted } : { left: wanted });
+  }, [element, axis, start, length]);
+}
