@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Maximize2, PanelRight } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useState } from 'react';
 import { useCommands, type Command } from '../../../ui/commands';
 import { propertyCommands, wholeIssueCommands, type IssueCommand } from '../issue-commands';
 import type { ViewOptions } from '../use-view-options';
@@ -62,14 +62,13 @@ export function useListingCommands(
   const { canEdit, actions, peek } = context;
   const isBoard = layout === 'board';
 
-  const lastPlace = useRef<Place>(undefined);
-  useEffect(() => {
-    if (place) lastPlace.current = place;
-  }, [place]);
+  const [vacated, setVacated] = useState(place);
+  if (place && (place.section !== vacated?.section || place.index !== vacated.index)) {
+    setVacated(place);
+  }
 
   /** Once the cursor's issue has gone, the one that slid into its place comes next. */
   function resume(): Place | undefined {
-    const vacated = lastPlace.current;
     const above = vacated && { ...vacated, index: vacated.index - 1 };
     return placeAlong(sections, above, 1) ?? placeAlong(sections, undefined, 1);
   }
