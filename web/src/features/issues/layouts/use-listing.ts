@@ -4,7 +4,7 @@ import type { LiveIssueView } from '../../../data/use-issue-view';
 import { useIssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
 import type { ItemContext, Listing } from './listing';
-import { useSections } from './sections';
+import { useSections } from './use-sections';
 import { useCursor } from './use-cursor';
 import { useMove } from './use-move';
 
