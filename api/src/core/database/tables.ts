@@ -37,8 +37,8 @@ export function storedId(workspaceId: string, id: string): string {
 
 export const ROW_FIELDS = { _id: 0, derived: 0 };
 
-function filterOf(workspaceId: string, { where, order }: Query): Filter<StoredRow> {
-  const filter: Filter<StoredRow> = { workspace_id: workspaceId };
+function filterOf({ where, order }: Query): Filter<StoredRow> {
+  const filter: Filter<StoredRow> = {};
   for (const [field, condition] of Object.entries<Condition | undefined>(where)) {
     const isNegated = typeof condition === 'object' && condition !== null;
     filter[field] = isNegated ? { $ne: condition.not } : condition;
@@ -88,7 +88,12 @@ export class Tables {
     const { order, limit } = query;
     const direction = order?.descending ? -1 : 1;
     const sort = order && { [order.by]: direction, _id: direction };
-    return this.find(entity, filterOf(workspaceId, query), { sort, limit } as FindOptions);
+    const filter = { ...filterOf(query), workspace_id: workspaceId };
+    return this.find(entity, filter, { sort, limit } as FindOptions);
+  }
+
+  findEverywhere<R extends Row>(entity: Entity<R>, where: Query<R>['where']): Promise<R[]> {
+    return this.find(entity, filterOf({ where }));
   }
 
   find<R extends Row>(entity: Entity<R>, filter: Filter<StoredRow>, options?: FindOptions): Promise<R[]> {

@@ -1,0 +1,125 @@
+import {
+  DocumentServer,
+  DOCUMENTS_PATH,
+  FEED_PATH,
+  FeedServer,
+  type Authenticate,
+} from '@slipway/realtime';
+import { signInStore, tokenStore, userStore } from './auth/account-stores';
+import { Cookies } from './auth/cookies';
+import { Credentials } from './auth/credentials';
+import { Csrf } from './auth/csrf';
+import { migrate } from './database/migrations';
+import { Tables } from './database/tables';
+import { DOCUMENT_STORES, storeDocumentSeeds } from './documents/document-stores';
+import { Documents } from './documents/documents';
+import type { Feature } from './feature';
+import { feedSourceOf } from './feed-source';
+import { idempotencyStore } from './http/idempotency';
+import { createKoaApp } from './http/koa-app';
+import type { Handlers } from './http/listener';
+import { RateLimits } from './http/rate-limits';
+import { ChangeLog, counterStore, logStore } from './log/change-log';
+import { LogFollower } from './log/log-follower';
+import { BatchStorage } from './pipeline/batch-storage';
+import { syncClientTable } from './pipeline/client-numbers';
+import { Pipeline } from './pipeline/pipeline';
+import { Access } from './reads/access';
+import { SetChunks } from './reads/set-chunks';
+import type { Services } from './services';
+
+const CORE: Feature = {
+  name: 'Core',
+  stores: [counterStore, logStore, userStore, signInStore, tokenStore, idempotencyStore, ...DOCUMENT_STORES],
+  tables: [syncClientTable],
+  effects: [storeDocumentSeeds],
+};
+
+type Ground = Pick<Services, 'settings' | 'address' | 'secret' | 'log' | 'database'>;
+
+export interface Assembly {
+  services: Services;
+  feed: FeedServer;
+  documentServer: DocumentServer;
+}
+
+/** Brings the database up to date and wires the parts together. Nothing is served yet. */
+export async function assemble(ground: Ground, given: readonly Feature[]): Promise<Assembly> {
+  const { settings, address, secret, log, database } = ground;
+  const features = [CORE, ...given];
+  const report = (error: unknown): void => log.error({ err: error }, 'Fault');
+
+  const tables = new Tables(database, features.flatMap((feature) => feature.tables ?? []));
+  await migrate(database, log);
+  const stores = features.flatMap((feature) => feature.stores ?? []);
+  await database.prepare([...stores, ...tables.all().map((table) => table.store)]);
+
+  const changeLog = new ChangeLog(database);
+  const follower = new LogFollower(changeLog, report);
+  await follower.start();
+  const storage = new BatchStorage(database, tables, changeLog);
+  const effects = features.flatMap((feature) => feature.effects ?? []);
+  const pipeline = new Pipeline({ tables, log: changeLog, follower, storage, effects, report });
+  const access = new Access(tables, follower);
+  const cookies = new Cookies(secret, address);
+  const credentials = new Credentials(database, cookies, follower);
+  const csrf = new Csrf(secret, address, cookies);
+  const limits = new RateLimits(settings.RATE_LIMITS === 'on');
+  const documents: Documents = new Documents({
+    database,
+    pipeline,
+    access,
+    report,
+    kinds: features.flatMap((feature) => feature.documents ?? []),
+    show: (name, update) => documentServer.apply(name, update),
+  });
+  const sets = new SetChunks(tables, follower, access);
+  const storing = { tables, changeLog, follower, pipeline, documents, sets };
+  const services: Services = { ...ground, ...storing, report, access, credentials, csrf, limits };
+
+  const authenticate: Authenticate = async (request, token) => {
+    const caller = await credentials.authenticate(request, token);
+    if (caller.workspace_id === undefined) csrf.demandOwnOrigin(request);
+    return caller;
+  };
+  const documentServer = new DocumentServer({ source: documents, authenticate, report });
+  const feed = new FeedServer({
+    source: feedSourceOf(services),
+    throttle: (caller, cost) => limits.spend('feed', caller.user_id, cost),
+    authenticate,
+    report,
+  });
+  follower.entries.listen(({ workspaceId, entries }) => {
+    feed.publish(workspaceId, entries);
+    documentServer.follow(entries);
+  });
+  credentials.revoked.listen((credentialId) => {
+    feed.revoke(credentialId);
+    documentServer.revoke(credentialId);
+  });
+  return { services, feed, documentServer };
+}
+
+/** Shares the one port between the feed, the documents and Koa. */
+export function handlersOf(
+  { services, feed, documentServer }: Assembly,
+  features: readonly Feature[],
+  webFolder: string,
+): Handlers {
+  const routes = features.flatMap((feature) => feature.routes ?? []);
+  const koa = createKoaApp(services, routes, webFolder).callback();
+  const { address } = services;
+  return {
+    request(request, response) {
+      request.url = address.withoutBasePath(request.url ?? '/');
+      if (request.url.startsWith(FEED_PATH)) feed.handleRequest(request, response);
+      else void koa(request, response);
+    },
+    upgrade(request, socket, head) {
+      request.url = address.withoutBasePath(request.url ?? '/');
+      if (request.url.startsWith(FEED_PATH)) feed.handleUpgrade(request, socket, head);
+      else if (request.url.startsWith(DOCUMENTS_PATH)) documentServer.handleUpgrade(request, socket, head);
+      else socket.destroy();
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { entities, parseDocumentName } from '@slipway/shared-types';
+import { readHtml } from '@slipway/shared-types/editor';
+import { z } from 'zod';
+import type { Database } from '../database/database';
+import type { Pipeline } from '../pipeline/pipeline';
+import { AS_SYSTEM, defineServerMutation } from '../pipeline/server-transaction';
+import type { DocumentStorage } from './document-storage';
+import { recordStore } from './document-stores';
+import { Turns } from '../turns';
+
+const SAVE_DELAY_MS = 2000;
+
+/** Touches the document's row, so that the log sees edits of its text. */
+const documentSaved = defineServerMutation({
+  name: 'document.saved',
+  args: z.object({ name: z.string(), html: z.string() }),
+  ...AS_SYSTEM,
+  run(tx, { name, html }) {
+    const { entity: entityName, id } = parseDocumentName(name);
+    const entity = entities.get(entityName);
+    const row = entity && tx.get(entity, id);
+    if (row) tx.touch(entity, row);
+    const update = { $set: { html, is_raw: false } };
+    tx.alsoWrite(recordStore, { name: 'updateOne', filter: { _id: name }, update });
+  },
+});
+
+/** Derives a document's HTML and compacts its updates, soon after they are stored. */
+export class DocumentSaver {
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly saving = new Turns();
+
+  constructor(
+    private readonly database: Database,
+    private readonly storage: DocumentStorage,
+    private readonly pipeline: Pipeline,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  saveSoon(name: string): void {
+    if (this.timers.has(name)) return;
+    this.timers.set(name, setTimeout(() => this.save(name).catch(this.report), SAVE_DELAY_MS));
+  }
+
+  /** One at a time per document, so that older text never replaces newer. */
+  save(name: string): Promise<void> {
+    clearTimeout(this.timers.get(name));
+    this.timers.delete(name);
+    return this.saving.take(name, () => this.saveNow(name));
+  }
+
+  /** Takes up what a crash or an outage left unsaved. */
+  async saveAll(): Promise<void> {
+    for (const name of await this.storage.unsavedAmong()) await this.save(name).catch(this.report);
+  }
+
+  /** What is still waiting is stored already, and is saved after the next start. */
+  async stop(): Promise<void> {
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    await this.saving.finished();
+  }
+
+  private async saveNow(name: string): Promise<void> {
+    const record = await this.database.collection(recordStore).findOne({ _id: name });
+    if (!record) return this.storage.dropUpdates(name);
+    const stored = await this.storage.load(name);
+    const last = stored.updates.at(-1);
+    if (!last) return;
+
+    const html = readHtml(stored.doc);
+    const actor = { workspace_id: record.workspace_id, user_id: last.user_id };
+    if (html !== record.html) await this.pipeline.mutate(actor, documentSaved, { name, html });
+    if (!(await this.storage.fold(name, stored))) this.saveSoon(name);
+  }
+}

@@ -1,0 +1,28 @@
+import { readHtml, writeHtml } from '@slipway/shared-types/editor';
+import * as Y from 'yjs';
+
+/** For HTML that the editor's parser gives up on, such as thousands of nested elements. */
+function asPlainParagraph(html: string): string {
+  return `<p>${html.replaceAll(/<[^<>]*>/g, ' ').replaceAll('<', '&lt;')}</p>`;
+}
+
+/** Changes a document to this HTML, and gives the update that does so. */
+export function replaceText(doc: Y.Doc, html: string): Uint8Array {
+  const before = Y.encodeStateVector(doc);
+  try {
+    writeHtml(doc, html);
+  } catch {
+    writeHtml(doc, asPlainParagraph(html));
+  }
+  return Y.encodeStateAsUpdate(doc, before);
+}
+
+export function documentFromHtml(html: string): Y.Doc {
+  const doc = new Y.Doc();
+  replaceText(doc, html);
+  return doc;
+}
+
+export function cleanHtml(html: string): string {
+  return readHtml(documentFromHtml(html));
+}

@@ -1,0 +1,48 @@
+import { AUTH_ERROR, Refusal } from '@slipway/shared-types';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+
+/** So many in so many seconds. Those by address leave room for an office of 60 behind one. */
+const LIMITS = {
+  /** By address: calls that name no user. */
+  anonymous: { points: 3000, duration: 60 },
+  /** By address: attempts to sign up or in. */
+  signIn: { points: 300, duration: 60 },
+  /** By address and account: attempts since the last right password. */
+  password: { points: 10, duration: 300 },
+  /** By user. */
+  api: { points: 6000, duration: 60 },
+  /** By user: messages and mutations on the feed. */
+  feed: { points: 12_000, duration: 60 },
+};
+
+type LimitName = keyof typeof LIMITS;
+
+export class RateLimited extends Refusal {
+  constructor(readonly seconds: number) {
+    super('rate_limited', `Too many requests. Try again in ${seconds} seconds.`, {
+      error_code: AUTH_ERROR.RATE_LIMIT_EXCEEDED,
+    });
+  }
+}
+
+/** Counted in this process's memory. */
+export class RateLimits {
+  private readonly limiters = new Map<string, RateLimiterMemory>();
+
+  constructor(isOn: boolean) {
+    if (!isOn) return;
+    for (const [name, limit] of Object.entries(LIMITS)) this.limiters.set(name, new RateLimiterMemory(limit));
+  }
+
+  async spend(name: LimitName, key: string, cost = 1): Promise<void> {
+    try {
+      await this.limiters.get(name)?.consume(key, cost);
+    } catch (error) {
+      throw error instanceof RateLimiterRes ? new RateLimited(Math.ceil(error.msBeforeNext / 1000)) : error;
+    }
+  }
+
+  async reset(name: LimitName, key: string): Promise<void> {
+    await this.limiters.get(name)?.delete(key);
+  }
+}

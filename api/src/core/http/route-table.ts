@@ -1,0 +1,42 @@
+import Router, { type RouterContext } from '@koa/router';
+import { fields, Refusal } from '@slipway/shared-types';
+import type { Middleware } from 'koa';
+import type { Services } from '../services';
+import type { Route } from './route';
+
+/** Paths that never lead to a screen of the app. */
+const SERVER_PATHS = /^\/(api|auth|live|socket\.io|healthz|readyz)(\/|$)/;
+
+function parameterOf(ctx: RouterContext, name: string): string {
+  const value = ctx.params[name];
+  if (value === undefined) throw new Error(`The route has no parameter ${name}.`);
+  if (name !== 'id' && !name.endsWith('_id')) return value;
+  const id = fields.id.safeParse(value);
+  if (!id.success) throw new Refusal('not_found', `Nothing has the id “${value}”; ids are UUIDs.`);
+  return id.data;
+}
+
+export function serveRoutes(services: Services, routes: readonly Route[]): Middleware {
+  const router = new Router({ sensitive: true });
+  for (const route of routes) {
+    router.register(route.path.replaceAll(/\{(\w+)\}/g, ':$1'), [route.method], async (ctx) => {
+      ctx.set('Cache-Control', 'no-store');
+      const answer = await route.serve({ services, ctx, param: (name) => parameterOf(ctx, name) });
+      ctx.status = route.answer ? (route.status ?? 200) : 204;
+      if (!route.answer) return;
+      ctx.type = 'json';
+      ctx.body = answer;
+    });
+  }
+
+  const dispatch = router.routes() as Middleware;
+  return (ctx, next) => {
+    if (!SERVER_PATHS.test(ctx.path)) return next();
+    return dispatch(ctx, () => {
+      const allowed = router.match(ctx.path, ctx.method).path.flatMap((layer) => layer.methods);
+      if (allowed.length === 0) throw new Refusal('not_found', `There is no route ${ctx.path}.`);
+      ctx.set('Allow', allowed.join(', '));
+      throw new Refusal('method_not_allowed', `This route takes ${allowed.join(', ')}.`);
+    });
+  };
+}

@@ -1,0 +1,111 @@
+import { MongoBackend } from '@agendajs/mongo-backend';
+import { matches, type Row } from '@slipway/shared-types';
+import { Agenda, InMemoryNotificationChannel, type Job as AgendaJob } from 'agenda';
+import type { Services } from '../services';
+import type { Job, PeriodicJob, RowJob } from './job';
+
+const COLLECTION = 'jobs';
+/** How soon another server takes over the job of one that has died. */
+const LOCK_LIFE_MS = 60_000;
+const RESCAN_MS = 15_000;
+
+type RowKey = Pick<Row, 'workspace_id' | 'id'>;
+
+export class JobRunner {
+  private readonly agenda: Agenda;
+  private readonly stopping = new AbortController();
+  private readonly running = new Set<Promise<unknown>>();
+  private readonly rowJobs: RowJob[];
+
+  constructor(
+    private readonly services: Services,
+    private readonly jobs: readonly Job[],
+  ) {
+    this.rowJobs = jobs.filter((job) => 'entity' in job);
+    this.agenda = new Agenda({
+      backend: new MongoBackend({ mongo: services.database.db, collection: COLLECTION }),
+      notificationChannel: new InMemoryNotificationChannel(),
+      processEvery: 2000,
+      defaultLockLifetime: LOCK_LIFE_MS,
+      defaultConcurrency: 2,
+      removeOnComplete: true,
+    });
+    this.agenda.on('error', services.report);
+  }
+
+  /** A server that is alone on its database knows that any lock is left over from a crash. */
+  async start(isAlone: boolean): Promise<void> {
+    const { database, pipeline } = this.services;
+    if (isAlone) await database.db.collection(COLLECTION).deleteMany({});
+
+    const rescan = { name: 'find due rows', everyMs: RESCAN_MS, run: () => this.queueDueRows() };
+    const periodic = [...this.jobs.filter((job) => 'everyMs' in job), rescan];
+    for (const job of periodic) this.definePeriodic(job);
+    for (const job of this.rowJobs) this.defineForRows(job);
+    await this.agenda.start();
+    for (const { name, everyMs } of periodic) await this.agenda.every(everyMs, name);
+
+    pipeline.committed.listen((changes) => {
+      for (const job of this.rowJobs) {
+        for (const { entity, before, after } of changes) {
+          const isNew = entity === job.entity && !before && after && matches(after, job);
+          if (isNew) void this.track(this.queue(job, after));
+        }
+      }
+    });
+  }
+
+  /** Jobs stop after their present step, and go on from there after the next start. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(this.running);
+    await this.agenda.stop();
+  }
+
+  private definePeriodic(job: PeriodicJob): void {
+    this.agenda.define(job.name, (run: AgendaJob) =>
+      this.holdingLock(run, () => job.run(this.services, this.stopping.signal)),
+    );
+  }
+
+  private defineForRows(job: RowJob): void {
+    this.agenda.define(job.name, (run: AgendaJob<RowKey>) =>
+      this.holdingLock(run, async () => {
+        const { workspace_id, id } = run.attrs.data;
+        const row = await this.services.tables.get(job.entity, workspace_id, id);
+        if (row && matches(row, job)) await job.run(this.services, row, this.stopping.signal);
+      }),
+    );
+  }
+
+  private async queueDueRows(): Promise<void> {
+    for (const job of this.rowJobs) {
+      const due = await this.services.tables.findEverywhere(job.entity, job.where);
+      for (const row of due) await this.queue(job, row);
+    }
+  }
+
+  private async queue(job: RowJob, { workspace_id, id }: RowKey): Promise<void> {
+    if (this.stopping.signal.aborted) return;
+    await this.agenda
+      .create(job.name, { workspace_id, id })
+      .unique({ 'data.workspace_id': workspace_id, 'data.id': id }, { insertOnly: true })
+      .schedule(new Date())
+      .save();
+  }
+
+  private async holdingLock(run: Pick<AgendaJob, 'touch'>, work: () => Promise<void>): Promise<void> {
+    if (this.stopping.signal.aborted) return;
+    const heartbeat = setInterval(() => void this.track(run.touch()), LOCK_LIFE_MS / 4);
+    await this.track(work());
+    clearInterval(heartbeat);
+  }
+
+  /** A failure is logged, and the work is found again by the next scan. */
+  private async track(work: Promise<unknown>): Promise<void> {
+    const settled = work.catch(this.services.report);
+    this.running.add(settled);
+    await settled;
+    this.running.delete(settled);
+  }
+}

@@ -1,0 +1,106 @@
+import { assemble, handlersOf, type Assembly } from './core/assembly';
+import { Address } from './core/config/address';
+import { lockDataDir } from './core/config/data-dir-lock';
+import { createLogger, type Logger } from './core/config/logger';
+import { Secret } from './core/config/secret';
+import type { Settings } from './core/config/settings';
+import { Database } from './core/database/database';
+import { EmbeddedMongo } from './core/database/embedded/embedded-mongo';
+import { provideMongod } from './core/database/embedded/mongod-binary';
+import { Listener } from './core/http/listener';
+import { JobRunner } from './core/jobs/job-runner';
+import { followOtherServers } from './core/log/other-servers';
+import type { Services } from './core/services';
+import { FEATURES } from './features/features';
+
+const REVIEW_MS = 10_000;
+
+export interface ServerOptions {
+  settings: Settings;
+  /** Where the built app is. */
+  webFolder: string;
+  log?: Logger;
+  /** Says something to the person who is waiting for the start. */
+  tell(sentence: string): void;
+  /** The embedded database is gone and will not come back. */
+  onDatabaseLost(error: unknown): void;
+}
+
+/** One Slipway process. Whatever `start` has begun, `stop` ends in the reverse order. */
+export class Server {
+  private readonly endings: (() => unknown)[] = [];
+  private readonly log: Logger;
+
+  constructor(private readonly options: ServerOptions) {
+    this.log = options.log ?? createLogger(options.settings.LOG_LEVEL);
+  }
+
+  async start(): Promise<{ services: Services; port: number }> {
+    const { settings, webFolder } = this.options;
+    this.endings.push(await lockDataDir(settings.DATA_DIR));
+    const listener = await Listener.open(settings);
+    this.endings.push(() => listener.close());
+
+    const secret = await Secret.load(settings.DATA_DIR);
+    const database = await Database.connect(settings.MONGODB_URI ?? (await this.startMongo(secret)));
+    this.endings.push(() => database.close());
+
+    const { port } = listener;
+    const address = new Address(settings, port);
+    const assembly = await assemble({ settings, address, secret, database, log: this.log }, FEATURES);
+    await this.startBackgroundWork(assembly);
+
+    listener.handlers = handlersOf(assembly, FEATURES, webFolder);
+    this.endings.push(() => {
+      const closing = listener.close();
+      assembly.feed.close();
+      assembly.documentServer.close();
+      return closing;
+    });
+    return { services: assembly.services, port };
+  }
+
+  async stop(): Promise<void> {
+    for (const end of this.endings.splice(0).toReversed()) {
+      try {
+        await end();
+      } catch (error) {
+        this.log.error({ err: error }, 'Fault while stopping');
+      }
+    }
+  }
+
+  private async startMongo(secret: Secret): Promise<string> {
+    const { settings, tell, onDatabaseLost } = this.options;
+    const mongo = await EmbeddedMongo.prepare({
+      binary: await provideMongod(settings.MONGOD_PATH, tell),
+      dataDir: settings.DATA_DIR,
+      password: secret.derive('mongod'),
+      onRestart: (reason) => this.log.error({ reason }, 'Starting MongoDB again'),
+      onLost: onDatabaseLost,
+    });
+    this.endings.push(() => mongo.stop());
+    await mongo.start();
+    return mongo.uri();
+  }
+
+  private async startBackgroundWork({ services, feed, documentServer }: Assembly): Promise<void> {
+    const { settings, pipeline, documents, follower, credentials, report } = services;
+    const isAlone = !settings.MONGODB_URI;
+    this.endings.push(
+      () => pipeline.drained(),
+      () => documents.saver.stop(),
+    );
+    if (!isAlone) this.endings.push(followOtherServers(services));
+
+    const jobs = new JobRunner(services, FEATURES.flatMap((feature) => feature.jobs ?? []));
+    this.endings.push(() => jobs.stop());
+    await jobs.start(isAlone);
+
+    const review = setInterval(() => {
+      follower.checkAll().catch(report);
+      credentials.review([...feed.callers(), ...documentServer.callers()]).catch(report);
+    }, REVIEW_MS);
+    this.endings.push(() => clearInterval(review));
+  }
+}
