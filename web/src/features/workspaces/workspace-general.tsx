@@ -81,7 +81,7 @@ export function WorkspaceGeneral(): ReactElement {
       </SettingsSection>
 
       <SettingsSection title="Danger zone" danger>
-        <SettingsRow label="Leave this workspace" description="Your past work keeps your name.">
+        <SettingsRow label="Leave workspace" description="Your past work keeps your name.">
           <Button onClick={() => setLeaving(true)}>Leave workspace</Button>
         </SettingsRow>
       </SettingsSection>

@@ -1,0 +1,18 @@
+import { Project } from '@slipway/shared-types';
+import { useMemo } from 'react';
+import { useRights, useRows } from '../../data/use-rows';
+
+/** Every project whose name the user may see, by name. */
+export function useProjects(): readonly Project[] {
+  const projects = useRows(Project);
+  return useMemo(
+    () => projects.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+    [projects],
+  );
+}
+
+export function useJoinedProjects(): readonly Project[] {
+  const projects = useProjects();
+  const rights = useRights();
+  return useMemo(() => projects.filter(({ id }) => rights.projects.has(id)), [projects, rights]);
+}
