@@ -14,7 +14,7 @@ export class Csrf {
     private readonly cookies: Cookies,
   ) {}
 
-  /** Bound to the sign-in if there is one, and else to a cookie of its own. */
+  /** Bound to the sign-in if there is one, and else to a cookie of its own, which outlives sign-ins. */
   issue(request: IncomingMessage, response: ServerResponse): string {
     const known = this.cookies.read(request, 'session') ?? this.cookies.read(request, 'csrf');
     const subject = known ?? randomToken();

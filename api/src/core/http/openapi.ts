@@ -50,7 +50,7 @@ function operationOf(route: Route, tag: string): Json {
   };
 }
 
-export function describeApi(features: readonly Feature[], url: string): Json {
+export function describeApi(features: readonly Feature[]): Json {
   const paths: Record<string, Json> = {};
   for (const { name, routes = [] } of features) {
     for (const route of routes) {
@@ -61,7 +61,6 @@ export function describeApi(features: readonly Feature[], url: string): Json {
   return {
     openapi: '3.1.0',
     info: { title: 'Slipway', version: VERSION, license: { name: 'Apache-2.0' } },
-    servers: [{ url }],
     security: [{ apiKey: [] }, { bearer: [] }],
     paths,
     components: {

@@ -11,6 +11,7 @@ import {
   type Row,
   type SetRule,
 } from '@slipway/shared-types';
+import { LRUCache } from 'lru-cache';
 import type { Filter } from 'mongodb';
 import type { StoredRow, Tables } from '../database/tables';
 import type { LogFollower } from '../log/log-follower';
@@ -59,6 +60,8 @@ function queryOf(workspaceId: string, set: string): SetQuery {
 export class SetChunks {
   private readonly chunks = new PromiseCache<[entity: string, Parcel[]][]>(CACHED_CHUNKS);
   private readonly numbers = new PromiseCache<number[]>(1000);
+  /** Chunks that are known to hold a row, so that one more in them changes no set's numbers. */
+  private readonly occupied = new LRUCache<string, true>({ max: 10_000 });
 
   constructor(
     private readonly tables: Tables,
@@ -91,11 +94,16 @@ export class SetChunks {
     return `${head.slice(0, -1)},"rows":{${rows.join()}}}`;
   }
 
-  private outdate(workspaceId: string, { chunk, left, previous }: LogEntry): void {
-    if (left) this.chunks.forget(`${workspaceId}/${left}`);
+  private outdate(workspaceId: string, { chunk, left }: LogEntry): void {
+    if (left) {
+      this.chunks.forget(`${workspaceId}/${left}`);
+      this.occupied.delete(`${workspaceId}/${left}`);
+    }
     if (!chunk) return;
-    this.chunks.forget(`${workspaceId}/${chunk}`);
-    if (left || !previous) this.numbers.forget(`${workspaceId}/${setOfChunk(chunk)}`);
+    const key = `${workspaceId}/${chunk}`;
+    this.chunks.forget(key);
+    if (!this.occupied.has(key)) this.numbers.forget(setOfChunk(key));
+    this.occupied.set(key, true);
   }
 
   /** Imported numbers can be far apart, so this hops from one occupied chunk to the next. */

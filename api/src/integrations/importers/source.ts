@@ -3,6 +3,9 @@ export class ImportFileError extends Error {
   override name = 'ImportFileError';
 }
 
+/** The file can be imported once the user has said in which order its dates are written. */
+export class DateOrderNeeded extends ImportFileError {}
+
 export type StatusGroup = 'backlog' | 'unstarted' | 'started' | 'completed' | 'cancelled';
 export type Priority = 'urgent' | 'high' | 'medium' | 'low' | 'none';
 export type DateOrder = 'day_first' | 'month_first';

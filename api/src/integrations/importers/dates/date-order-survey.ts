@@ -1,5 +1,5 @@
 import { excerpt } from '../excerpt';
-import { ImportFileError, type DateOrder } from '../source';
+import { DateOrderNeeded, type DateOrder } from '../source';
 import type { WrittenDate } from './written-date';
 
 /** Infers from all of a file's dates whether 01/02/2024 is in January or in February. */
@@ -33,6 +33,6 @@ export class DateOrderSurvey {
     const question =
       `The date ${this.firstAmbiguous} can be read day first or month first. ` +
       'Choose the date order and import the file again.';
-    throw new ImportFileError([...mixed, question].join(' '));
+    throw new DateOrderNeeded([...mixed, question].join(' '));
   }
 }

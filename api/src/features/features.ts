@@ -1,0 +1,30 @@
+import type { Feature } from '../core/feature';
+import { auth } from './auth/auth';
+import { imports } from './imports/imports';
+import { instanceOf } from './instance/instance';
+import { issues } from './issues/issues';
+import { labels } from './labels/labels';
+import { members } from './members/members';
+import { pages } from './pages/pages';
+import { projects } from './projects/projects';
+import { states } from './states/states';
+import { sync } from './sync/sync';
+import { tokens } from './tokens/tokens';
+import { upkeep } from './upkeep/upkeep';
+import { workspaces } from './workspaces/workspaces';
+
+export const FEATURES: readonly Feature[] = [
+  instanceOf(() => FEATURES),
+  auth,
+  workspaces,
+  members,
+  tokens,
+  projects,
+  states,
+  labels,
+  issues,
+  pages,
+  imports,
+  sync,
+  upkeep,
+];

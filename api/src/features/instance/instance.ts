@@ -1,0 +1,56 @@
+import { instanceSchema } from '@slipway/shared-types';
+import { z } from 'zod';
+import type { Feature } from '../../core/feature';
+import { describeApi } from '../../core/http/openapi';
+import { publicRoute } from '../../core/http/route';
+import { VERSION } from '../../core/version';
+import { isSetUp, setupTokenOf } from '../auth/accounts';
+
+const healthSchema = z.object({ status: z.literal('ok') });
+
+export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
+  let description: object | undefined;
+  return {
+    name: 'Instance',
+    routes: [
+      publicRoute({
+        method: 'GET',
+        path: '/healthz',
+        summary: 'Whether the process answers',
+        answer: healthSchema,
+        handle: async () => ({ status: 'ok' }),
+      }),
+      publicRoute({
+        method: 'GET',
+        path: '/readyz',
+        summary: 'Whether the database answers too',
+        answer: healthSchema,
+        async handle({ services }) {
+          await services.database.db.command({ ping: 1 });
+          return { status: 'ok' };
+        },
+      }),
+      publicRoute({
+        method: 'GET',
+        path: '/api/instances',
+        summary: 'Read the version, and whether the first account exists',
+        answer: instanceSchema,
+        async handle({ services }) {
+          const is_setup_done = await isSetUp(services);
+          const is_setup_token_required = !is_setup_done && setupTokenOf(services) !== undefined;
+          return { current_version: VERSION, is_setup_done, is_setup_token_required };
+        },
+      }),
+      publicRoute({
+        method: 'GET',
+        path: '/api/openapi.json',
+        summary: 'Read this description',
+        answer: z.looseObject({ openapi: z.string() }),
+        handle: async ({ services, ctx }) => ({
+          ...(description ??= describeApi(allFeatures())),
+          servers: [{ url: services.address.url('', ctx.req) }],
+        }),
+      }),
+    ],
+  };
+}

@@ -1,0 +1,60 @@
+import {
+  can,
+  Member,
+  MemberContact,
+  memberPatch,
+  memberSchema,
+  removeMember,
+  updateMember,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import { defineTable } from '../../core/database/tables';
+import type { Feature } from '../../core/feature';
+import { workspaceRoute } from '../../core/http/route';
+import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
+import type { Reader } from '../../core/reads/reader';
+import { invitationRoutes } from './invitation-routes';
+
+const answerSchema = memberSchema.extend({ email: z.string().optional().describe('Not shown to guests') });
+
+async function withAddresses(reader: Reader, rows: Member[]): Promise<z.infer<typeof answerSchema>[]> {
+  const addresses = new Map((await reader.list(MemberContact)).map((row) => [row.id, row.email]));
+  return rows.map((row) => ({ ...row, email: addresses.get(row.id) }));
+}
+
+export const members: Feature = {
+  name: 'Members',
+  tables: [defineTable(Member, { indexes: [[{ workspace_id: 1 }], [{ id: 1 }]] })],
+  routes: [
+    workspaceRoute({
+      method: 'GET',
+      path: '/members',
+      summary: 'List members; a member’s id is the user’s id',
+      permission: can.readWorkspace,
+      answer: z.array(answerSchema),
+      handle: async ({ reader }) => withAddresses(reader, await reader.list(Member, { is_active: true })),
+    }),
+    workspaceRoute({
+      method: 'PATCH',
+      path: '/members/{id}',
+      summary: 'Change a member’s role',
+      permission: can.manageWorkspace,
+      body: ignoringReadOnly(memberPatch, answerSchema),
+      answer: answerSchema,
+      async handle(request) {
+        const id = request.param('id');
+        const done = await request.mutate(updateMember, { id, patch: request.body });
+        const [member] = await withAddresses(request.reader, [await rowAfter(request, done, Member, id)]);
+        return member;
+      },
+    }),
+    workspaceRoute({
+      method: 'DELETE',
+      path: '/members/{id}',
+      summary: 'Remove a member, or leave',
+      permission: can.readWorkspace,
+      handle: async ({ mutate, param }) => void (await mutate(removeMember, { id: param('id') })),
+    }),
+    ...invitationRoutes,
+  ],
+};

@@ -1,0 +1,97 @@
+import {
+  can,
+  createProject,
+  deleteProject,
+  fields,
+  newProject,
+  Project,
+  ProjectMember,
+  projectPatch,
+  projectSchema,
+  roleSchema,
+  updateProject,
+  type Rights,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import { defineTable } from '../../core/database/tables';
+import type { Feature } from '../../core/feature';
+import { projectRoute, workspaceRoute } from '../../core/http/route';
+import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
+import { projectMemberRoutes } from './project-member-routes';
+
+const answerSchema = projectSchema.extend({
+  is_member: z.boolean(),
+  member_role: roleSchema.nullable().describe('Your role in it'),
+});
+
+function answerOf(project: Project, rights: Rights): z.infer<typeof answerSchema> {
+  const member_role = rights.projects.get(project.id) ?? null;
+  return { ...project, is_member: member_role !== null, member_role };
+}
+
+export const projects: Feature = {
+  name: 'Projects',
+  tables: [
+    defineTable(ProjectMember, {
+      indexes: [[{ workspace_id: 1, project_id: 1 }], [{ workspace_id: 1, member_id: 1 }]],
+    }),
+  ],
+  routes: [
+    workspaceRoute({
+      method: 'GET',
+      path: '/projects',
+      summary: 'List the projects that you can see',
+      permission: can.readWorkspace,
+      answer: z.array(answerSchema),
+      async handle({ reader, rights }) {
+        const visible = await reader.list(Project);
+        return visible.toSorted((a, b) => a.name.localeCompare(b.name)).map((row) => answerOf(row, rights));
+      },
+    }),
+    workspaceRoute({
+      method: 'POST',
+      path: '/projects',
+      summary: 'Create a project',
+      permission: can.createProject,
+      body: ignoringReadOnly(newProject.extend({ id: fields.id.optional() }), answerSchema),
+      answer: answerSchema,
+      status: 201,
+      async handle(request) {
+        const { services, workspaceId, caller, body } = request;
+        const id = body.id ?? request.attempt.newId();
+        const done = await request.mutate(createProject, { ...body, id });
+        const { rights } = await services.access.readerOf(workspaceId, caller.user_id);
+        return answerOf(await rowAfter(request, done, Project, id), rights);
+      },
+    }),
+    projectRoute({
+      method: 'GET',
+      path: '',
+      summary: 'Read a project',
+      permission: 'visible',
+      answer: answerSchema,
+      handle: async ({ reader, rights, projectId }) => answerOf(await reader.read(Project, projectId), rights),
+    }),
+    projectRoute({
+      method: 'PATCH',
+      path: '',
+      summary: 'Change a project',
+      permission: can.manageProject,
+      body: ignoringReadOnly(projectPatch, answerSchema),
+      answer: answerSchema,
+      async handle(request) {
+        const { projectId, body, rights } = request;
+        const done = await request.mutate(updateProject, { id: projectId, patch: body });
+        return answerOf(await rowAfter(request, done, Project, projectId), rights);
+      },
+    }),
+    projectRoute({
+      method: 'DELETE',
+      path: '',
+      summary: 'Delete a project and all that is in it, for good',
+      permission: can.manageProject,
+      handle: async ({ mutate, projectId }) => void (await mutate(deleteProject, { id: projectId })),
+    }),
+    ...projectMemberRoutes,
+  ],
+};

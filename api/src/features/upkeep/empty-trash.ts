@@ -1,0 +1,28 @@
+import { documentName, fields, SWEEP_STEP, Trash } from '@slipway/shared-types';
+import { z } from 'zod';
+import { dropDocuments } from '../../core/documents/document-stores';
+import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
+import type { Services } from '../../core/services';
+
+const purge = defineServerMutation({
+  name: 'trash.purge',
+  args: z.object({ ids: z.array(fields.id), before: fields.instant }),
+  ...AS_SYSTEM,
+  run(tx, { ids, before }) {
+    const expired = ids.flatMap((id) => tx.get(Trash, id) ?? []).filter((trash) => trash.created_at < before);
+    for (const trash of expired) tx.remove(Trash, trash.id);
+    dropDocuments(tx, expired.map((trash) => documentName({ name: trash.entity }, trash.id)));
+  },
+});
+
+/** Removes for good, with its text, whatever was deleted before an instant. */
+export async function emptyTrash({ tables, pipeline }: Services, before: string, stopping?: AbortSignal): Promise<void> {
+  while (!stopping?.aborted) {
+    const expired = await tables.find(Trash, { created_at: { $lt: before } }, { limit: SWEEP_STEP });
+    const [first] = expired;
+    if (!first) return;
+    const ids = expired.filter((trash) => trash.workspace_id === first.workspace_id).map((trash) => trash.id);
+    const actor = { workspace_id: first.workspace_id, user_id: first.created_by };
+    await pipeline.mutate(actor, purge, { ids, before }, { isBackground: true });
+  }
+}

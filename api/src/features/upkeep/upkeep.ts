@@ -1,0 +1,31 @@
+import { Trash, TRASH_DAYS } from '@slipway/shared-types';
+import { defineTable } from '../../core/database/tables';
+import type { Feature } from '../../core/feature';
+import { emptyTrash } from './empty-trash';
+import { sweepJob } from './sweeps';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+function daysAgo(days: number): string {
+  return new Date(Date.now() - days * 24 * HOUR_MS).toISOString();
+}
+
+export const upkeep: Feature = {
+  name: 'Upkeep',
+  tables: [defineTable(Trash, { indexes: [[{ workspace_id: 1, project_id: 1 }], [{ created_at: 1 }]] })],
+  jobs: [
+    sweepJob,
+    { name: 'save documents', everyMs: MINUTE_MS, run: ({ documents }) => documents.saver.saveAll() },
+    {
+      name: 'empty the trash',
+      everyMs: HOUR_MS,
+      run: (services, stopping) => emptyTrash(services, daysAgo(TRASH_DAYS), stopping),
+    },
+    {
+      name: 'trim the change log',
+      everyMs: HOUR_MS,
+      run: ({ changeLog, settings }) => changeLog.dropBefore(daysAgo(settings.LOG_RETENTION_DAYS)),
+    },
+  ],
+};

@@ -1,0 +1,49 @@
+import {
+  ADMIN,
+  clashingField,
+  fields,
+  organizationSize,
+  Refusal,
+  Workspace,
+  workspaceSlug,
+  type Account,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import { Attempt } from '../../core/http/idempotency';
+import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
+import type { Services } from '../../core/services';
+import { enrol, entrantOf, entrantSchema } from '../members/joining';
+
+export const newWorkspace = z.strictObject({
+  name: fields.name,
+  slug: workspaceSlug,
+  organization_size: organizationSize.nullable().default(null),
+});
+
+const foundWorkspace = defineServerMutation({
+  name: 'workspace.create',
+  args: newWorkspace.extend({ founder: entrantSchema }),
+  ...AS_SYSTEM,
+  run(tx, { founder, ...workspace }) {
+    tx.create(Workspace, { id: tx.context.workspace_id, ...workspace });
+    enrol(tx, founder, ADMIN);
+  },
+});
+
+/** Gives the new workspace's id. */
+export async function createWorkspace(
+  services: Services,
+  founder: Account,
+  workspace: z.input<typeof newWorkspace>,
+  attempt = new Attempt(),
+): Promise<string> {
+  const actor = { workspace_id: attempt.newId(), user_id: founder.id };
+  const args = { ...workspace, founder: entrantOf(founder) };
+  try {
+    await services.pipeline.mutate(actor, foundWorkspace, args, { number: attempt.nextNumber() });
+    return actor.workspace_id;
+  } catch (error) {
+    const isTaken = error instanceof Refusal && error.code === 'conflict';
+    throw isTaken ? clashingField('slug', `Another workspace has the address “${workspace.slug}”.`) : error;
+  }
+}

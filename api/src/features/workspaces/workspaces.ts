@@ -1,0 +1,77 @@
+import {
+  can,
+  compareText,
+  Member,
+  roleSchema,
+  updateWorkspace,
+  Workspace,
+  workspacePatch,
+  workspaceSchema,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import { defineTable } from '../../core/database/tables';
+import type { Feature } from '../../core/feature';
+import { userRoute, workspaceRoute } from '../../core/http/route';
+import { ignoringReadOnly } from '../../core/http/row-routes';
+import type { Reader } from '../../core/reads/reader';
+import { readAccount } from '../auth/accounts';
+import { createWorkspace, newWorkspace } from './create-workspace';
+
+const answerSchema = workspaceSchema.extend({ role: roleSchema.describe('Your role in it') });
+
+async function answerOf(reader: Reader): Promise<Workspace & { role: number | null }> {
+  return { ...(await reader.read(Workspace, reader.workspaceId)), role: reader.rights.role };
+}
+
+export const workspaces: Feature = {
+  name: 'Workspaces',
+  tables: [defineTable(Workspace, { indexes: [[{ workspace_id: 1 }], [{ slug: 1 }, { unique: true }]] })],
+  routes: [
+    userRoute({
+      method: 'GET',
+      path: '/api/users/me/workspaces',
+      summary: 'List your workspaces',
+      answer: z.array(answerSchema),
+      async handle({ services: { tables, access }, caller }) {
+        const memberships = await tables.findEverywhere(Member, { id: caller.user_id, is_active: true });
+        const reading = memberships
+          .filter(({ workspace_id }) => (caller.workspace_id ?? workspace_id) === workspace_id)
+          .map(async (member) => answerOf(await access.readerOf(member.workspace_id, member.id)));
+        return (await Promise.all(reading)).toSorted((a, b) => compareText(a.created_at, b.created_at));
+      },
+    }),
+    userRoute({
+      method: 'POST',
+      path: '/api/workspaces',
+      summary: 'Create a workspace',
+      body: newWorkspace,
+      answer: answerSchema,
+      status: 201,
+      async handle({ services, caller, body, attempt }) {
+        const founder = await readAccount(services, caller.user_id);
+        const workspaceId = await createWorkspace(services, founder, body, attempt);
+        return answerOf(await services.access.readerOf(workspaceId, founder.id));
+      },
+    }),
+    workspaceRoute({
+      method: 'GET',
+      path: '',
+      summary: 'Read a workspace',
+      permission: can.readWorkspace,
+      answer: answerSchema,
+      handle: ({ reader }) => answerOf(reader),
+    }),
+    workspaceRoute({
+      method: 'PATCH',
+      path: '',
+      summary: 'Change a workspace',
+      permission: can.manageWorkspace,
+      body: ignoringReadOnly(workspacePatch, answerSchema),
+      answer: answerSchema,
+      async handle({ mutate, reader, workspaceId, body }) {
+        await mutate(updateWorkspace, { id: workspaceId, patch: body });
+        return answerOf(reader);
+      },
+    }),
+  ],
+};
