@@ -42,12 +42,17 @@ export class Server {
     this.endings.push(() => listener.close());
 
     const secret = await Secret.load(settings.DATA_DIR);
-    const database = await Database.connect(settings.MONGODB_URI ?? (await this.startMongo(secret)));
+    const database = await Database.connect(
+      settings.MONGODB_URI ?? (await this.startMongo(secret)),
+    );
     this.endings.push(() => database.close());
 
     const { port } = listener;
     const address = new Address(settings, port);
-    const assembly = await assemble({ settings, address, secret, database, log: this.log }, FEATURES);
+    const assembly = await assemble(
+      { settings, address, secret, database, log: this.log },
+      FEATURES,
+    );
     await this.startBackgroundWork(assembly);
 
     listener.handlers = handlersOf(assembly, FEATURES, webFolder);
@@ -93,7 +98,10 @@ export class Server {
     );
     if (!isAlone) this.endings.push(followOtherServers(services));
 
-    const jobs = new JobRunner(services, FEATURES.flatMap((feature) => feature.jobs ?? []));
+    const jobs = new JobRunner(
+      services,
+      FEATURES.flatMap((feature) => feature.jobs ?? []),
+    );
     this.endings.push(() => jobs.stop());
     await jobs.start(isAlone);
 

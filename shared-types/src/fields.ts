@@ -55,5 +55,10 @@ export const timeZone = z.string().refine(isTimeZone, 'must be a time zone such 
 
 /** Whether two names would look like the same one in a picker. */
 export function isSameName(a: string, b: string): boolean {
-  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
+  return nameKey(a) === nameKey(b);
+}
+
+/** Names that differ only in case, or in how their accents are encoded, have one key. */
+export function nameKey(text: string): string {
+  return text.normalize().toLowerCase();
 }

@@ -30,7 +30,15 @@ import type { Services } from './services';
 
 const CORE: Feature = {
   name: 'Core',
-  stores: [counterStore, logStore, userStore, signInStore, tokenStore, idempotencyStore, ...DOCUMENT_STORES],
+  stores: [
+    counterStore,
+    logStore,
+    userStore,
+    signInStore,
+    tokenStore,
+    idempotencyStore,
+    ...DOCUMENT_STORES,
+  ],
   tables: [syncClientTable],
   effects: [storeDocumentSeeds],
 };
@@ -49,7 +57,10 @@ export async function assemble(ground: Ground, given: readonly Feature[]): Promi
   const features = [CORE, ...given];
   const report = (error: unknown): void => log.error({ err: error }, 'Fault');
 
-  const tables = new Tables(database, features.flatMap((feature) => feature.tables ?? []));
+  const tables = new Tables(
+    database,
+    features.flatMap((feature) => feature.tables ?? []),
+  );
   await migrate(database, log);
   const stores = features.flatMap((feature) => feature.stores ?? []);
   await database.prepare([...stores, ...tables.all().map((table) => table.store)]);
@@ -118,7 +129,8 @@ export function handlersOf(
     upgrade(request, socket, head) {
       request.url = address.withoutBasePath(request.url ?? '/');
       if (request.url.startsWith(FEED_PATH)) feed.handleUpgrade(request, socket, head);
-      else if (request.url.startsWith(DOCUMENTS_PATH)) documentServer.handleUpgrade(request, socket, head);
+      else if (request.url.startsWith(DOCUMENTS_PATH))
+        documentServer.handleUpgrade(request, socket, head);
       else socket.destroy();
     },
   };

@@ -2,7 +2,13 @@ import type { FeedSource } from '@slipway/realtime';
 import { entities, parseDocumentName } from '@slipway/shared-types';
 import type { Services } from './services';
 
-export function feedSourceOf({ access, tables, follower, changeLog, pipeline }: Services): FeedSource {
+export function feedSourceOf({
+  access,
+  tables,
+  follower,
+  changeLog,
+  pipeline,
+}: Services): FeedSource {
   return {
     workspaceOf: (caller, slug) => access.workspaceIdOf(slug, caller),
     async audiencesOf(workspaceId, userId) {

@@ -36,7 +36,9 @@ export interface Services {
 }
 
 /** For a feature's own state: one for each server, made when first asked for. */
-export function perServer<State>(create: (services: Services) => State): (services: Services) => State {
+export function perServer<State>(
+  create: (services: Services) => State,
+): (services: Services) => State {
   const states = new WeakMap<Services, State>();
   return (services) => {
     const state = states.get(services) ?? create(services);

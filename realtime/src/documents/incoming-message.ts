@@ -35,7 +35,8 @@ export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefi
   decoding.readVarString(decoder);
   const type = decoding.readVarUint(decoder);
   if (HARMLESS.has(type)) return undefined;
-  if (type === MessageType.Awareness) return void checkAwareness(decoding.readVarUint8Array(decoder));
+  if (type === MessageType.Awareness)
+    return void checkAwareness(decoding.readVarUint8Array(decoder));
   if (type !== MessageType.Sync && type !== MessageType.SyncReply) {
     throw new Error(`Clients may not send messages of type ${type}.`);
   }

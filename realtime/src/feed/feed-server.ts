@@ -139,7 +139,8 @@ export class FeedServer {
     ack: ((answer: Ack<Value>) => void) | undefined,
     work: (reply: (value: Value) => void) => Promise<void>,
   ): void {
-    const send = (answer: Ack<Value>): void => (typeof ack === 'function' ? ack(answer) : undefined);
+    const send = (answer: Ack<Value>): void =>
+      typeof ack === 'function' ? ack(answer) : undefined;
     work((value) => send({ ok: true, ...value })).catch((error: unknown) =>
       send({ ok: false, ...refusalFor(error, this.options.report).toBody() }),
     );

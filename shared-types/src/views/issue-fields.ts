@@ -13,7 +13,7 @@ export interface IssueField {
   label: string;
   /** The field's name in filters: in the address and in the API. */
   filterKey: string;
-  value: z.ZodType<string>;
+  value: z.ZodType<string, string>;
   isList: boolean;
   /** The edit that takes an issue out of one group and into another; absent if it cannot move. */
   regroup?(from: string | undefined, to: string): GroupEdit;

@@ -47,7 +47,8 @@ export class Credentials {
     const secret = token ?? this.cookies.read(request, 'session');
     const caller = secret && (await this.find(digestOf(secret), token !== undefined));
     if (caller) return caller;
-    const sentence = token === undefined ? 'Sign in first.' : 'This API token is unknown, revoked or expired.';
+    const sentence =
+      token === undefined ? 'Sign in first.' : 'This API token is unknown, revoked or expired.';
     throw new Refusal('unauthenticated', sentence);
   }
 
@@ -55,7 +56,9 @@ export class Credentials {
     await this.endSignIn(request);
     const token = randomToken();
     const expires_at = new Date(Date.now() + SIGN_IN_LIFE_MS);
-    await this.database.model(signInStore).create({ _id: digestOf(token), user_id: userId, expires_at });
+    await this.database
+      .model(signInStore)
+      .create({ _id: digestOf(token), user_id: userId, expires_at });
     this.cookies.write(response, 'session', token, COOKIE_LIFE_MS);
   }
 
@@ -108,7 +111,10 @@ export class Credentials {
   private async readToken(id: string): Promise<Credential | undefined> {
     const now = new Date().toISOString();
     const isLive = { _id: id, $or: [{ expired_at: null }, { expired_at: { $gt: now } }] };
-    const token = await this.database.model(tokenStore).findOneAndUpdate(isLive, { last_used: now }).lean();
+    const token = await this.database
+      .model(tokenStore)
+      .findOneAndUpdate(isLive, { last_used: now })
+      .lean();
     if (!token) return undefined;
     const { user_id, workspace_id, expired_at } = token;
     const expiresAt = expired_at ? Date.parse(expired_at) : Infinity;

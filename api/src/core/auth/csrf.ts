@@ -35,6 +35,9 @@ export class Csrf {
     const isRight = (subject: string | undefined): boolean =>
       subject !== undefined && isSameToken(String(given), this.secret.derive('csrf', subject));
     if (subjects.some(isRight)) return;
-    throw new Refusal('forbidden', 'Send the token from /auth/get-csrf-token/ in the X-CSRFToken header.');
+    throw new Refusal(
+      'forbidden',
+      'Send the token from /auth/get-csrf-token/ in the X-CSRFToken header.',
+    );
   }
 }

@@ -70,7 +70,9 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
   } catch (error) {
     beacon.close();
     if (error instanceof StartError) throw error;
-    throw new StartError(`DATA_DIR must be a folder that Slipway can write to (${messageOf(error)}).`);
+    throw new StartError(
+      `DATA_DIR must be a folder that Slipway can write to (${messageOf(error)}).`,
+    );
   }
 
   return async () => {

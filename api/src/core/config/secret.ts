@@ -30,7 +30,9 @@ export class Secret {
     const path = join(dataDir, 'secret');
     const stored = (await readIfPresent(path))?.trim();
     if (stored !== undefined && stored.length < 32) {
-      throw new StartError(`${path} is damaged. Restore it from a backup, or delete it for a new one.`);
+      throw new StartError(
+        `${path} is damaged. Restore it from a backup, or delete it for a new one.`,
+      );
     }
     const value = stored ?? randomToken();
     if (!stored) await writeDurably(path, value);

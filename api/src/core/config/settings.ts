@@ -30,7 +30,10 @@ const settingsSchema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: z
     .string()
-    .refine(isPublicUrl, 'must be an address such as https://example.com or https://example.com/tracker')
+    .refine(
+      isPublicUrl,
+      'must be an address such as https://example.com or https://example.com/tracker',
+    )
     .optional(),
   DATA_DIR: z
     .string()
@@ -51,9 +54,14 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 /** A variable that is set but empty counts as unset, as compose files often leave them. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
-  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const given = Object.entries(environment).map(([name, value]) => [
+    name,
+    value?.trim() || undefined,
+  ]);
   const parsed = settingsSchema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
-  const sentences = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`);
+  const sentences = parsed.error.issues.map(
+    (issue) => `${String(issue.path[0])} ${issue.message}.`,
+  );
   throw new StartError(sentences.join(' '));
 }

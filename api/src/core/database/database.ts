@@ -20,7 +20,11 @@ export interface Store<Doc = unknown> {
   schema: Schema<Doc>;
 }
 
-export function defineStore<Doc>(name: string, fields: SchemaDefinition, ...indexes: Index[]): Store<Doc> {
+export function defineStore<Doc>(
+  name: string,
+  fields: SchemaDefinition,
+  ...indexes: Index[]
+): Store<Doc> {
   const schema = new Schema(fields, { versionKey: false, strictQuery: 'throw', id: false });
   for (const [keys, options] of indexes) schema.index(keys, options);
   return { name, schema: schema as unknown as Schema<Doc> };
@@ -60,7 +64,9 @@ export class Database {
     const hello = await database.db.command({ hello: 1 });
     if (hello.setName && hello.maxWireVersion >= LEAST_WIRE_VERSION) return database;
     await database.close();
-    throw new StartError('MONGODB_URI must name a replica set (one node will do) of MongoDB 8 or later.');
+    throw new StartError(
+      'MONGODB_URI must name a replica set (one node will do) of MongoDB 8 or later.',
+    );
   }
 
   model<Doc>({ name, schema }: Store<Doc>): Model<Doc> {

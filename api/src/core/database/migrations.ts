@@ -24,7 +24,11 @@ export async function migrate(
   const current = migrations.length + 1;
   const format = database.model(formatStore);
   const { version } = await format
-    .findByIdAndUpdate('database', { $setOnInsert: { version: current } }, { upsert: true, returnDocument: 'after' })
+    .findByIdAndUpdate(
+      'database',
+      { $setOnInsert: { version: current } },
+      { upsert: true, returnDocument: 'after' },
+    )
     .orFail();
   if (version > current) {
     throw new StartError(

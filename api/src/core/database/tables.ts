@@ -1,10 +1,4 @@
-import {
-  entities,
-  type Condition,
-  type Entity,
-  type Query,
-  type Row,
-} from '@slipway/shared-types';
+import { entities, type Condition, type Entity, type Query, type Row } from '@slipway/shared-types';
 import type { Collection, Document, Filter, FindOptions } from 'mongodb';
 import { defineStore, type Database, type Index, type Store } from './database';
 
@@ -75,9 +69,15 @@ export class Tables {
     return this.database.collection(this.of(entity).store);
   }
 
-  async get<R extends Row>(entity: Entity<R>, workspaceId: string, id: string): Promise<R | undefined> {
+  async get<R extends Row>(
+    entity: Entity<R>,
+    workspaceId: string,
+    id: string,
+  ): Promise<R | undefined> {
     const filter = { _id: storedId(workspaceId, id) };
-    return (await this.collection(entity).findOne<R>(filter, { projection: ROW_FIELDS })) ?? undefined;
+    return (
+      (await this.collection(entity).findOne<R>(filter, { projection: ROW_FIELDS })) ?? undefined
+    );
   }
 
   getMany<R extends Row>(entity: Entity<R>, workspaceId: string, ids: string[]): Promise<R[]> {
@@ -96,7 +96,11 @@ export class Tables {
     return this.find(entity, filterOf({ where }));
   }
 
-  find<R extends Row>(entity: Entity<R>, filter: Filter<StoredRow>, options?: FindOptions): Promise<R[]> {
+  find<R extends Row>(
+    entity: Entity<R>,
+    filter: Filter<StoredRow>,
+    options?: FindOptions,
+  ): Promise<R[]> {
     const all = { projection: ROW_FIELDS, batchSize: 5000, ...options };
     return this.collection(entity).find<R>(filter, all).toArray();
   }

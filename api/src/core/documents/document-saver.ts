@@ -39,7 +39,10 @@ export class DocumentSaver {
 
   saveSoon(name: string): void {
     if (this.timers.has(name)) return;
-    this.timers.set(name, setTimeout(() => this.save(name).catch(this.report), SAVE_DELAY_MS));
+    this.timers.set(
+      name,
+      setTimeout(() => this.save(name).catch(this.report), SAVE_DELAY_MS),
+    );
   }
 
   /** One at a time per document, so that older text never replaces newer. */

@@ -4,7 +4,13 @@ import { notFound } from '@slipway/shared-types';
 import { Binary, ObjectId } from 'mongodb';
 import * as Y from 'yjs';
 import { isDuplicateKey, type Database } from '../database/database';
-import { recordStore, stateStore, updateStore, type DocumentState, type DocumentUpdate } from './document-stores';
+import {
+  recordStore,
+  stateStore,
+  updateStore,
+  type DocumentState,
+  type DocumentUpdate,
+} from './document-stores';
 import { documentFromHtml } from './html-conversion';
 
 export interface StoredDocument {
@@ -56,7 +62,9 @@ export class DocumentStorage {
   /** Makes a loaded document the stored state. False if someone else has done so since the load. */
   async fold(name: string, { doc, revision, updates }: StoredDocument): Promise<boolean> {
     const next = { state: await pack(doc), revision: revision + 1 };
-    const swap = await this.database.collection(stateStore).updateOne({ _id: name, revision }, { $set: next });
+    const swap = await this.database
+      .collection(stateStore)
+      .updateOne({ _id: name, revision }, { $set: next });
     if (swap.matchedCount === 0) return false;
     const $in = updates.map((update) => update._id);
     await this.database.collection(updateStore).deleteMany({ _id: { $in } });
@@ -64,7 +72,9 @@ export class DocumentStorage {
   }
 
   unsavedAmong(names?: string[]): Promise<string[]> {
-    return this.database.collection(updateStore).distinct('name', names ? { name: { $in: names } } : {});
+    return this.database
+      .collection(updateStore)
+      .distinct('name', names ? { name: { $in: names } } : {});
   }
 
   async dropUpdates(name: string): Promise<void> {

@@ -85,7 +85,11 @@ export class Documents implements DocumentSource {
     // Only saves the work next time, so nobody waits for it.
     this.parts.database
       .collection(recordStore)
-      .updateOne({ _id, is_raw: true }, { $set: { html, is_raw: false } }, { writeConcern: { w: 1 } })
+      .updateOne(
+        { _id, is_raw: true },
+        { $set: { html, is_raw: false } },
+        { writeConcern: { w: 1 } },
+      )
       .catch(this.parts.report);
     return html;
   }

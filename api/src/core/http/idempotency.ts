@@ -65,18 +65,24 @@ export async function once(
   const { database, secret } = services;
   const records = database.collection(idempotencyStore);
   const _id = digestOf(`${userId}:${key}`);
-  const first = { fingerprint: digestOf(JSON.stringify(content)), seed: newId(), created_at: new Date() };
+  const first: Omit<KeyRecord, '_id'> = {
+    fingerprint: digestOf(JSON.stringify(content)),
+    seed: newId(),
+    created_at: new Date(),
+  };
 
   return turnsOf(services).take(_id, async () => {
-    const record = (await records.findOneAndUpdate({ _id }, { $setOnInsert: first }, { upsert: true })) ?? first;
+    const record =
+      (await records.findOneAndUpdate({ _id }, { $setOnInsert: first }, { upsert: true })) ?? first;
     if (record.fingerprint !== first.fingerprint) {
       throw new Refusal('conflict', 'This Idempotency-Key has been used for a different request.');
     }
-    if ('answer' in record && record.answer) return JSON.parse(secret.unseal(record.answer.value()));
+    if (record.answer) return JSON.parse(secret.unseal(record.answer.value()));
 
     const answer = await work(new Attempt(record.seed));
     const sealed = secret.seal(JSON.stringify(answer ?? null));
-    if (sealed.length < LARGEST_ANSWER) await records.updateOne({ _id }, { $set: { answer: new Binary(sealed) } });
+    if (sealed.length < LARGEST_ANSWER)
+      await records.updateOne({ _id }, { $set: { answer: new Binary(sealed) } });
     return answer;
   });
 }

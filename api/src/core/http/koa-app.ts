@@ -53,7 +53,9 @@ export function createKoaApp(services: Services, routes: readonly Route[], webFo
   // Only what happens after an answer has begun gets here, such as a caller hanging up.
   app.on('error', (error) => services.log.debug({ err: error }, 'An answer was cut short'));
   app.use(answering(services));
-  app.use(compress({ threshold: 4096, br: false, zstd: false, gzip: { level: constants.Z_BEST_SPEED } }));
+  app.use(
+    compress({ threshold: 4096, br: false, zstd: false, gzip: { level: constants.Z_BEST_SPEED } }),
+  );
   app.use(serveRoutes(services, routes));
   app.use(serveWebApp(webFolder, services.address));
   return app;

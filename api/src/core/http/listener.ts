@@ -24,7 +24,8 @@ const NOT_SERVING: Handlers = {
 
 function explain(error: unknown, { PORT, HOST }: Settings): string {
   const code = codeOf(error);
-  if (code === 'EADDRINUSE') return `Port ${PORT} is in use: stop what is using it, or set another PORT.`;
+  if (code === 'EADDRINUSE')
+    return `Port ${PORT} is in use: stop what is using it, or set another PORT.`;
   if (code === 'EACCES') return `This user may not open port ${PORT}: set a PORT above 1023.`;
   return `HOST must be an address of this machine, such as 127.0.0.1 or 0.0.0.0, and ${HOST} is not (${messageOf(error)}).`;
 }
@@ -43,7 +44,10 @@ export class Listener {
       listener.handlers.upgrade(request, socket, head);
     });
     try {
-      await once(server.listen({ port: settings.PORT, host: settings.HOST, backlog: 4096 }), 'listening');
+      await once(
+        server.listen({ port: settings.PORT, host: settings.HOST, backlog: 4096 }),
+        'listening',
+      );
     } catch (error) {
       throw new StartError(explain(error, settings));
     }

@@ -45,7 +45,9 @@ function operationOf(route: Route, tag: string): Json {
     tags: [tag],
     security: isPublic ? [] : undefined,
     parameters: parametersOf(route),
-    requestBody: form ? contentOf(form, 'input', 'multipart/form-data') : body && contentOf(body, 'input'),
+    requestBody: form
+      ? contentOf(form, 'input', 'multipart/form-data')
+      : body && contentOf(body, 'input'),
     responses: { ...success, default: { $ref: '#/components/responses/Refusal' } },
   };
 }

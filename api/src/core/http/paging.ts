@@ -6,7 +6,10 @@ const LARGEST_PAGE = 1000;
 const LONGEST_POSITION = 4000;
 
 /** For each list on a page, the sort key and tie-breaker of the last row that has been given. */
-const positionsSchema = z.record(z.string(), z.tuple([z.union([z.string(), z.number()]), z.number()]));
+const positionsSchema = z.record(
+  z.string(),
+  z.tuple([z.union([z.string(), z.number()]), z.number()]),
+);
 export type Positions = z.infer<typeof positionsSchema>;
 
 export interface Cursor {
@@ -34,15 +37,24 @@ export function pageSchemaOf(results: z.ZodType): z.ZodObject {
   });
 }
 
-export function readCursor(given: { per_page?: number; cursor?: string }, usualSize: number): Cursor {
+export function readCursor(
+  given: { per_page?: number; cursor?: string },
+  usualSize: number,
+): Cursor {
   if (given.cursor === undefined) return { perPage: given.per_page ?? usualSize, page: 0 };
-  const faulty = invalidField('cursor', `A cursor is perPage:page:offset, with at most ${LARGEST_PAGE} per page.`);
+  const faulty = invalidField(
+    'cursor',
+    `A cursor is perPage:page:offset, with at most ${LARGEST_PAGE} per page.`,
+  );
   const [, size, page, position = ''] = /^(\d{1,4}):(\d{1,7}):([\w-]+)$/.exec(given.cursor) ?? [];
   if (!(Number(size) >= 1 && Number(size) <= LARGEST_PAGE)) throw faulty;
   const cursor = { perPage: given.per_page ?? Number(size), page: Number(page) };
   if (/^\d+$/.test(position)) return cursor;
   try {
-    return { ...cursor, positions: positionsSchema.parse(JSON.parse(Buffer.from(position, 'base64url').toString())) };
+    return {
+      ...cursor,
+      positions: positionsSchema.parse(JSON.parse(Buffer.from(position, 'base64url').toString())),
+    };
   } catch {
     throw faulty;
   }
@@ -57,7 +69,9 @@ export interface PageEnd {
 }
 
 export function pageOf(results: unknown, { perPage, page }: Cursor, end: PageEnd): object {
-  const position = end.positions ? Buffer.from(JSON.stringify(end.positions)).toString('base64url') : '0';
+  const position = end.positions
+    ? Buffer.from(JSON.stringify(end.positions)).toString('base64url')
+    : '0';
   return {
     results,
     total_count: end.total,

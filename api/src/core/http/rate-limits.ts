@@ -31,14 +31,17 @@ export class RateLimits {
 
   constructor(isOn: boolean) {
     if (!isOn) return;
-    for (const [name, limit] of Object.entries(LIMITS)) this.limiters.set(name, new RateLimiterMemory(limit));
+    for (const [name, limit] of Object.entries(LIMITS))
+      this.limiters.set(name, new RateLimiterMemory(limit));
   }
 
   async spend(name: LimitName, key: string, cost = 1): Promise<void> {
     try {
       await this.limiters.get(name)?.consume(key, cost);
     } catch (error) {
-      throw error instanceof RateLimiterRes ? new RateLimited(Math.ceil(error.msBeforeNext / 1000)) : error;
+      throw error instanceof RateLimiterRes
+        ? new RateLimited(Math.ceil(error.msBeforeNext / 1000))
+        : error;
     }
   }
 

@@ -1,9 +1,4 @@
-import {
-  parseOrRefuse,
-  type Layer,
-  type Mutation,
-  type Permission,
-} from '@slipway/shared-types';
+import { parseOrRefuse, type Layer, type Mutation, type Permission } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { MutateOptions } from '../pipeline/pipeline';
 import { Attempt, once } from './idempotency';
@@ -60,7 +55,10 @@ export interface Writer {
   ): Promise<Layer>;
 }
 
-interface Definition<Scope, Query extends z.ZodObject, Body extends z.ZodType> extends Description<Query, Body> {
+interface Definition<Scope, Query extends z.ZodObject, Body extends z.ZodType> extends Description<
+  Query,
+  Body
+> {
   handle(request: Scope & Input<z.output<Query>, z.output<Body>>): Promise<unknown>;
 }
 

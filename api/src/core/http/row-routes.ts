@@ -28,7 +28,10 @@ export interface RowResource<R extends ProjectRow> {
 }
 
 /** A caller may send back a row as they got it: the fields that cannot be written are passed over. */
-export function ignoringReadOnly<Body extends z.ZodObject>(body: Body, row: z.ZodObject): z.ZodType<z.output<Body>> {
+export function ignoringReadOnly<Body extends z.ZodObject>(
+  body: Body,
+  row: z.ZodObject,
+): z.ZodType<z.output<Body>> {
   const isWritable = ([field]: [string, unknown]): boolean =>
     Object.hasOwn(body.shape, field) || !Object.hasOwn(row.shape, field);
   return z.preprocess((given) => {
@@ -46,12 +49,19 @@ export async function rowAfter<R extends Row>(
 ): Promise<R> {
   const changed = done.changeOf(entity, id)?.after;
   if (changed) return changed;
-  return (await services.access.readerOf(reader.workspaceId, reader.rights.user_id)).read(entity, id);
+  return (await services.access.readerOf(reader.workspaceId, reader.rights.user_id)).read(
+    entity,
+    id,
+  );
 }
 
-export function inThisProject<R extends ProjectRow>(scope: ProjectScope, entity: Entity<R>): (tx: Transaction) => void {
+export function inThisProject<R extends ProjectRow>(
+  scope: ProjectScope,
+  entity: Entity<R>,
+): (tx: Transaction) => void {
   return (tx) => {
-    if (tx.read(entity, scope.param('id')).project_id !== scope.projectId) throw notFound(entity.noun);
+    if (tx.read(entity, scope.param('id')).project_id !== scope.projectId)
+      throw notFound(entity.noun);
   };
 }
 
@@ -61,10 +71,17 @@ export async function withBodies<R extends Row>(
   rows: R[],
 ): Promise<(R & { description_html: string })[]> {
   const texts = await services.documents.htmlOf(rows.map((row) => documentName(entity, row.id)));
-  return rows.map((row) => ({ ...row, description_html: texts.get(documentName(entity, row.id)) ?? EMPTY_HTML }));
+  return rows.map((row) => ({
+    ...row,
+    description_html: texts.get(documentName(entity, row.id)) ?? EMPTY_HTML,
+  }));
 }
 
-async function answerFor<R extends ProjectRow>(scope: ProjectScope, resource: RowResource<R>, row: R): Promise<unknown> {
+async function answerFor<R extends ProjectRow>(
+  scope: ProjectScope,
+  resource: RowResource<R>,
+  row: R,
+): Promise<unknown> {
   return resource.hasBody ? (await withBodies(scope, resource.entity, [row]))[0] : row;
 }
 
@@ -76,7 +93,10 @@ function nounOf<R extends ProjectRow>({ entity }: RowResource<R>): string {
   return `${/^[aeiou]/i.test(entity.noun) ? 'an' : 'a'} ${entity.noun.toLowerCase()}`;
 }
 
-export function listRoute<R extends ProjectRow>(resource: RowResource<R>, compare: (a: R, b: R) => number): Route {
+export function listRoute<R extends ProjectRow>(
+  resource: RowResource<R>,
+  compare: (a: R, b: R) => number,
+): Route {
   const { entity, path, schema } = resource;
   return projectRoute({
     method: 'GET',
@@ -106,7 +126,11 @@ export function readRoute<R extends ProjectRow>(resource: RowResource<R>): Route
   });
 }
 
-export function createRoute<R extends ProjectRow>(resource: RowResource<R>, mutation: Mutation, given: z.ZodObject): Route {
+export function createRoute<R extends ProjectRow>(
+  resource: RowResource<R>,
+  mutation: Mutation,
+  given: z.ZodObject,
+): Route {
   const { entity, path, schema, hasBody } = resource;
   return projectRoute({
     method: 'POST',
@@ -128,9 +152,15 @@ export function createRoute<R extends ProjectRow>(resource: RowResource<R>, muta
 }
 
 /** The mutation's policy is also what allows a new `description_html`. */
-export function updateRoute<R extends ProjectRow>(resource: RowResource<R>, mutation: Mutation, given: z.ZodObject): Route {
+export function updateRoute<R extends ProjectRow>(
+  resource: RowResource<R>,
+  mutation: Mutation,
+  given: z.ZodObject,
+): Route {
   const { entity, path, schema, hasBody } = resource;
-  const writable: z.ZodObject = hasBody ? given.extend({ description_html: fields.html.optional() }) : given;
+  const writable: z.ZodObject = hasBody
+    ? given.extend({ description_html: fields.html.optional() })
+    : given;
   return projectRoute({
     method: 'PATCH',
     path: `${path}/{id}`,
@@ -146,14 +176,26 @@ export function updateRoute<R extends ProjectRow>(resource: RowResource<R>, muta
       const row = await rowAfter(request, done, entity, id);
       if (typeof description_html !== 'string') return answerFor(request, resource, row);
 
-      await services.documents.replaceHtml(documentName(entity, id), description_html, caller.user_id);
-      return answerFor(request, resource, (await services.tables.get(entity, workspaceId, id)) ?? row);
+      await services.documents.replaceHtml(
+        documentName(entity, id),
+        description_html,
+        caller.user_id,
+      );
+      return answerFor(
+        request,
+        resource,
+        (await services.tables.get(entity, workspaceId, id)) ?? row,
+      );
     },
   });
 }
 
 /** Query parameters become further arguments of the mutation. */
-export function deleteRoute<R extends ProjectRow>(resource: RowResource<R>, mutation: Mutation, query?: z.ZodObject): Route {
+export function deleteRoute<R extends ProjectRow>(
+  resource: RowResource<R>,
+  mutation: Mutation,
+  query?: z.ZodObject,
+): Route {
   return projectRoute({
     method: 'DELETE',
     path: `${resource.path}/{id}`,

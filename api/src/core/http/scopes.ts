@@ -71,7 +71,10 @@ export async function enterAsUser(outer: PublicScope): Promise<UserScope> {
   return scope;
 }
 
-export async function enterWorkspace(outer: PublicScope, permission?: Permission): Promise<WorkspaceScope> {
+export async function enterWorkspace(
+  outer: PublicScope,
+  permission?: Permission,
+): Promise<WorkspaceScope> {
   const scope = await identify(outer);
   const { access } = scope.services;
   const workspaceId = await access.workspaceIdOf(scope.param('slug'), scope.caller);

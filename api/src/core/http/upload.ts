@@ -23,10 +23,18 @@ function parserFor(request: IncomingMessage, fileSize: number): Busboy {
 }
 
 /** Streams a form's one file to disk. The caller removes the file if this throws. */
-export function receiveUpload(request: IncomingMessage, path: string, largest: number): Promise<Upload> {
+export function receiveUpload(
+  request: IncomingMessage,
+  path: string,
+  largest: number,
+): Promise<Upload> {
   const tooLarge = new Refusal('too_large', `The file can be at most ${largest / 2 ** 20} MB.`);
-  const cutShort = new Refusal('invalid', 'The upload was cut short, or is not a well-formed form.');
-  if (Number(request.headers['content-length']) > largest + 2 ** 20) return Promise.reject(tooLarge);
+  const cutShort = new Refusal(
+    'invalid',
+    'The upload was cut short, or is not a well-formed form.',
+  );
+  if (Number(request.headers['content-length']) > largest + 2 ** 20)
+    return Promise.reject(tooLarge);
 
   return new Promise((resolve, reject) => {
     const parser = parserFor(request, largest);

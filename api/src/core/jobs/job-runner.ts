@@ -73,7 +73,7 @@ export class JobRunner {
       this.holdingLock(run, async () => {
         const { workspace_id, id } = run.attrs.data;
         const row = await this.services.tables.get(job.entity, workspace_id, id);
-        if (row && matches(row, job)) await job.run(this.services, row, this.stopping.signal);
+        if (row && matches(row, job)) await job.runFor(this.services, row, this.stopping.signal);
       }),
     );
   }
@@ -94,7 +94,10 @@ export class JobRunner {
       .save();
   }
 
-  private async holdingLock(run: Pick<AgendaJob, 'touch'>, work: () => Promise<void>): Promise<void> {
+  private async holdingLock(
+    run: Pick<AgendaJob, 'touch'>,
+    work: () => Promise<void>,
+  ): Promise<void> {
     if (this.stopping.signal.aborted) return;
     const heartbeat = setInterval(() => void this.track(run.touch()), LOCK_LIFE_MS / 4);
     await this.track(work());

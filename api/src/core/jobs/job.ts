@@ -16,7 +16,7 @@ export interface RowJob<R extends Row = Row> {
   name: string;
   entity: Entity<R>;
   where: Where<R>;
-  run(services: Services, row: R, stopping: AbortSignal): Promise<void>;
+  runFor(services: Services, row: R, stopping: AbortSignal): Promise<void>;
 }
 
 export type Job = PeriodicJob | RowJob;

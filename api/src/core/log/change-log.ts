@@ -74,7 +74,11 @@ export class ChangeLog {
     };
   }
 
-  appending(workspaceId: string, entry: LogEntry, at: string): AnyClientBulkWriteModel<StoredEntry> {
+  appending(
+    workspaceId: string,
+    entry: LogEntry,
+    at: string,
+  ): AnyClientBulkWriteModel<StoredEntry> {
     const _id = entryId(workspaceId, entry.seq);
     const document: StoredEntry = { _id, workspace_id: workspaceId, at, ...entry };
     if (entry.previous && entry.before.join() !== entry.after.join()) document.is_move = true;
@@ -89,9 +93,14 @@ export class ChangeLog {
         $gt: entryId(workspaceId, 0),
         $lte: entryId(workspaceId, last),
       });
-      const kept = await log.findOne({ _id: upTo(seq), at: { $gte: instant } }, { sort: { _id: 1 } });
+      const kept = await log.findOne(
+        { _id: upTo(seq), at: { $gte: instant } },
+        { sort: { _id: 1 } },
+      );
       const floor = kept ? kept.seq - 1 : seq;
-      await this.database.collection(counterStore).updateOne({ _id: workspaceId }, { $max: { floor } });
+      await this.database
+        .collection(counterStore)
+        .updateOne({ _id: workspaceId }, { $max: { floor } });
       await log.deleteMany({ _id: upTo(floor) });
     }
   }

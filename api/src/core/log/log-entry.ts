@@ -9,7 +9,9 @@ import {
 } from '@slipway/shared-types';
 
 function previousValues(before: Row, after: Row): Partial<Row> {
-  const changed = Object.entries(before).filter(([field, value]) => !isSameValue(value, fieldOf(after, field)));
+  const changed = Object.entries(before).filter(
+    ([field, value]) => !isSameValue(value, fieldOf(after, field)),
+  );
   return Object.fromEntries(changed);
 }
 

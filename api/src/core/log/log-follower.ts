@@ -50,7 +50,8 @@ export class LogFollower {
     while (this.position(workspaceId) < seq) {
       const after = this.position(workspaceId);
       const entries = await this.log.read(workspaceId, after, Math.min(seq, after + PAGE));
-      if (entries[0]?.seq !== after + 1) throw new Error(`The change log has no entry ${after + 1}.`);
+      if (entries[0]?.seq !== after + 1)
+        throw new Error(`The change log has no entry ${after + 1}.`);
       this.publish(workspaceId, entries);
     }
   }

@@ -29,7 +29,9 @@ export function refusalOfWriteError(error: unknown): Refusal | undefined {
 /** Certainly not committed, and worth another try. */
 export function isTransient(error: unknown): boolean {
   const cause = error instanceof MongoClientBulkWriteError ? error.cause : undefined;
-  return [error, cause].some((one) => one instanceof MongoError && one.hasErrorLabel('TransientTransactionError'));
+  return [error, cause].some(
+    (one) => one instanceof MongoError && one.hasErrorLabel('TransientTransactionError'),
+  );
 }
 
 /** Writes a batch's rows, log entries and counter: one command, in one transaction. */
@@ -68,13 +70,18 @@ export class BatchStorage {
     try {
       await session.commitTransaction();
     } catch (error) {
-      const isUnknown = error instanceof MongoError && error.hasErrorLabel('UnknownTransactionCommitResult');
+      const isUnknown =
+        error instanceof MongoError && error.hasErrorLabel('UnknownTransactionCommitResult');
       if (!isUnknown || tries === 1) throw error;
       await this.commit(session, tries - 1);
     }
   }
 
-  private writeOf(workspaceId: string, { entity, id, before, after }: RowChange, now: string): Write {
+  private writeOf(
+    workspaceId: string,
+    { entity, id, before, after }: RowChange,
+    now: string,
+  ): Write {
     const table = this.tables.of(entity);
     const namespace = this.database.namespaceOf(table.store);
     const filter: Document = { _id: storedId(workspaceId, id) };

@@ -1,7 +1,12 @@
 import { Layer, Refusal, type LogEntry } from '@slipway/shared-types';
 import type { Counter } from '../log/change-log';
 import { logEntryOf } from '../log/log-entry';
-import { useUpNumber, verdictWithoutRunning, type CallNumber, type Verdict } from './client-numbers';
+import {
+  useUpNumber,
+  verdictWithoutRunning,
+  type CallNumber,
+  type Verdict,
+} from './client-numbers';
 import type { RowCache } from './row-cache';
 import { ServerTransaction, type Effect } from './server-transaction';
 
@@ -60,7 +65,11 @@ export class Batch {
   }
 
   private begin({ actor_id }: Command): ServerTransaction {
-    return new ServerTransaction(this.rows, { workspace_id: this.counter._id, actor_id, now: this.now });
+    return new ServerTransaction(this.rows, {
+      workspace_id: this.counter._id,
+      actor_id,
+      now: this.now,
+    });
   }
 
   private attempt(command: Command): Trial {
@@ -73,7 +82,8 @@ export class Batch {
     if (!number) return trial;
     useUpNumber(trial.done, number, trial);
     const last = trial.entries.at(-1);
-    if (last && number.epoch !== undefined) last.origin = { client_id: number.client_id, n: number.n };
+    if (last && number.epoch !== undefined)
+      last.origin = { client_id: number.client_id, n: number.n };
     return trial;
   }
 
@@ -88,7 +98,10 @@ export class Batch {
       const nothing = { done: this.begin(command), entries: [], seq: this.seq };
       if (error instanceof Refusal) return { ...nothing, refusal: error };
       // Refused, not retried: it would fail the same way for ever and hold up its client's outbox.
-      const refusal = new Refusal('internal', 'The server failed at this. The fault is in its log.');
+      const refusal = new Refusal(
+        'internal',
+        'The server failed at this. The fault is in its log.',
+      );
       return { ...nothing, refusal, fault: error };
     }
   }

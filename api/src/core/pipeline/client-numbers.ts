@@ -58,10 +58,17 @@ export function verdictWithoutRunning(
   number: CallNumber,
   epoch: string,
 ): Verdict | undefined {
-  const { n = 0, reached: seq = 0, refusals = [] } = tx.get(SyncClientRow, rowIdOf(tx, number)) ?? {};
+  const {
+    n = 0,
+    reached: seq = 0,
+    refusals = [],
+  } = tx.get(SyncClientRow, rowIdOf(tx, number)) ?? {};
   if (number.n <= n) {
     const body = refusals.find((refusal) => refusal.n === number.n)?.body;
-    return { seq, refusal: body ? Refusal.from(errorBodySchema.parse(JSON.parse(body))) : undefined };
+    return {
+      seq,
+      refusal: body ? Refusal.from(errorBodySchema.parse(JSON.parse(body))) : undefined,
+    };
   }
   // A restore takes the numbers back with everything else, so a client from before it may skip.
   if (number.n === n + 1 || number.epoch !== epoch) return undefined;

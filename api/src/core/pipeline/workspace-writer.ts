@@ -77,7 +77,10 @@ export class WorkspaceWriter {
       } catch (error) {
         this.parts.report(error);
         this.forget();
-        const outage = new Refusal('unavailable', 'The database cannot be reached. Try again shortly.');
+        const outage = new Refusal(
+          'unavailable',
+          'The database cannot be reached. Try again shortly.',
+        );
         for (const { reject } of [...waiting, ...this.interactive.splice(0)]) reject(outage);
       }
     }

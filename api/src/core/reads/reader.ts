@@ -40,8 +40,16 @@ export class Reader {
     return rows.filter((row) => this.mayRead(entity, row));
   }
 
-  async find<R extends Row>(entity: Entity<R>, filter: Filter<StoredRow>, options?: FindOptions): Promise<R[]> {
-    const rows = await this.tables.find(entity, { ...filter, workspace_id: this.workspaceId }, options);
+  async find<R extends Row>(
+    entity: Entity<R>,
+    filter: Filter<StoredRow>,
+    options?: FindOptions,
+  ): Promise<R[]> {
+    const rows = await this.tables.find(
+      entity,
+      { ...filter, workspace_id: this.workspaceId },
+      options,
+    );
     return rows.filter((row) => this.mayRead(entity, row));
   }
 }

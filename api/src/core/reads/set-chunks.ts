@@ -84,7 +84,9 @@ export class SetChunks {
 
     const chunks = await this.numbers.get(`${workspaceId}/${set}`, () => this.findNumbers(query));
     const chunk = number ?? chunks.at(-1) ?? 0;
-    const stored = await this.chunks.get(`${workspaceId}/${chunkKey(set, chunk)}`, () => this.load(query, chunk));
+    const stored = await this.chunks.get(`${workspaceId}/${chunkKey(set, chunk)}`, () =>
+      this.load(query, chunk),
+    );
     const rows = stored.map(([entity, parcels]) => {
       const readable = parcels.filter((parcel) => reaches(parcel.audiences, audiences));
       return `"${entity}":[${readable.map((parcel) => parcel.json).join()}]`;
@@ -118,7 +120,7 @@ export class SetChunks {
             { ...filter, [chunkedBy]: { $gte: start } },
             { sort: { [chunkedBy]: 1 }, projection: { _id: 0, [chunkedBy]: 1 } },
           );
-      for (let row = await firstFrom(0); row; ) {
+      for (let row = await firstFrom(0); row;) {
         const number = Math.floor(row[chunkedBy] / CHUNK_SIZE);
         numbers.add(number);
         row = await firstFrom((number + 1) * CHUNK_SIZE);

@@ -20,7 +20,12 @@ export function profileOf({ display_name, first_name, last_name, is_fictional }:
 }
 
 export function accountOf(user: User): Account {
-  return { id: user._id, email: user.email, is_instance_admin: user.is_instance_admin, ...profileOf(user) };
+  return {
+    id: user._id,
+    email: user.email,
+    is_instance_admin: user.is_instance_admin,
+    ...profileOf(user),
+  };
 }
 
 export async function readAccount({ database }: Services, userId: string): Promise<Account> {
@@ -42,9 +47,13 @@ export async function createAccount(services: Services, given: NewAccount): Prom
   const isFirst = !profile.is_fictional && !(await isSetUp(services));
   const expected = setupTokenOf(services);
   if (isFirst && expected && !isSameToken(setup_token, expected)) {
-    throw new Refusal('forbidden', 'The first account needs the set-up link that Slipway prints when it starts.', {
-      error_code: AUTH_ERROR.INSTANCE_NOT_CONFIGURED,
-    });
+    throw new Refusal(
+      'forbidden',
+      'The first account needs the set-up link that Slipway prints when it starts.',
+      {
+        error_code: AUTH_ERROR.INSTANCE_NOT_CONFIGURED,
+      },
+    );
   }
 
   const users = services.database.model(userStore);
@@ -62,12 +71,19 @@ export async function createAccount(services: Services, given: NewAccount): Prom
     if (!isDuplicateKey(error)) throw error;
     if (isFirst && !(await users.exists({ email }))) return createAccount(services, given);
     const sentence = 'An account with this address exists already. Sign in instead.';
-    throw new Refusal('conflict', sentence, { fields: { email: sentence }, error_code: AUTH_ERROR.USER_ALREADY_EXISTS });
+    throw new Refusal('conflict', sentence, {
+      fields: { email: sentence },
+      error_code: AUTH_ERROR.USER_ALREADY_EXISTS,
+    });
   }
 }
 
 /** An unknown address takes as long, and gets the same answer, as a wrong password. */
-export async function checkPassword({ database }: Services, email: string, password: string): Promise<Account> {
+export async function checkPassword(
+  { database }: Services,
+  email: string,
+  password: string,
+): Promise<Account> {
   const user = await database.model(userStore).findOne({ email }).lean();
   const stored = user?.password_hash ?? (await (unmatchableHash ??= hash(randomToken())));
   if ((await verify(stored, password.normalize('NFKC'))) && user) return accountOf(user);

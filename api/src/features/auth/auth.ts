@@ -41,7 +41,10 @@ async function admit(
   if (token !== undefined || ctx.headers.origin) services.csrf.demandToken(ctx.req, token);
   if (!body.email.trim()) refuse('email', 'Enter your e-mail address.', codes.missing);
   if (!body.password) refuse('password', 'Enter your password.', codes.missing);
-  return fields.email.safeParse(body.email).data ?? refuse('email', 'That is not an e-mail address.', codes.malformed);
+  return (
+    fields.email.safeParse(body.email).data ??
+    refuse('email', 'That is not an e-mail address.', codes.malformed)
+  );
 }
 
 export const auth: Feature = {
@@ -74,7 +77,11 @@ export const auth: Feature = {
           malformed: AUTH_ERROR.INVALID_EMAIL_SIGN_UP,
         });
         if ([...given.password].length < LEAST_PASSWORD_LENGTH) {
-          refuse('password', `A password needs at least ${LEAST_PASSWORD_LENGTH} characters.`, AUTH_ERROR.INVALID_PASSWORD);
+          refuse(
+            'password',
+            `A password needs at least ${LEAST_PASSWORD_LENGTH} characters.`,
+            AUTH_ERROR.INVALID_PASSWORD,
+          );
         }
         const account = await createAccount(services, { ...given, email });
         await services.credentials.signIn(ctx.req, ctx.res, account.id);

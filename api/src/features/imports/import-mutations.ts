@@ -49,8 +49,13 @@ export const startImport = defineServerMutation({
   }),
   policy: mayImport,
   run(tx, { total, skipped, highest_number, ...given }) {
-    if (tx.list(ImportRow, { where: { project_id: given.project_id, end_time: null } }).length > 0) {
-      throw new Refusal('conflict', 'Another import into this project is running. Wait for it to end.');
+    if (
+      tx.list(ImportRow, { where: { project_id: given.project_id, end_time: null } }).length > 0
+    ) {
+      throw new Refusal(
+        'conflict',
+        'Another import into this project is running. Wait for it to end.',
+      );
     }
     reserveNumbers(tx, given.project_id, highest_number);
     tx.create(ImportRow, {
@@ -89,7 +94,9 @@ export const importVocabulary = defineServerMutation({
       createState.run(tx, { id: derivedId(id, 'state', status.name), project_id, ...status });
       counts.states += 1;
     }
-    const known = new Set(tx.list(Label, { where: { project_id } }).map((label) => fields.nameKey(label.name)));
+    const known = new Set(
+      tx.list(Label, { where: { project_id } }).map((label) => fields.nameKey(label.name)),
+    );
     for (const name of labels) {
       if (known.has(fields.nameKey(name))) continue;
       known.add(fields.nameKey(name));
@@ -120,7 +127,9 @@ export const importIssues = defineServerMutation({
   policy: mayImport,
   run(tx, { id, project_id, from, issues }) {
     const row = importOf(tx, id);
-    const isThere = issues.map((issue) => [tx.get(Issue, issue.id), tx.get(Trash, issue.id)].some(Boolean));
+    const isThere = issues.map((issue) =>
+      [tx.get(Issue, issue.id), tx.get(Trash, issue.id)].some(Boolean),
+    );
     const fresh = issues.filter((_, index) => !isThere[index]);
     const stateNamed = statesByName(tx, project_id);
     const labelNamed = byName(tx.list(Label, { where: { project_id } }));
@@ -128,7 +137,8 @@ export const importIssues = defineServerMutation({
     if (row.counts.processed !== from) return;
 
     for (const [index, source] of fresh.entries()) {
-      const { sequence_id, status, labels, created_at, updated_at, completed_at, ...given } = source;
+      const { sequence_id, status, labels, created_at, updated_at, completed_at, ...given } =
+        source;
       const state = (status && stateNamed(status)) || demandState(tx, project_id);
       const label_ids = [...new Set(labels.flatMap((name) => labelNamed(name)?.id ?? []))];
       const sort_order = firstRank + index * RANK_STEP;
@@ -165,6 +175,11 @@ export const endImport = defineServerMutation({
     const row = importOf(tx, id);
     if (row.end_time) return;
     const status = error === null ? 'finished' : 'error';
-    tx.update(ImportRow, row, { status, error, warnings: [...row.warnings, ...warnings], end_time: tx.context.now });
+    tx.update(ImportRow, row, {
+      status,
+      error,
+      warnings: [...row.warnings, ...warnings],
+      end_time: tx.context.now,
+    });
   },
 });

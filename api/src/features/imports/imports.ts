@@ -20,7 +20,11 @@ import type { ProjectScope } from '../../core/http/scopes';
 import { receiveUpload } from '../../core/http/upload';
 import type { Services } from '../../core/services';
 import { openImportFile } from '../../integrations/importers/open-import-file';
-import { DateOrderNeeded, ImportFileError, type ImportSource } from '../../integrations/importers/source';
+import {
+  DateOrderNeeded,
+  ImportFileError,
+  type ImportSource,
+} from '../../integrations/importers/source';
 import { importJob } from './import-job';
 import { startImport } from './import-mutations';
 import { importFilePath, ImportRow, importsFolder } from './import-row';
@@ -30,16 +34,22 @@ const MOST_STATUSES = 200;
 const MOST_LABELS = 5000;
 
 const settingsForm = z.strictObject({
-  timezone: fields.timeZone.optional().describe('Of times that name no zone; the project’s if left out'),
+  timezone: fields.timeZone
+    .optional()
+    .describe('Of times that name no zone; the project’s if left out'),
   date_order: dateOrder.optional().describe('Needed only if the file leaves it open'),
 });
 
 function checkSize({ statuses, labels }: ImportSource): void {
   if (statuses.length > MOST_STATUSES) {
-    throw new ImportFileError(`The file has ${statuses.length} statuses; an import can bring at most ${MOST_STATUSES}.`);
+    throw new ImportFileError(
+      `The file has ${statuses.length} statuses; an import can bring at most ${MOST_STATUSES}.`,
+    );
   }
   if (labels.length > MOST_LABELS) {
-    throw new ImportFileError(`The file has ${labels.length} labels; an import can bring at most ${MOST_LABELS}.`);
+    throw new ImportFileError(
+      `The file has ${labels.length} labels; an import can bring at most ${MOST_LABELS}.`,
+    );
   }
 }
 
@@ -48,16 +58,28 @@ async function accept(request: ProjectScope & Writer, id: string, path: string):
   const { ctx, reader, projectId } = request;
   const upload = await receiveUpload(ctx.req, path, LIMITS.importBytes);
   const form = parseOrRefuse(settingsForm, upload.fields);
-  const options = { ...form, timezone: form.timezone ?? (await reader.read(Project, projectId)).timezone };
+  const options = {
+    ...form,
+    timezone: form.timezone ?? (await reader.read(Project, projectId)).timezone,
+  };
   const source = await openImportFile(path, options);
   checkSize(source);
   const { format, total, skipped, warnings, highest_number } = source;
   const found = { format, total, skipped, warnings, highest_number };
-  await request.mutate(startImport, { id, project_id: projectId, file_name: upload.fileName, options, ...found });
+  await request.mutate(startImport, {
+    id,
+    project_id: projectId,
+    file_name: upload.fileName,
+    options,
+    ...found,
+  });
 }
 
 /** An import is its project's admins' to read, which the route has checked. */
-async function readImport({ services, workspaceId, projectId }: ProjectScope, id: string): Promise<unknown> {
+async function readImport(
+  { services, workspaceId, projectId }: ProjectScope,
+  id: string,
+): Promise<unknown> {
   const row = await services.tables.get(ImportRow, workspaceId, id);
   if (row?.project_id !== projectId) throw notFound(ImportRow.noun);
   return importJobSchema.parse(row);
@@ -67,16 +89,21 @@ async function readImport({ services, workspaceId, projectId }: ProjectScope, id
 async function removeStrayFiles({ settings, tables }: Services): Promise<void> {
   const folder = importsFolder(settings);
   await mkdir(folder, { recursive: true });
-  const running = new Set((await tables.findEverywhere(ImportRow, { end_time: null })).map((row) => row.id));
+  const running = new Set(
+    (await tables.findEverywhere(ImportRow, { end_time: null })).map((row) => row.id),
+  );
   for (const name of await readdir(folder)) {
-    const isOld = !running.has(name) && (await stat(join(folder, name))).mtimeMs < Date.now() - DAY_MS;
+    const isOld =
+      !running.has(name) && (await stat(join(folder, name))).mtimeMs < Date.now() - DAY_MS;
     if (isOld) await rm(join(folder, name), { force: true });
   }
 }
 
 export const imports: Feature = {
   name: 'Imports',
-  tables: [defineTable(ImportRow, { indexes: [[{ workspace_id: 1, project_id: 1 }], [{ end_time: 1 }]] })],
+  tables: [
+    defineTable(ImportRow, { indexes: [[{ workspace_id: 1, project_id: 1 }], [{ end_time: 1 }]] }),
+  ],
   jobs: [importJob, { name: 'remove stray uploads', everyMs: DAY_MS, run: removeStrayFiles }],
   routes: [
     projectRoute({
@@ -98,7 +125,10 @@ export const imports: Feature = {
         } catch (error) {
           await rm(path, { force: true });
           if (!(error instanceof ImportFileError)) throw error;
-          throw invalidField(error instanceof DateOrderNeeded ? 'date_order' : 'file', error.message);
+          throw invalidField(
+            error instanceof DateOrderNeeded ? 'date_order' : 'file',
+            error.message,
+          );
         }
         return readImport(request, id);
       },
@@ -110,8 +140,12 @@ export const imports: Feature = {
       permission: can.manageProject,
       answer: z.array(importJobSchema),
       async handle({ services, workspaceId, projectId }) {
-        const rows = await services.tables.list(ImportRow, workspaceId, { where: { project_id: projectId } });
-        return rows.toSorted((a, b) => compareText(b.created_at, a.created_at)).map((row) => importJobSchema.parse(row));
+        const rows = await services.tables.list(ImportRow, workspaceId, {
+          where: { project_id: projectId },
+        });
+        return rows
+          .toSorted((a, b) => compareText(b.created_at, a.created_at))
+          .map((row) => importJobSchema.parse(row));
       },
     }),
     projectRoute({

@@ -37,7 +37,12 @@ export function issueQueryOf(
     const values = (parameters as Record<string, unknown>)[ISSUE_FIELDS[field].filterKey];
     if (Array.isArray(values) && values.length > 0) filter[field] = values;
   }
-  return { project_id: projectId, filter, group_by: parameters.group_by ?? null, order_by: parameters.order_by };
+  return {
+    project_id: projectId,
+    filter,
+    group_by: parameters.group_by ?? null,
+    order_by: parameters.order_by,
+  };
 }
 
 /** In a list field, "none" is the empty list. */
@@ -46,5 +51,7 @@ export function conditionOf(field: IssueFieldName, values: readonly string[]): D
 }
 
 export function conditionsOf(filter: IssueFilter): Document[] {
-  return ISSUE_FIELD_NAMES.flatMap((field) => (filter[field] ? [conditionOf(field, filter[field])] : []));
+  return ISSUE_FIELD_NAMES.flatMap((field) =>
+    filter[field] ? [conditionOf(field, filter[field])] : [],
+  );
 }

@@ -31,11 +31,15 @@ const since = z
   .optional();
 
 /** The groups that are listed even when they are empty. */
-async function groupKeysIn({ reader, projectId }: ProjectScope, field: IssueFieldName): Promise<string[]> {
+async function groupKeysIn(
+  { reader, projectId }: ProjectScope,
+  field: IssueFieldName,
+): Promise<string[]> {
   const inProject = { project_id: projectId };
   if (field === 'priority') return priority.options;
   if (field === 'state_id') return (await reader.list(State, inProject)).map((state) => state.id);
-  if (field === 'label_ids') return [...(await reader.list(Label, inProject)).map((label) => label.id), NONE];
+  if (field === 'label_ids')
+    return [...(await reader.list(Label, inProject)).map((label) => label.id), NONE];
   const people = (await reader.list(ProjectMember, inProject)).map((row) => row.member_id);
   return field === 'assignee_ids' ? [...people, NONE] : people;
 }
@@ -73,10 +77,24 @@ export const issueListRoutes: Route[] = [
       const reader = await services.access.freshReaderOf(workspaceId, caller.user_id);
       can.readProject.demand(reader.rights, projectId);
       const query = issueQueryOf(projectId, request.query);
-      const { total, groups } = await readIssuePage({ ...request, reader }, query, { perPage: PREVIEW_SIZE, page: 0 });
-      const issues = new Map([...groups.values()].flatMap((group) => group.results).map((issue) => [issue.id, issue]));
-      const totals = Object.fromEntries([...groups].map(([key, group]) => [key, group.total_results]));
-      return { seq, epoch, audiences: [...reader.audiences], rows: { [Issue.name]: [...issues.values()] }, total, totals };
+      const { total, groups } = await readIssuePage({ ...request, reader }, query, {
+        perPage: PREVIEW_SIZE,
+        page: 0,
+      });
+      const issues = new Map(
+        [...groups.values()].flatMap((group) => group.results).map((issue) => [issue.id, issue]),
+      );
+      const totals = Object.fromEntries(
+        [...groups].map(([key, group]) => [key, group.total_results]),
+      );
+      return {
+        seq,
+        epoch,
+        audiences: [...reader.audiences],
+        rows: { [Issue.name]: [...issues.values()] },
+        total,
+        totals,
+      };
     },
   }),
   projectRoute({
@@ -94,10 +112,16 @@ export const issueListRoutes: Route[] = [
       const { services, reader, workspaceId, projectId, query } = request;
       const cursor = readCursor(query, 500);
       const { perPage, page, positions } = cursor;
-      const changed = query.updated_at__gt ? { 'derived.stored_at': { $gt: query.updated_at__gt } } : {};
+      const changed = query.updated_at__gt
+        ? { 'derived.stored_at': { $gt: query.updated_at__gt } }
+        : {};
       const filter = { workspace_id: workspaceId, project_id: projectId, ...changed };
       const after = positions?.[ALL]?.[1] ?? 0;
-      const window = { sort: { sequence_id: 1 }, skip: positions ? 0 : page * perPage, limit: perPage + 1 } as const;
+      const window = {
+        sort: { sequence_id: 1 },
+        skip: positions ? 0 : page * perPage,
+        limit: perPage + 1,
+      } as const;
       const [found, total] = await Promise.all([
         reader.find(Issue, { ...filter, sequence_id: { $gt: after } }, window),
         services.tables.collection(Issue).countDocuments(filter),
@@ -120,7 +144,11 @@ export const issueListRoutes: Route[] = [
     query: z.strictObject({ updated_at__gt: since.describe('Only those deleted after this') }),
     answer: z.array(fields.id),
     async handle({ reader, projectId, query }) {
-      const filter = { project_id: projectId, entity: Issue.name, created_at: { $gt: query.updated_at__gt ?? '' } };
+      const filter = {
+        project_id: projectId,
+        entity: Issue.name,
+        created_at: { $gt: query.updated_at__gt ?? '' },
+      };
       return (await reader.find(Trash, filter)).map((row) => row.id);
     },
   }),

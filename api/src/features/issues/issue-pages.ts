@@ -56,13 +56,20 @@ async function readGroup(
   // As two ranges, because an `$or` would keep the index from giving the order.
   const beyond = direction === 1 ? '$gt' : '$lt';
   const [value, number] = position;
-  const ties = field === 'sequence_id' ? [] : await find({ [path]: value, sequence_id: { [beyond]: number } }, wanted);
+  const ties =
+    field === 'sequence_id'
+      ? []
+      : await find({ [path]: value, sequence_id: { [beyond]: number } }, wanted);
   if (ties.length === wanted) return ties;
   return [...ties, ...(await find({ [path]: { [beyond]: value } }, wanted - ties.length))];
 }
 
 /** One page of each group that has issues, by one indexed find for each. */
-export async function readIssuePage(scope: ProjectScope, query: IssueQuery, cursor: Cursor): Promise<IssuePage> {
+export async function readIssuePage(
+  scope: ProjectScope,
+  query: IssueQuery,
+  cursor: Cursor,
+): Promise<IssuePage> {
   const { services, workspaceId, reader } = scope;
   const { project_id, group_by, filter } = query;
   const { total, byGroup } = await issueTotals(services).of(workspaceId, query);

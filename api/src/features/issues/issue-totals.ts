@@ -46,7 +46,9 @@ class IssueTotals {
   private readonly tallies = new LRUCache<string, Tally>({ max: CACHED_QUERIES });
 
   constructor(private readonly services: Services) {
-    services.follower.entries.listen(({ workspaceId, entries }) => this.follow(workspaceId, entries));
+    services.follower.entries.listen(({ workspaceId, entries }) =>
+      this.follow(workspaceId, entries),
+    );
   }
 
   /** The caller may read the query's project, and with it all of its issues. */
@@ -61,7 +63,10 @@ class IssueTotals {
     await follower.head(workspaceId);
     // With a commit in between, nobody can tell whether the count saw it.
     if (follower.position(workspaceId) === before) {
-      this.tallies.set(key, tallyOf(workspaceId, query, { ...totals, byGroup: new Map(totals.byGroup) }));
+      this.tallies.set(
+        key,
+        tallyOf(workspaceId, query, { ...totals, byGroup: new Map(totals.byGroup) }),
+      );
     }
     return totals;
   }
@@ -79,14 +84,19 @@ class IssueTotals {
     }
   }
 
-  private async count(workspace_id: string, { project_id, filter, group_by }: IssueQuery): Promise<Totals> {
+  private async count(
+    workspace_id: string,
+    { project_id, filter, group_by }: IssueQuery,
+  ): Promise<Totals> {
     const issues = this.services.tables.collection(Issue);
     const $match = { $and: [{ workspace_id, project_id }, ...conditionsOf(filter)] };
     const isList = group_by !== null && ISSUE_FIELDS[group_by].isList;
     const groups = await issues
       .aggregate<{ _id: string | null; count: number }>([
         { $match },
-        ...(isList ? [{ $unwind: { path: `$${group_by}`, preserveNullAndEmptyArrays: true } }] : []),
+        ...(isList
+          ? [{ $unwind: { path: `$${group_by}`, preserveNullAndEmptyArrays: true } }]
+          : []),
         { $group: { _id: group_by ? `$${group_by}` : ALL, count: { $sum: 1 } } },
       ])
       .toArray();

@@ -33,7 +33,12 @@ export const issues: Feature = {
   tables: [issueTable, projectCounterTable],
   stores: [transitionStore],
   effects: [startCounter, numberNewIssue, recordTransition],
-  documents: [{ entity: Issue, canEdit: (rights, issue: Issue) => can.editProjectWork(rights, issue.project_id) }],
+  documents: [
+    {
+      entity: Issue,
+      canEdit: (rights, issue: Issue) => can.editProjectWork(rights, issue.project_id),
+    },
+  ],
   routes: [
     ...issueListRoutes,
     createRoute(resource, createIssue, newIssue),
@@ -49,7 +54,11 @@ export const issues: Feature = {
       answer: issueSchema,
       async handle(request) {
         const id = request.param('id');
-        const done = await request.mutate(moveIssue, { ...request.body, id }, inThisProject(request, Issue));
+        const done = await request.mutate(
+          moveIssue,
+          { ...request.body, id },
+          inThisProject(request, Issue),
+        );
         return rowAfter(request, done, Issue, id);
       },
     }),

@@ -8,7 +8,13 @@ import {
   updateLabel,
 } from '@slipway/shared-types';
 import type { Feature } from '../../core/feature';
-import { createRoute, deleteRoute, listRoute, readRoute, updateRoute } from '../../core/http/row-routes';
+import {
+  createRoute,
+  deleteRoute,
+  listRoute,
+  readRoute,
+  updateRoute,
+} from '../../core/http/row-routes';
 
 const resource = { entity: Label, schema: labelSchema, path: '/issue-labels' };
 

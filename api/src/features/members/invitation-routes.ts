@@ -16,7 +16,13 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { isSameToken } from '../../core/config/secret';
-import { publicRoute, userRoute, WORKSPACE_PATH, workspaceRoute, type Route } from '../../core/http/route';
+import {
+  publicRoute,
+  userRoute,
+  WORKSPACE_PATH,
+  workspaceRoute,
+  type Route,
+} from '../../core/http/route';
 import type { PublicScope } from '../../core/http/scopes';
 import type { Services } from '../../core/services';
 import { readAccount } from '../auth/accounts';
@@ -38,15 +44,26 @@ function linkOf({ services, ctx, param }: PublicScope, invitation: Invitation): 
 }
 
 /** The token stands in for the read rule, and a wrong one tells nothing of what exists. */
-async function openInvitation({ services, param }: PublicScope, token: string): Promise<InvitationPreview> {
+async function openInvitation(
+  { services, param }: PublicScope,
+  token: string,
+): Promise<InvitationPreview> {
   const { tables } = services;
   const [workspace] = await tables.find(Workspace, { slug: param('slug') });
   const invitation = workspace && (await tables.get(Invitation, workspace.id, param('id')));
   if (!invitation || !isSameToken(token, tokenOf(services, invitation))) {
-    throw new Refusal('not_found', 'This invitation has been used or withdrawn, or its link is not whole.');
+    throw new Refusal(
+      'not_found',
+      'This invitation has been used or withdrawn, or its link is not whole.',
+    );
   }
   const { id, email, role } = invitation;
-  return { id, email, role, workspace: { id: workspace.id, name: workspace.name, slug: workspace.slug } };
+  return {
+    id,
+    email,
+    role,
+    workspace: { id: workspace.id, name: workspace.name, slug: workspace.slug },
+  };
 }
 
 export const invitationRoutes: Route[] = [
@@ -56,7 +73,8 @@ export const invitationRoutes: Route[] = [
     summary: 'List open invitations, with their links',
     permission: can.manageWorkspace,
     answer: z.array(invitationLinkSchema),
-    handle: async (request) => (await request.reader.list(Invitation)).map((row) => linkOf(request, row)),
+    handle: async (request) =>
+      (await request.reader.list(Invitation)).map((row) => linkOf(request, row)),
   }),
   workspaceRoute({
     method: 'POST',
@@ -72,7 +90,10 @@ export const invitationRoutes: Route[] = [
     answer: z.array(invitationLinkSchema),
     status: 201,
     async handle(request) {
-      const invitations = request.body.emails.map((one) => ({ ...one, id: request.attempt.newId() }));
+      const invitations = request.body.emails.map((one) => ({
+        ...one,
+        id: request.attempt.newId(),
+      }));
       await request.mutate(createInvitations, { invitations });
       const open = new Map((await request.reader.list(Invitation)).map((row) => [row.id, row]));
       return invitations.flatMap(({ id }) => open.get(id) ?? []).map((row) => linkOf(request, row));
@@ -105,7 +126,9 @@ export const invitationRoutes: Route[] = [
       const actor = { workspace_id: invitation.workspace.id, user_id: caller.user_id };
       const entrant = entrantOf(await readAccount(services, caller.user_id));
       const args = { id: invitation.id, accepted: body.accepted, entrant };
-      await services.pipeline.mutate(actor, answerInvitation, args, { number: attempt.nextNumber() });
+      await services.pipeline.mutate(actor, answerInvitation, args, {
+        number: attempt.nextNumber(),
+      });
       return invitation;
     },
   }),

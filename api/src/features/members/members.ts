@@ -15,9 +15,14 @@ import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
 import type { Reader } from '../../core/reads/reader';
 import { invitationRoutes } from './invitation-routes';
 
-const answerSchema = memberSchema.extend({ email: z.string().optional().describe('Not shown to guests') });
+const answerSchema = memberSchema.extend({
+  email: z.string().optional().describe('Not shown to guests'),
+});
 
-async function withAddresses(reader: Reader, rows: Member[]): Promise<z.infer<typeof answerSchema>[]> {
+async function withAddresses(
+  reader: Reader,
+  rows: Member[],
+): Promise<z.infer<typeof answerSchema>[]> {
   const addresses = new Map((await reader.list(MemberContact)).map((row) => [row.id, row.email]));
   return rows.map((row) => ({ ...row, email: addresses.get(row.id) }));
 }
@@ -32,7 +37,8 @@ export const members: Feature = {
       summary: 'List members; a member’s id is the user’s id',
       permission: can.readWorkspace,
       answer: z.array(answerSchema),
-      handle: async ({ reader }) => withAddresses(reader, await reader.list(Member, { is_active: true })),
+      handle: async ({ reader }) =>
+        withAddresses(reader, await reader.list(Member, { is_active: true })),
     }),
     workspaceRoute({
       method: 'PATCH',
@@ -44,7 +50,9 @@ export const members: Feature = {
       async handle(request) {
         const id = request.param('id');
         const done = await request.mutate(updateMember, { id, patch: request.body });
-        const [member] = await withAddresses(request.reader, [await rowAfter(request, done, Member, id)]);
+        const [member] = await withAddresses(request.reader, [
+          await rowAfter(request, done, Member, id),
+        ]);
         return member;
       },
     }),

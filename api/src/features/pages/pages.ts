@@ -10,7 +10,13 @@ import {
   updatePage,
 } from '@slipway/shared-types';
 import type { Feature } from '../../core/feature';
-import { createRoute, deleteRoute, listRoute, readRoute, updateRoute } from '../../core/http/row-routes';
+import {
+  createRoute,
+  deleteRoute,
+  listRoute,
+  readRoute,
+  updateRoute,
+} from '../../core/http/row-routes';
 
 const resource = { entity: Page, schema: pageSchema, path: '/pages', hasBody: true };
 

@@ -13,7 +13,13 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { projectRoute, type Route } from '../../core/http/route';
-import { deleteRoute, listRoute, readRoute, rowAfter, updateRoute } from '../../core/http/row-routes';
+import {
+  deleteRoute,
+  listRoute,
+  readRoute,
+  rowAfter,
+  updateRoute,
+} from '../../core/http/row-routes';
 
 const resource = { entity: ProjectMember, schema: projectMemberSchema, path: '/members' };
 

@@ -45,7 +45,9 @@ export const projects: Feature = {
       answer: z.array(answerSchema),
       async handle({ reader, rights }) {
         const visible = await reader.list(Project);
-        return visible.toSorted((a, b) => a.name.localeCompare(b.name)).map((row) => answerOf(row, rights));
+        return visible
+          .toSorted((a, b) => a.name.localeCompare(b.name))
+          .map((row) => answerOf(row, rights));
       },
     }),
     workspaceRoute({
@@ -70,7 +72,8 @@ export const projects: Feature = {
       summary: 'Read a project',
       permission: 'visible',
       answer: answerSchema,
-      handle: async ({ reader, rights, projectId }) => answerOf(await reader.read(Project, projectId), rights),
+      handle: async ({ reader, rights, projectId }) =>
+        answerOf(await reader.read(Project, projectId), rights),
     }),
     projectRoute({
       method: 'PATCH',
@@ -90,7 +93,8 @@ export const projects: Feature = {
       path: '',
       summary: 'Delete a project and all that is in it, for good',
       permission: can.manageProject,
-      handle: async ({ mutate, projectId }) => void (await mutate(deleteProject, { id: projectId })),
+      handle: async ({ mutate, projectId }) =>
+        void (await mutate(deleteProject, { id: projectId })),
     }),
     ...projectMemberRoutes,
   ],

@@ -11,7 +11,13 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
-import { createRoute, deleteRoute, listRoute, readRoute, updateRoute } from '../../core/http/row-routes';
+import {
+  createRoute,
+  deleteRoute,
+  listRoute,
+  readRoute,
+  updateRoute,
+} from '../../core/http/row-routes';
 
 const resource = { entity: State, schema: stateSchema, path: '/states' };
 

@@ -22,7 +22,9 @@ export const sync: Feature = {
         rows: z.record(z.string(), z.array(z.looseObject({ id: z.string() }))),
       }),
       async handle({ services, workspaceId, caller, param, query }) {
-        return Buffer.from(await services.sets.read(workspaceId, caller.user_id, param('set'), query.chunk));
+        return Buffer.from(
+          await services.sets.read(workspaceId, caller.user_id, param('set'), query.chunk),
+        );
       },
     }),
   ],

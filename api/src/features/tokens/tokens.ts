@@ -16,7 +16,10 @@ import { demandSignIn, type WorkspaceScope } from '../../core/http/scopes';
 import { onChange } from '../../core/pipeline/server-transaction';
 
 /** Members manage their own tokens; admins, everyone's. */
-function findTokens({ services, workspaceId, rights }: WorkspaceScope, only: { id?: string } = {}): Promise<StoredToken[]> {
+function findTokens(
+  { services, workspaceId, rights }: WorkspaceScope,
+  only: { id?: string } = {},
+): Promise<StoredToken[]> {
   const own = can.manageWorkspace(rights) ? {} : { user_id: rights.user_id };
   return services.database
     .model(tokenStore)
@@ -47,7 +50,8 @@ export const tokens: Feature = {
       summary: 'List API tokens',
       permission: can.useTokens,
       answer: z.array(apiTokenSchema),
-      handle: async (request) => (await findTokens(request)).map((token) => apiTokenSchema.parse(token)),
+      handle: async (request) =>
+        (await findTokens(request)).map((token) => apiTokenSchema.parse(token)),
     }),
     workspaceRoute({
       method: 'POST',
@@ -66,14 +70,19 @@ export const tokens: Feature = {
         demandSignIn(caller);
         const created_at = new Date().toISOString();
         const expired_at = body.expired_at && new Date(body.expired_at).toISOString();
-        if (expired_at && expired_at <= created_at) throw invalidField('expired_at', 'The expiry must be in the future.');
+        if (expired_at && expired_at <= created_at)
+          throw invalidField('expired_at', 'The expiry must be in the future.');
 
         const token = `slipway_${services.secret.derive('API token', attempt.newId())}`;
         const owner = { id: attempt.newId(), workspace_id: workspaceId, user_id: caller.user_id };
         const $setOnInsert = { ...body, ...owner, created_at, expired_at };
         const stored = await services.database
           .model(tokenStore)
-          .findByIdAndUpdate(digestOf(token), { $setOnInsert }, { upsert: true, returnDocument: 'after' })
+          .findByIdAndUpdate(
+            digestOf(token),
+            { $setOnInsert },
+            { upsert: true, returnDocument: 'after' },
+          )
           .lean();
         return { ...apiTokenSchema.parse(stored), token };
       },

@@ -9,19 +9,34 @@ const purge = defineServerMutation({
   args: z.object({ ids: z.array(fields.id), before: fields.instant }),
   ...AS_SYSTEM,
   run(tx, { ids, before }) {
-    const expired = ids.flatMap((id) => tx.get(Trash, id) ?? []).filter((trash) => trash.created_at < before);
+    const expired = ids
+      .flatMap((id) => tx.get(Trash, id) ?? [])
+      .filter((trash) => trash.created_at < before);
     for (const trash of expired) tx.remove(Trash, trash.id);
-    dropDocuments(tx, expired.map((trash) => documentName({ name: trash.entity }, trash.id)));
+    dropDocuments(
+      tx,
+      expired.map((trash) => documentName({ name: trash.entity }, trash.id)),
+    );
   },
 });
 
 /** Removes for good, with its text, whatever was deleted before an instant. */
-export async function emptyTrash({ tables, pipeline }: Services, before: string, stopping?: AbortSignal): Promise<void> {
+export async function emptyTrash(
+  { tables, pipeline }: Services,
+  before: string,
+  stopping?: AbortSignal,
+): Promise<void> {
   while (!stopping?.aborted) {
-    const expired = await tables.find(Trash, { created_at: { $lt: before } }, { limit: SWEEP_STEP });
+    const expired = await tables.find(
+      Trash,
+      { created_at: { $lt: before } },
+      { limit: SWEEP_STEP },
+    );
     const [first] = expired;
     if (!first) return;
-    const ids = expired.filter((trash) => trash.workspace_id === first.workspace_id).map((trash) => trash.id);
+    const ids = expired
+      .filter((trash) => trash.workspace_id === first.workspace_id)
+      .map((trash) => trash.id);
     const actor = { workspace_id: first.workspace_id, user_id: first.created_by };
     await pipeline.mutate(actor, purge, { ids, before }, { isBackground: true });
   }

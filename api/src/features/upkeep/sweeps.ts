@@ -29,16 +29,28 @@ const dropProjectDocuments = defineServerMutation({
  * Nobody can read or change what a deleted project leaves, and every replica has dropped it with
  * the project's audience, so it goes without log entries.
  */
-async function clearProject(services: Services, sweep: Sweep, stopping: AbortSignal): Promise<void> {
+async function clearProject(
+  services: Services,
+  sweep: Sweep,
+  stopping: AbortSignal,
+): Promise<void> {
   const { database, tables, pipeline } = services;
   const { workspace_id, project_id, created_by } = sweep;
   const inProject = { workspace_id, project_id };
 
   while (!stopping.aborted) {
-    const records = await database.collection(recordStore).find(inProject, { projection: { _id: 1 }, limit: SWEEP_STEP }).toArray();
+    const records = await database
+      .collection(recordStore)
+      .find(inProject, { projection: { _id: 1 }, limit: SWEEP_STEP })
+      .toArray();
     if (records.length === 0) break;
     const names = records.map((record) => record._id);
-    await pipeline.mutate({ workspace_id, user_id: created_by }, dropProjectDocuments, { names }, { isBackground: true });
+    await pipeline.mutate(
+      { workspace_id, user_id: created_by },
+      dropProjectDocuments,
+      { names },
+      { isBackground: true },
+    );
   }
   for (const { entity } of tables.all()) {
     if (entity.set && !stopping.aborted) await tables.collection(entity).deleteMany(inProject);
@@ -50,11 +62,16 @@ export const sweepJob: RowJob<Sweep> = {
   name: 'sweep',
   entity: Sweep,
   where: {},
-  async run(services, sweep, stopping) {
+  async runFor(services, sweep, stopping) {
     const { id, workspace_id, created_by } = sweep;
     if (sweep.kind === 'project') await clearProject(services, sweep, stopping);
     while (!stopping.aborted && (await services.tables.get(Sweep, workspace_id, id))) {
-      await services.pipeline.mutate({ workspace_id, user_id: created_by }, continueSweep, { id }, { isBackground: true });
+      await services.pipeline.mutate(
+        { workspace_id, user_id: created_by },
+        continueSweep,
+        { id },
+        { isBackground: true },
+      );
     }
   },
 };

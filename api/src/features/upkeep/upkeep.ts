@@ -13,10 +13,16 @@ function daysAgo(days: number): string {
 
 export const upkeep: Feature = {
   name: 'Upkeep',
-  tables: [defineTable(Trash, { indexes: [[{ workspace_id: 1, project_id: 1 }], [{ created_at: 1 }]] })],
+  tables: [
+    defineTable(Trash, { indexes: [[{ workspace_id: 1, project_id: 1 }], [{ created_at: 1 }]] }),
+  ],
   jobs: [
     sweepJob,
-    { name: 'save documents', everyMs: MINUTE_MS, run: ({ documents }) => documents.saver.saveAll() },
+    {
+      name: 'save documents',
+      everyMs: MINUTE_MS,
+      run: ({ documents }) => documents.saver.saveAll(),
+    },
     {
       name: 'empty the trash',
       everyMs: HOUR_MS,

@@ -9,7 +9,7 @@ import {
   type Account,
 } from '@slipway/shared-types';
 import { z } from 'zod';
-import { Attempt } from '../../core/http/idempotency';
+import type { Attempt } from '../../core/http/idempotency';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { enrol, entrantOf, entrantSchema } from '../members/joining';
@@ -20,7 +20,7 @@ export const newWorkspace = z.strictObject({
   organization_size: organizationSize.nullable().default(null),
 });
 
-const foundWorkspace = defineServerMutation({
+export const foundWorkspace = defineServerMutation({
   name: 'workspace.create',
   args: newWorkspace.extend({ founder: entrantSchema }),
   ...AS_SYSTEM,
@@ -35,7 +35,7 @@ export async function createWorkspace(
   services: Services,
   founder: Account,
   workspace: z.input<typeof newWorkspace>,
-  attempt = new Attempt(),
+  attempt: Attempt,
 ): Promise<string> {
   const actor = { workspace_id: attempt.newId(), user_id: founder.id };
   const args = { ...workspace, founder: entrantOf(founder) };
@@ -44,6 +44,8 @@ export async function createWorkspace(
     return actor.workspace_id;
   } catch (error) {
     const isTaken = error instanceof Refusal && error.code === 'conflict';
-    throw isTaken ? clashingField('slug', `Another workspace has the address “${workspace.slug}”.`) : error;
+    throw isTaken
+      ? clashingField('slug', `Another workspace has the address “${workspace.slug}”.`)
+      : error;
   }
 }

@@ -25,7 +25,9 @@ async function answerOf(reader: Reader): Promise<Workspace & { role: number | nu
 
 export const workspaces: Feature = {
   name: 'Workspaces',
-  tables: [defineTable(Workspace, { indexes: [[{ workspace_id: 1 }], [{ slug: 1 }, { unique: true }]] })],
+  tables: [
+    defineTable(Workspace, { indexes: [[{ workspace_id: 1 }], [{ slug: 1 }, { unique: true }]] }),
+  ],
   routes: [
     userRoute({
       method: 'GET',
@@ -33,11 +35,16 @@ export const workspaces: Feature = {
       summary: 'List your workspaces',
       answer: z.array(answerSchema),
       async handle({ services: { tables, access }, caller }) {
-        const memberships = await tables.findEverywhere(Member, { id: caller.user_id, is_active: true });
+        const memberships = await tables.findEverywhere(Member, {
+          id: caller.user_id,
+          is_active: true,
+        });
         const reading = memberships
           .filter(({ workspace_id }) => (caller.workspace_id ?? workspace_id) === workspace_id)
           .map(async (member) => answerOf(await access.readerOf(member.workspace_id, member.id)));
-        return (await Promise.all(reading)).toSorted((a, b) => compareText(a.created_at, b.created_at));
+        return (await Promise.all(reading)).toSorted((a, b) =>
+          compareText(a.created_at, b.created_at),
+        );
       },
     }),
     userRoute({

@@ -55,14 +55,21 @@ export async function provideMongod(
 ): Promise<string> {
   if (configured) {
     if (await isUsable(configured)) return configured;
-    throw new StartError(`MONGOD_PATH must name a mongod of version 8 or later; ${configured} is not one.`);
+    throw new StartError(
+      `MONGOD_PATH must name a mongod of version 8 or later; ${configured} is not one.`,
+    );
   }
 
   const onPath = await findOnPath('mongod');
   if (onPath && (await isUsable(onPath))) return onPath;
 
   const prefix = join(cacheDir(), `mongodb-${VERSION}`);
-  const cached = join(prefix, process.platform === 'win32' ? 'Library' : '', 'bin', `mongod${SUFFIX}`);
+  const cached = join(
+    prefix,
+    process.platform === 'win32' ? 'Library' : '',
+    'bin',
+    `mongod${SUFFIX}`,
+  );
   const downloaded = join(cacheDir(), `mongod-${VERSION}${SUFFIX}`);
   for (const path of [cached, downloaded]) if (await isUsable(path)) return path;
 

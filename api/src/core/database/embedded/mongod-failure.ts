@@ -19,7 +19,8 @@ export function isTroubledKernel(kernel: string): boolean {
 }
 
 function wayOut(ending: string): string {
-  if (ending === 'SIGILL') return 'It needs a processor with AVX or ARMv8.2-A; set MONGODB_URI to use a MongoDB elsewhere.';
+  if (ending === 'SIGILL')
+    return 'It needs a processor with AVX or ARMv8.2-A; set MONGODB_URI to use a MongoDB elsewhere.';
   if (process.platform === 'linux' && isTroubledKernel(release())) {
     return 'MongoDB 8 is reported to fail on Linux 6.19 to 7.0.13: change the kernel, or set MONGODB_URI to use a MongoDB elsewhere.';
   }

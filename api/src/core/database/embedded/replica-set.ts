@@ -27,7 +27,10 @@ async function isWritable(client: MongoClient, host: string): Promise<boolean> {
 /** Makes a starting `mongod` a one-node replica set at its present port, as transactions need. */
 export async function becomePrimary(uri: string, host: string, ended: AbortSignal): Promise<void> {
   const deadline = Date.now() + PATIENCE_MS;
-  const client = new MongoClient(uri, { serverSelectionTimeoutMS: 200, minHeartbeatFrequencyMS: 50 });
+  const client = new MongoClient(uri, {
+    serverSelectionTimeoutMS: 200,
+    minHeartbeatFrequencyMS: 50,
+  });
   let fault: unknown = 'it did not become writable';
   try {
     while (!ended.aborted && Date.now() < deadline) {

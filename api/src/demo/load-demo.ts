@@ -1,0 +1,164 @@
+import {
+  addProjectMembers,
+  createInvitations,
+  createIssue,
+  createLabel,
+  createPage,
+  createProject,
+  createState,
+  derivedId,
+  PRIVATE_PROJECT,
+  PUBLIC_PROJECT,
+  Refusal,
+  State,
+  type Account,
+  type Mutation,
+} from '@slipway/shared-types';
+import type { z } from 'zod';
+import { userStore } from '../core/auth/account-stores';
+import { StartError } from '../core/config/start-error';
+import type { Services } from '../core/services';
+import { accountOf, createAccount } from '../features/auth/accounts';
+import { answerInvitation, entrantOf } from '../features/members/joining';
+import { foundWorkspace } from '../features/workspaces/create-workspace';
+import { PEOPLE, PROJECTS, type DemoProject, type Person } from './demo-content';
+
+const SLUG = 'demo';
+const WORKSPACE_ID = derivedId('demo');
+const DAY_MS = 24 * 3600_000;
+
+export interface DemoSignIn {
+  slug: string;
+  /** The admin's comes first. */
+  emails: string[];
+  password: string;
+}
+
+function userIdOf(person: Person): string {
+  return derivedId('demo', person);
+}
+
+class DemoLoader {
+  constructor(
+    private readonly services: Services,
+    private readonly password: string,
+  ) {}
+
+  async loadPeople(): Promise<Account[]> {
+    const founder = await this.accountFor('maya');
+    const workspace = { name: 'Harbour Ferries', slug: SLUG, founder: entrantOf(founder) };
+    await this.as('maya', 'workspace', foundWorkspace, workspace);
+
+    const accounts = [founder];
+    for (const person of (Object.keys(PEOPLE) as Person[]).slice(1)) {
+      const account = await this.accountFor(person);
+      const id = derivedId('demo', 'invitation', person);
+      const invitations = [{ id, email: account.email, role: PEOPLE[person].role }];
+      await this.as('maya', id, createInvitations, { invitations });
+      await this.as(person, id, answerInvitation, {
+        id,
+        accepted: true,
+        entrant: entrantOf(account),
+      });
+      accounts.push(account);
+    }
+    return accounts;
+  }
+
+  async loadProject(project: DemoProject): Promise<void> {
+    const { name, identifier, description, isPrivate } = project;
+    const idOf = (...parts: string[]): string => derivedId('demo', identifier, ...parts);
+    const project_id = idOf();
+    const network = isPrivate ? PRIVATE_PROJECT : PUBLIC_PROJECT;
+    await this.as('maya', project_id, createProject, {
+      id: project_id,
+      name,
+      identifier,
+      description,
+      network,
+    });
+    const members = project.members.map((person) => ({
+      member_id: userIdOf(person),
+      role: PEOPLE[person].role,
+    }));
+    await this.as('maya', project_id, addProjectMembers, { project_id, members });
+
+    const states = await this.services.tables.list(State, WORKSPACE_ID, { where: { project_id } });
+    const review = { id: idOf('review'), project_id, name: 'In Review', color: '#8b5cf6' };
+    await this.as('maya', review.id, createState, { ...review, group: 'started' });
+    for (const label of new Set(project.issues.flatMap(([, , , labels]) => labels))) {
+      await this.as('maya', idOf(label), createLabel, { id: idOf(label), project_id, name: label });
+    }
+
+    for (const [title, state, priority, labels, assignees, dueInDays, html] of project.issues) {
+      const due = dueInDays === undefined ? undefined : new Date(Date.now() + dueInDays * DAY_MS);
+      await this.as(assignees[0] ?? 'maya', idOf(title), createIssue, {
+        id: idOf(title),
+        project_id,
+        name: title,
+        description_html: html,
+        state_id: state === 'review' ? review.id : states.find((row) => row.group === state)?.id,
+        priority,
+        label_ids: labels.map((label) => idOf(label)),
+        assignee_ids: assignees.map(userIdOf),
+        target_date: due?.toISOString().slice(0, 10),
+      });
+    }
+    for (const page of project.pages) {
+      const id = idOf(page.name);
+      await this.as('maya', id, createPage, {
+        id,
+        project_id,
+        name: page.name,
+        description_html: page.html,
+      });
+    }
+  }
+
+  /** Each step is a client's first mutation, so the pipeline runs it once however often the demo is loaded. */
+  private async as<Schema extends z.ZodType>(
+    person: Person,
+    step: string,
+    mutation: Mutation<Schema>,
+    args: z.input<Schema>,
+  ): Promise<void> {
+    const actor = { workspace_id: WORKSPACE_ID, user_id: userIdOf(person) };
+    const number = { client_id: derivedId('demo', mutation.name, step), n: 1, epoch: '' };
+    await this.services.pipeline.mutate(actor, mutation, args, { number });
+  }
+
+  private async accountFor(person: Person): Promise<Account> {
+    const id = userIdOf(person);
+    const known = await this.services.database.model(userStore).findById(id).lean();
+    if (known) return accountOf(known);
+    const { first_name, last_name } = PEOPLE[person];
+    const profile = {
+      first_name,
+      last_name,
+      display_name: `${first_name} ${last_name}`,
+      is_fictional: true,
+    };
+    return createAccount(this.services, {
+      id,
+      email: `${person}@demo.example`,
+      password: this.password,
+      ...profile,
+    });
+  }
+}
+
+/** Adds the demo workspace through the mutations that people use. What is there already is left alone. */
+export async function loadDemo(services: Services): Promise<DemoSignIn> {
+  const password = `demo-${services.secret.derive('demo password').slice(0, 10)}`;
+  const loader = new DemoLoader(services, password);
+  try {
+    const accounts = await loader.loadPeople();
+    for (const project of PROJECTS) await loader.loadProject(project);
+    return { slug: SLUG, emails: accounts.map((account) => account.email), password };
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== 'conflict') throw error;
+    throw new StartError(
+      `The demo needs the workspace address “${SLUG}” and addresses at demo.example, and one is taken: start without --demo, or with another DATA_DIR.`,
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import { expect as playwrightExpect } from '@playwright/test';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchBrowser } from '../../scripts/browser';
+
+const PATIENCE_MS = 30_000;
+
+/** Playwright's assertions, which wait for the page to get there. */
+export const expectPage = playwrightExpect.configure({ timeout: PATIENCE_MS });
+
+/** One browser for a file. A test fails if a page throws or breaks the content security policy. */
+export function useBrowser() {
+  let browser;
+  let contexts = [];
+  let faults = [];
+
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterEach(async ({ task }) => {
+    const pages =
+      task.result?.state === 'fail' ? contexts.flatMap((context) => context.pages()) : [];
+    for (const [index, page] of pages.entries()) {
+      await page.screenshot({
+        path: `test-results/${task.name.replaceAll(/\W+/g, '-')}-${index}.png`,
+      });
+    }
+    await Promise.all(contexts.map((context) => context.close()));
+    const found = faults;
+    [contexts, faults] = [[], []];
+    expect(found).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  /** A browser profile of its own, at `path`, signed in if the person is. Options are Playwright's. */
+  return async function open(person, path, options = {}) {
+    const baseURL = options.baseURL ?? person.server.url;
+    const context = await browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      baseURL,
+      ...options,
+    });
+    contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    await context.addCookies(
+      [...person.cookies].map(([name, value]) => ({ name, value, url: `${baseURL}/` })),
+    );
+    const page = await context.newPage();
+    await page.goto(baseURL + path);
+    return page;
+  };
+}

@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+const root = join(import.meta.dirname, '..');
+const MONGO = 'tests/support/provide-mongo.ts';
+const BUILD = 'tests/support/provide-build.ts';
+
+function project(name, include, globalSetup = []) {
+  const patience = {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  };
+  return { root, test: { name, include, globalSetup, ...patience } };
+}
+
+export default defineConfig({
+  root,
+  test: {
+    maxWorkers: 2,
+    projects: [
+      project('unit', ['{shared-types,realtime,api,web}/src/**/*.test.{ts,tsx}']),
+      project('server', ['tests/{api,sync}/**/*.test.ts'], [MONGO]),
+      project('process', ['tests/process/**/*.test.ts'], [BUILD]),
+      project('e2e', ['tests/e2e/**/*.test.ts'], [MONGO, BUILD]),
+    ],
+  },
+});
