@@ -1,0 +1,161 @@
+import { MEMBER } from '@slipway/shared-types';
+import { expect, test } from 'vitest';
+import { expectPage, useBrowser } from '../support/browser';
+import { PASSWORD, Person } from '../support/person';
+import { createTeam } from '../support/team';
+import { useServer } from '../support/test-server';
+
+const server = useServer();
+const open = useBrowser();
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+
+test('a newcomer signs up, makes a workspace and a project, and invites a colleague', async () => {
+  const ada = await open(new Person(server), '/');
+  await ada.getByRole('link', { name: 'Create an account' }).click();
+  await expectPage(heading(ada, 'Create your account')).toBeVisible();
+  await ada.getByLabel('Name').fill('Ada');
+  await ada.getByLabel('E-mail').fill('ada@example.com');
+  await ada.getByLabel('Password').fill('short');
+  await button(ada, 'Create account').click();
+  await expectPage(ada.getByRole('alert')).toContainText('8 characters');
+  await ada.getByLabel('Password').fill(PASSWORD);
+  await button(ada, 'Create account').click();
+
+  await ada.getByLabel('Workspace name').fill('API');
+  await button(ada, 'Create workspace').click();
+  await expectPage(ada.getByRole('alert')).toContainText('reserved');
+  await ada.getByLabel('Workspace name').fill('Café Nord');
+  await button(ada, 'Create workspace').click();
+  await expectPage(ada).toHaveURL('/cafe-nord');
+
+  await button(ada, 'Create the first project').click();
+  await ada.getByLabel('Name').fill('R&D - Phase 1');
+  await expectPage(ada.getByLabel('Identifier')).toHaveValue('RDP1');
+  await button(ada, 'Create project').click();
+  await expectPage(heading(ada, 'Issues')).toBeVisible();
+
+  await ada.getByRole('link', { name: 'Workspace settings' }).click();
+  await ada.getByRole('link', { name: 'Invitations' }).click();
+  await ada.getByLabel('E-mail addresses').fill('ben@example.com, nonsense');
+  await button(ada, 'Create links').click();
+  await expectPage(ada.getByRole('alert')).toHaveText('“nonsense” is not an e-mail address.');
+  await ada.getByLabel('E-mail addresses').fill('ben@example.com');
+  await button(ada, 'Create links').click();
+  const link = new URL(await ada.getByLabel('Link for ben@example.com').inputValue());
+
+  const ben = await open(new Person(server), link.pathname + link.search);
+  await ben.getByRole('link', { name: 'Create an account' }).click();
+  await expectPage(ben.getByLabel('E-mail')).toHaveValue('ben@example.com');
+  await ben.getByLabel('Password').fill(PASSWORD);
+  await button(ben, 'Create account').click();
+  await button(ben, 'Accept and join').click();
+  await button(ben, 'Join R&D - Phase 1').click();
+  await ben.getByRole('list', { name: 'Your projects' }).getByText('R&D - Phase 1').click();
+  await expectPage(heading(ben, 'Issues')).toBeVisible();
+  await expectPage(ada.getByText('Nobody is waiting to join.')).toBeVisible();
+
+  await ben.goto(link.href);
+  await expectPage(heading(ben, 'This invitation does not work')).toBeVisible();
+});
+
+test('signing in leads on to the address asked for, and signing out leaves no copy', async () => {
+  const { member, path } = await createTeam(server);
+  const page = await open(new Person(server), `${path}/settings/members`);
+  await page.getByLabel('E-mail').fill(member.email);
+  await page.getByLabel('Password').fill('not the password');
+  await button(page, 'Sign in').click();
+  await expectPage(page.getByRole('alert')).toContainText('wrong');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Sign in').click();
+  await expectPage(page.getByRole('list', { name: 'Members' })).toContainText('Ada');
+
+  const databases = () => page.evaluate(() => indexedDB.databases());
+  expect(await databases()).not.toEqual([]);
+  await button(page, 'Your account').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expectPage(page).toHaveURL('/sign-in');
+  await expect.poll(databases).toEqual([]);
+  await expectPage(page.getByText('Your sign-in has ended')).toBeHidden();
+});
+
+test('an invitation can be declined, which ends it', async () => {
+  const { admin, outsider, W } = await createTeam(server);
+  const emails = [{ email: outsider.email, role: MEMBER }];
+  const [{ link }] = await admin.post(`${W}/invitations/`, { emails });
+  const page = await open(outsider, link.slice(new URL(link).origin.length));
+  await button(page, 'Decline').click();
+  await expectPage(heading(page, 'Invitation declined')).toBeVisible();
+  expect(await admin.get(`${W}/invitations/`)).toEqual([]);
+  expect(await outsider.get('/api/users/me/workspaces/')).toEqual([]);
+});
+
+test('a private project appears for a member once they are added, and goes when it is deleted', async () => {
+  const { admin, member, slug } = await createTeam(server);
+  const [ada, ben] = [await open(admin, `/${slug}`), await open(member, `/${slug}`)];
+  await button(ada, 'New project').click();
+  await ada.getByLabel('Name').fill('Ödeme');
+  await ada.getByLabel('Identifier').fill('eng');
+  await ada.getByRole('radio', { name: 'Private' }).click();
+  await button(ada, 'Create project').click();
+  await expectPage(ada.getByRole('alert')).toHaveText('Another project has the identifier ENG.');
+  await ada.getByLabel('Identifier').fill('pay');
+  await button(ada, 'Create project').click();
+  await ada.getByRole('link', { name: 'Settings', exact: true }).click();
+  await ada.getByRole('link', { name: 'Members' }).click();
+  await expectPage(button(ada, 'Sync status: Synced')).toBeVisible();
+
+  await ben.goto(ada.url());
+  await expectPage(heading(ben, 'There is nothing here')).toBeVisible();
+  await expectPage(ben.getByText('Ödeme')).toHaveCount(0);
+  await button(ada, 'Add member').click();
+  await ada.getByRole('option', { name: 'Ben' }).click();
+  await expectPage(ben.getByRole('list', { name: 'Members' })).toContainText('Ben');
+  await expectPage(button(ben, 'Add member')).toBeHidden();
+
+  await ada.getByRole('link', { name: 'General' }).click();
+  await button(ada, 'Delete project').click();
+  await ada.getByLabel('Type “PAY” to confirm').fill('PAY');
+  await button(ada, 'Delete').click();
+  await expectPage(ada).toHaveURL(`/${slug}`);
+  await expectPage(heading(ben, 'There is nothing here')).toBeVisible();
+});
+
+test('a member sees their role change, and their removal purges the local copy', async () => {
+  const { admin, member, slug } = await createTeam(server);
+  const ada = await open(admin, `/${slug}/settings/members`);
+  const ben = await open(member, `/${slug}`);
+  await expectPage(button(ben, 'New project')).toBeVisible();
+  await ada.getByRole('combobox', { name: 'Role of Ben' }).click();
+  await ada.getByRole('option', { name: 'Guest' }).click();
+  await expectPage(button(ben, 'New project')).toBeHidden();
+
+  await button(ada, 'Remove Ben').click();
+  await button(ada, 'Remove').click();
+  await expectPage(heading(ben, 'You are not in this workspace')).toBeVisible();
+  const names = () => ben.evaluate(async () => (await indexedDB.databases()).map((db) => db.name));
+  await expect.poll(async () => (await names()).join()).not.toContain(':cache:');
+
+  await ada.getByRole('link', { name: 'General' }).click();
+  await button(ada, 'Leave workspace').click();
+  await button(ada, 'Leave').click();
+  await expectPage(ada.getByRole('alert')).toContainText('A workspace needs an admin.');
+});
+
+test('an API token is shown once and works until it is revoked', async () => {
+  const { member, slug, W } = await createTeam(server);
+  const page = await open(member, `/${slug}/settings/api-tokens`);
+  await button(page, 'New token').click();
+  await page.getByLabel('Name').fill('Nightly report');
+  await button(page, 'Create token').click();
+  const token = await page.getByRole('textbox', { name: 'Token' }).inputValue();
+  const script = Person.withToken(server, token);
+  expect((await script.call('GET', `${W}/projects/`)).status).toBe(200);
+
+  await button(page, 'Done').click();
+  await button(page, 'Revoke Nightly report').click();
+  await button(page, 'Revoke').click();
+  await expectPage(heading(page, 'No tokens yet')).toBeVisible();
+  expect((await script.call('GET', `${W}/projects/`)).status).toBe(401);
+});
