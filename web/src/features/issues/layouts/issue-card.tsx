@@ -22,21 +22,18 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
     >
       {(isInHand) => (
         <>
-          <div className="flex h-6 shrink-0 items-center gap-2">
-            {context.groupBy !== 'state_id' && <ItemProperty property="state_id" {...shown} />}
+          <div className="flex h-6 shrink-0 items-center gap-1">
             <span className="flex-1 truncate text-sm text-third">
               {issueKey(context.project, issue)}
             </span>
-            <ItemProperty property="assignee_ids" {...shown} offersEmpty={isInHand} />
+            <ItemProperty property="target_date" {...shown} offersEmpty={isInHand} />
+            <ItemProperty property="assignee_ids" {...shown} offersEmpty />
           </div>
           <TitleLink issue={issue} context={context} className="line-clamp-2 wrap-anywhere" />
-          <div className="mt-auto flex h-6 shrink-0 items-center gap-1.5">
+          <div className="mt-auto flex h-6 shrink-0 items-center gap-2">
             <ItemProperty property="priority" {...shown} />
-            <ItemProperty property="label_ids" {...shown} />
-            <ItemProperty property="target_date" {...shown} offersEmpty={isInHand} />
-            {isInHand && !facts.text.label_ids && (
-              <ItemProperty property="label_ids" {...shown} offersEmpty />
-            )}
+            {context.groupBy !== 'state_id' && <ItemProperty property="state_id" {...shown} />}
+            <ItemProperty property="label_ids" {...shown} offersEmpty={isInHand} />
           </div>
         </>
       )}

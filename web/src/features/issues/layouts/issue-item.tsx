@@ -99,7 +99,7 @@ export function TitleLink({
       draggable={false}
       dir="auto"
       data-field="name"
-      className={clsx('rounded-xs text-left', className)}
+      className={clsx('rounded-xs text-left normal-nums', className)}
     >
       {issue.name}
     </a>

@@ -18,7 +18,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
           <ItemProperty property="priority" {...shown} />
           <span
             className="shrink-0 text-sm whitespace-nowrap text-third @max-md:hidden"
-            style={{ minWidth: `${project.identifier.length + 4}ch` }}
+            style={{ minWidth: `${context.keyWidth}ch` }}
           >
             {issueKey(project, issue)}
           </span>

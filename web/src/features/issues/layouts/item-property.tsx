@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatLongDate, formatShortDate, today } from '../../../ui/calendar-date';
+import { addCalendarDays, formatLongDate, formatShortDate, today } from '../../../ui/calendar-date';
 import { Chip } from '../../../ui/chip';
 import { MemberAvatars } from '../../members/member-avatar';
 import { StateIcon } from '../../states/state-icon';
@@ -33,8 +33,10 @@ interface ItemPropertyProps {
   className?: string;
 }
 
+/** Within half a year of today, the year goes without saying. */
 function chipDate(day: string): string {
-  return day.slice(0, 4) === today().slice(0, 4) ? formatShortDate(day) : formatLongDate(day);
+  const isNear = day > addCalendarDays(today(), -180) && day < addCalendarDays(today(), 180);
+  return isNear ? formatShortDate(day) : formatLongDate(day);
 }
 
 /** A property at its smallest, for a row or a card. */

@@ -10,6 +10,8 @@ export interface ItemContext extends Pick<Cursor, 'pointAt' | 'onRevealed'> {
   canEdit: boolean;
   actions: IssueActions;
   groupBy: IssueQuery['group_by'];
+  /** In digits: enough to line up the titles that follow the keys. */
+  keyWidth: number;
   peek(issueId: string): void;
 }
 

@@ -8,6 +8,9 @@ import { useSections } from './use-sections';
 import { useCursor } from './use-cursor';
 import { useMove } from './use-move';
 
+/** About how many digits wide a capital letter is. */
+const CAPITAL_WIDTH = 1.15;
+
 export function useListing(
   project: Project,
   canEdit: boolean,
@@ -24,10 +27,12 @@ export function useListing(
 
   const { pointAt, onRevealed } = cursor;
   const groupBy = query.group_by;
+  const digits = Math.max(2, String(live.groups.total).length);
+  const keyWidth = project.identifier.length * CAPITAL_WIDTH + digits + 1;
   const context = useMemo((): ItemContext => {
     const peek = (issueId: string): void => change({ peek: issueId });
-    return { project, canEdit, actions, groupBy, pointAt, onRevealed, peek };
-  }, [project, canEdit, actions, groupBy, pointAt, onRevealed, change]);
+    return { project, canEdit, actions, groupBy, keyWidth, pointAt, onRevealed, peek };
+  }, [project, canEdit, actions, groupBy, keyWidth, pointAt, onRevealed, change]);
 
   function toggleCollapsed(key: string): void {
     const next = new Set(collapsed);
