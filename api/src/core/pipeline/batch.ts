@@ -2,7 +2,7 @@ import { Layer, Refusal, type LogEntry } from '@slipway/shared-types';
 import type { Counter } from '../log/change-log';
 import { logEntryOf } from '../log/log-entry';
 import {
-  useUpNumber,
+  spendNumber,
   verdictWithoutRunning,
   type CallNumber,
   type Verdict,
@@ -80,7 +80,7 @@ export class Batch {
 
     const trial = this.execute(command, tx);
     if (!number) return trial;
-    useUpNumber(trial.done, number, trial);
+    spendNumber(trial.done, number, trial);
     const last = trial.entries.at(-1);
     if (last && number.epoch !== undefined)
       last.origin = { client_id: number.client_id, n: number.n };

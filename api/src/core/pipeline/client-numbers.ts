@@ -75,7 +75,7 @@ export function verdictWithoutRunning(
   return { seq, refusal: new Refusal('gap', 'An earlier change from this browser never arrived.') };
 }
 
-export function useUpNumber(tx: Transaction, number: CallNumber, { seq, refusal }: Verdict): void {
+export function spendNumber(tx: Transaction, number: CallNumber, { seq, refusal }: Verdict): void {
   const id = rowIdOf(tx, number);
   const client = tx.get(SyncClientRow, id);
   let refusals = client?.refusals ?? [];
