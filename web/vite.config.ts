@@ -45,5 +45,17 @@ export default defineConfig({
   // Relative to the <base> element, which the server fills in from PUBLIC_URL.
   base: './',
   plugins: [react(), tailwindcss(), offlineApp],
-  build: { outDir: '../dist/web', emptyOutDir: true, chunkSizeWarningLimit: 900 },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 900,
+    // React changes less often than the app, so browsers keep it across upgrades.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'react', test: /node_modules.(react|react-dom|scheduler)[\\/]/ }],
+        },
+      },
+    },
+  },
 });
