@@ -143,6 +143,21 @@ test('a member sees their role change, and their removal purges the local copy',
   await expectPage(ada.getByRole('alert')).toContainText('A workspace needs an admin.');
 });
 
+test('someone switches to a workspace, leaves it, and is offered the one they still have', async () => {
+  const { member, slug } = await createTeam(server);
+  await member.post('/api/workspaces/', { name: 'Own shop', slug: `${slug}-own` });
+  const page = await open(member, `/${slug}-own`);
+  await button(page, 'Own shop').click();
+  await page.getByRole('menuitemradio', { name: 'Test team' }).click();
+  await expectPage(page.getByRole('main').getByText('Engine')).toBeVisible();
+  await page.getByRole('link', { name: 'Workspace settings' }).click();
+  await button(page, 'Leave workspace').click();
+  await button(page, 'Leave').click();
+  await page.getByRole('link', { name: 'Own shop' }).click();
+  await expectPage(heading(page, 'No projects yet')).toBeVisible();
+  expect(await member.get('/api/users/me/workspaces/')).toHaveLength(1);
+});
+
 test('an API token is shown once and works until it is revoked', async () => {
   const { member, slug, W } = await createTeam(server);
   const page = await open(member, `/${slug}/settings/api-tokens`);

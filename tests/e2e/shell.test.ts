@@ -155,6 +155,17 @@ test('an address that leads nowhere says so and offers a way on', async () => {
   await expectPage(heading(stranger, 'You are not in this workspace')).toBeVisible();
 });
 
+test('a screen that cannot load shows the cause, and a refresh brings it back', async () => {
+  const { admin, slug } = await createTeam(server);
+  const page = await open(admin, `/${slug}`, { serviceWorkers: 'block' });
+  await page.route('**/assets/workspace-settings-*', (route) => route.abort());
+  await page.getByRole('link', { name: 'Workspace settings' }).click();
+  await expectPage(page.getByRole('alert')).toContainText('Failed to fetch');
+  await page.unrouteAll();
+  await button(page, 'Refresh').click();
+  await expectPage(heading(page, 'General')).toBeVisible();
+});
+
 test('under a sub-path, a deep link survives signing in and opens again offline', async () => {
   const { admin, path, P } = await createTeam(server);
   await admin.post(`${P}/issues/`, { name: 'Kept for the train' });

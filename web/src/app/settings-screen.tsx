@@ -38,7 +38,7 @@ export function SettingsScreen({ owner, parts }: SettingsScreenProps): ReactElem
         >
           {offered.map(({ section, label, icon: Icon }) => (
             <Link key={section} to="." params={{ section }} className={NAV_LINK_CLASS}>
-              <Icon />
+              <Icon className="max-sm:hidden" />
               {label}
             </Link>
           ))}

@@ -1,5 +1,5 @@
 import { can } from '@slipway/shared-types';
-import { Link } from '@tanstack/react-router';
+import { Link, useParams } from '@tanstack/react-router';
 import { LayoutGrid, Plus, Search, Settings, SquarePen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
@@ -19,6 +19,10 @@ export function Sidebar(): ReactElement {
   const { slug } = useCurrentWorkspace();
   const rights = useRights();
   const projects = useJoinedProjects();
+  const isInSettings = useParams({
+    strict: false,
+    select: ({ section, projectId }) => Boolean(section && !projectId),
+  });
 
   function createIssue(): void {
     showOverlay(null);
@@ -27,7 +31,7 @@ export function Sidebar(): ReactElement {
 
   return (
     <nav aria-label="Workspace" className="flex min-w-0 flex-1 flex-col">
-      <div className="flex items-center gap-1 p-2 pt-3.5">
+      <div className="flex items-center gap-0.5 p-2 pt-3.5">
         <WorkspaceMenu />
         <IconButton
           label="Search and commands"
@@ -62,6 +66,7 @@ export function Sidebar(): ReactElement {
         <Link
           to="/$slug/settings/$section"
           params={{ slug, section: 'general' }}
+          aria-current={isInSettings ? 'page' : undefined}
           className={NAV_LINK_CLASS}
         >
           <Settings />

@@ -28,8 +28,19 @@ export function isTypingTarget({ target }: { target: EventTarget | null }): bool
   return target instanceof HTMLElement && target.isContentEditable;
 }
 
+const KEY_CAPS: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+};
+
 /** Spells a shortcut for this platform: 'Mod Z' is 'Ctrl Z', or '⌘ Z' on Apple devices. */
 export function formatShortcut(shortcut: string): string {
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
-  return shortcut.replace(/\bmod\b/gi, isApple ? '⌘' : 'Ctrl').replace(/\+(?=.)/g, ' ');
+  return shortcut
+    .replace(/\bmod\b/gi, isApple ? '⌘' : 'Ctrl')
+    .replace(/\+(?=.)/g, ' ')
+    .replace(/\w+/g, (key) => KEY_CAPS[key] ?? key);
 }

@@ -14,10 +14,12 @@ export function WorkspaceMenu(): ReactElement {
   const trigger = (
     <button
       type="button"
-      className="flex h-7 min-w-0 items-center gap-2 rounded-md px-2 font-semibold hover:bg-line/50"
+      className="flex h-7 min-w-0 items-center rounded-md ps-1.25 pe-0.5 font-semibold hover:bg-line/50"
     >
       <WorkspaceMark name={current.name} />
-      <bdi className="truncate">{current.name}</bdi>
+      <span className="ms-1.5 me-0.5 truncate">
+        <bdi>{current.name}</bdi>
+      </span>
       <ChevronDown size={13} className="text-third" />
     </button>
   );
