@@ -29,6 +29,18 @@ function checkAwareness(update: Uint8Array): void {
   }
 }
 
+/**
+ * Yjs waits for what an item needs from other clients, but throws if it needs something of its own
+ * client that comes later. Once stored, such an item would keep the document from loading.
+ */
+function canBeApplied(struct: Y.AbstractStruct): boolean {
+  const { id, length } = struct;
+  const needs = struct instanceof Y.Item ? [struct.origin, struct.rightOrigin, struct.parent] : [];
+  const comesLater = (other: unknown): boolean =>
+    other instanceof Y.ID && other.client === id.client && other.clock >= id.clock;
+  return length > 0 && !needs.some(comesLater);
+}
+
 /** The Yjs update in a client's message, if it has one. Throws if it is malformed or not allowed. */
 export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefined {
   const decoder = decoding.createDecoder(message);
@@ -47,9 +59,11 @@ export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefi
   if (step !== messageYjsSyncStep2 && step !== messageYjsUpdate) {
     throw new Error(`There is no sync step ${step}.`);
   }
+  const { structs } = Y.decodeUpdate(payload);
+  if (!structs.every(canBeApplied)) throw new Error('The update contradicts itself.');
   return {
     update: payload,
     isHandshake: step === messageYjsSyncStep2,
-    addsContent: Y.decodeUpdate(payload).structs.length > 0,
+    addsContent: structs.length > 0,
   };
 }
