@@ -2,16 +2,19 @@ import type { Extensions } from '@tiptap/core';
 import { TaskItem, TaskList } from '@tiptap/extension-list';
 import { TableKit } from '@tiptap/extension-table';
 import StarterKit from '@tiptap/starter-kit';
+import { withCheckedAttributes } from './checked-attributes';
 
 /** The one schema of pages and descriptions. What it does not name cannot be in a document. */
 export const documentExtensions: Extensions = [
-  StarterKit.configure({
-    // Yjs keeps the history, and a node appended by every open editor would pile up.
-    undoRedo: false,
-    trailingNode: false,
-    link: { openOnClick: false },
-  }),
+  withCheckedAttributes(
+    StarterKit.configure({
+      // Yjs keeps the history, and a node appended by every open editor would pile up.
+      undoRedo: false,
+      trailingNode: false,
+      link: { openOnClick: false },
+    }),
+  ),
   TaskList,
   TaskItem.configure({ nested: true }),
-  TableKit,
+  withCheckedAttributes(TableKit),
 ];
