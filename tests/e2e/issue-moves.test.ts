@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
-import { addIssues, drag, group, item, peek, synced, titles } from './issue-steps';
+import { addIssues, drag, group, item, peek, pick, synced, titles } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -54,7 +54,7 @@ test('a drag between labels swaps only that label, and a sorted list says why it
   await expectPage(titles(group(page, three))).toHaveText(['A', 'B']);
 });
 
-test('the keyboard walks, moves, previews and opens issues', async () => {
+test('the keyboard walks, moves, previews and opens issues, and Back finds its place', async () => {
   const team = await createTeam(server);
   const [a, b] = await addIssues(team, 'A', 'B', 'C');
   const page = await open(team.admin, `${team.path}/issues?layout=board`);
@@ -75,7 +75,7 @@ test('the keyboard walks, moves, previews and opens issues', async () => {
   await page.keyboard.press('Enter');
   await expectPage(page.getByRole('heading', { name: 'ENG-2' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await expectPage(item(group(page, team.states.backlog), b)).toBeVisible();
+  await expectPage(item(group(page, team.states.backlog), b)).toBeFocused();
 });
 
 test('a hundred cards, each put just below the first, keep their order everywhere', async () => {
@@ -131,4 +131,19 @@ test('a long project puts only the issues in view on the page, and all can be re
     await expectPage(page.getByRole('link', { name: 'Issue 1500' })).toBeInViewport();
     expect(await titles(page).count()).toBeLessThan(50);
   }
+});
+
+test('an open picker stays with its issue while a colleague moves it', async () => {
+  const team = await createTeam(server);
+  const [a] = await addIssues(team, 'A', 'B');
+  const page = await open(team.admin, `${team.path}/issues`);
+
+  await item(page, a).getByRole('button', { name: 'Priority: No priority' }).click();
+  await team.member.patch(`${team.P}/issues/${a.id}/`, { state_id: team.states.completed });
+  await expectPage(titles(page)).toHaveText(['B', 'A']);
+  await pick(page, 'High');
+
+  await expect
+    .poll(() => team.admin.get(`${team.P}/issues/${a.id}/`))
+    .toMatchObject({ priority: 'high', state_id: team.states.completed });
 });

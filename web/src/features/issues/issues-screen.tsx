@@ -1,7 +1,7 @@
 import { can, Project } from '@slipway/shared-types';
 import clsx from 'clsx';
-import { List, SquareKanban } from 'lucide-react';
-import type { ReactElement, SyntheticEvent } from 'react';
+import { List, Plus, SquareKanban } from 'lucide-react';
+import type { PointerEvent, ReactElement, SyntheticEvent } from 'react';
 import { useIssueView, type LiveIssueView } from '../../data/use-issue-view';
 import { useRights } from '../../data/use-rows';
 import { useLink } from '../../data/use-sync-status';
@@ -39,11 +39,19 @@ export function IssuesScreen(): ReactElement {
   return <ProjectIssues key={project.id} project={project} />;
 }
 
-/** Keeps the issue menu from opening anywhere but on an issue. */
-function keepMenuToIssues(event: SyntheticEvent): void {
-  const isOnIssue = event.target instanceof Element && event.target.closest('[data-issue-id]');
-  if (!isOnIssue) event.stopPropagation();
+function isOnIssue({ target }: SyntheticEvent): boolean {
+  return target instanceof Element && target.closest('[data-issue-id]') !== null;
 }
+
+/** Keeps a right click or a long press from opening the issue menu anywhere but on an issue. */
+const menuGuards = {
+  onContextMenu(event: SyntheticEvent): void {
+    if (!isOnIssue(event)) event.stopPropagation();
+  },
+  onPointerDown(event: PointerEvent): void {
+    if (event.pointerType !== 'mouse' && !isOnIssue(event)) event.preventDefault();
+  },
+};
 
 function ProjectIssues({ project }: { project: Project }): ReactElement {
   const canEdit = can.editProjectWork(useRights(), project.id);
@@ -76,7 +84,7 @@ function ProjectIssues({ project }: { project: Project }): ReactElement {
     return (
       <ContextMenu items={<CommandItems sections={menu} />}>
         <div className="flex min-h-0 flex-1 flex-col">
-          <div className="contents" onContextMenu={keepMenuToIssues}>
+          <div className="contents" {...menuGuards}>
             <Issues key={JSON.stringify(query)} listing={listing} />
           </div>
         </div>
@@ -98,7 +106,8 @@ function ProjectIssues({ project }: { project: Project }): ReactElement {
           />
           {canEdit && (
             <Button variant="primary" size="sm" shortcut="C" onClick={openCreateIssue}>
-              New issue
+              <Plus className="sm:hidden" />
+              <span className="max-sm:sr-only">New issue</span>
             </Button>
           )}
         </ScreenHeader>

@@ -35,7 +35,7 @@ export function IssueText({
           value={issue.name}
           onSave={(name) => actions.rename(issue, name)}
           onEnter={() => description.current?.focus()}
-          className="text-title font-semibold"
+          className="text-title font-semibold normal-nums"
         />
       </div>
       <DocumentEditor

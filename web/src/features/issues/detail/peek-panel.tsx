@@ -62,8 +62,8 @@ export function PeekPanel({
         )}
       </PanelHeader>
       {issue ? (
-        <div key={issue.id} className="flex min-h-0 flex-1 flex-col">
-          <div className="min-h-0 overflow-y-auto px-6 pt-5 pb-4">
+        <div key={issue.id} className="flex min-h-0 flex-1 flex-col overflow-y-auto">
+          <div className="min-h-28 overflow-y-auto px-6 pt-5 pb-4">
             <IssueText issue={issue} canEdit={canEdit} statusSlot={statusSlot} />
           </div>
           <div className="mx-6 border-y py-2">

@@ -1,4 +1,5 @@
 import { Issue, type IssueView } from '@slipway/shared-types';
+import { useRouter } from '@tanstack/react-router';
 import { useCallback, useEffect, useState } from 'react';
 import { useRow } from '../../../data/use-rows';
 import type { Place } from './places';
@@ -20,6 +21,13 @@ export interface Cursor {
   pointAt(issueId: string, groupKey?: string): void;
   reveal(issueId: string, groupKey?: string): void;
   onRevealed(): void;
+}
+
+/** The last target and its entry in the browser's history, so that Back finds the user's place. */
+let lastVisit: { entry: string | undefined; target: Target } | undefined;
+
+function rememberVisit(entry: string | undefined, target: Target): void {
+  lastVisit = { entry, target };
 }
 
 function locate(
@@ -44,8 +52,11 @@ export function useCursor(
   sections: readonly Section[],
   peekId: string | undefined,
 ): Cursor {
-  const [target, setTarget] = useState<Target>();
-  const [isRevealing, setRevealing] = useState(peekId !== undefined);
+  const { history } = useRouter();
+  const [target, setTarget] = useState(() =>
+    !peekId && lastVisit?.entry === history.location.state.key ? lastVisit?.target : undefined,
+  );
+  const [isRevealing, setRevealing] = useState(peekId !== undefined || target !== undefined);
   const row = useRow(Issue, target?.issueId ?? peekId);
   const issue = row?.project_id === view.query.project_id ? row : undefined;
   const place = issue && locate(view, sections, issue, target?.groupKey);
@@ -58,12 +69,16 @@ export function useCursor(
     return () => window.removeEventListener('popstate', forget);
   }, []);
 
-  const pointAt = useCallback((issueId: string, groupKey?: string) => {
-    setTarget((current) => {
-      const isSame = current?.issueId === issueId && (!groupKey || groupKey === current.groupKey);
-      return isSame ? current : { issueId, groupKey };
-    });
-  }, []);
+  const pointAt = useCallback(
+    (issueId: string, groupKey?: string) => {
+      rememberVisit(history.location.state.key, { issueId, groupKey });
+      setTarget((current) => {
+        const isSame = current?.issueId === issueId && (!groupKey || groupKey === current.groupKey);
+        return isSame ? current : { issueId, groupKey };
+      });
+    },
+    [history],
+  );
 
   return {
     issue: place || issue?.id === peekId ? issue : undefined,

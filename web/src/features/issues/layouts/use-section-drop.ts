@@ -1,4 +1,7 @@
-import { dropTargetForElements } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
+import {
+  dropTargetForElements,
+  type ElementEventBasePayload,
+} from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { useEffect, useEffectEvent, useState, type RefCallback } from 'react';
 import type { Listing } from './listing';
 import { shownCount, type Section } from './sections';
@@ -37,13 +40,15 @@ export function useSectionDrop(listing: Listing, section: Section, rowHeight: nu
 
   useEffect(() => {
     if (!area) return;
+    const follow = ({ source, location }: ElementEventBasePayload): void => {
+      const gap = gapAt(location.current.input.clientY);
+      setHover((last) => (last?.gap === gap ? last : { gap, fromKey: source.data.groupKey }));
+    };
     return dropTargetForElements({
       element: area,
       canDrop: ({ source }) => accepts(source.data),
-      onDrag({ source, location }) {
-        const gap = gapAt(location.current.input.clientY);
-        setHover((last) => (last?.gap === gap ? last : { gap, fromKey: source.data.groupKey }));
-      },
+      onDragEnter: follow,
+      onDrag: follow,
       onDragLeave: () => setHover(undefined),
       onDrop({ source, location }) {
         setHover(undefined);
