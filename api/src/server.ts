@@ -1,4 +1,4 @@
-import { assemble, handlersOf, type Assembly } from './core/assembly';
+import { assemble, handlersOf, prepareDatabase, type Assembly } from './core/assembly';
 import { Address } from './core/config/address';
 import { lockDataDir } from './core/config/data-dir-lock';
 import { createLogger, type Logger } from './core/config/logger';
@@ -49,10 +49,9 @@ export class Server {
 
     const { port } = listener;
     const address = new Address(settings, port);
-    const assembly = await assemble(
-      { settings, address, secret, database, log: this.log },
-      FEATURES,
-    );
+    const ground = { settings, address, secret, database, log: this.log };
+    await prepareDatabase(ground, FEATURES);
+    const assembly = await assemble(ground, FEATURES);
     await this.startBackgroundWork(assembly);
 
     listener.handlers = handlersOf(assembly, FEATURES, webFolder);

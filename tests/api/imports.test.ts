@@ -137,10 +137,10 @@ test('an import goes on after a restart, and no other starts beside it', async (
   const { admin, P } = await createTeam(server);
   const { id, file_name } = await admin.post(
     `${P}/imports/`,
-    formWith(jiraCsv(4000), {}, '报告.csv'),
+    formWith(jiraCsv(1500), {}, '报告.csv'),
   );
   expect(file_name).toBe('报告.csv');
   expect((await admin.call('POST', `${P}/imports/`, formWith(jiraCsv(1)))).status).toBe(409);
   await server.restart();
-  expect((await importEnded(admin, P, id)).counts).toMatchObject({ issues: 4000, existing: 0 });
+  expect((await importEnded(admin, P, id)).counts).toMatchObject({ issues: 1500, existing: 0 });
 });

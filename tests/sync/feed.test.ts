@@ -104,14 +104,16 @@ test('gained and lost audiences travel in the feed, and removal closes it (rule 
 test('a cursor that retention has passed, or from another epoch, is told to load afresh (rule R5)', async () => {
   const { admin, slug, P } = await createTeam(server);
   const feed = await FeedClient.subscribed(admin, slug);
-  const { seq, epoch } = feed.subscription;
+  const { seq, epoch, workspace_id } = feed.subscription;
   const isReset = async (request) => (await feed.subscribe({ workspace: slug, ...request })).reset;
   await admin.post(`${P}/issues/`, { name: 'Old' });
-  await server.services.changeLog.dropBefore('2020-01-01T00:00:00.000Z');
+  await server.services.changeLog.dropBefore(workspace_id, '2020-01-01T00:00:00.000Z');
   expect(await isReset({ since: 0, epoch })).toBe(false);
 
-  await server.services.changeLog.dropBefore('2999-01-01T00:00:00.000Z');
-  expect(await server.services.database.db.collection('change_log').countDocuments()).toBe(0);
+  await server.services.changeLog.dropBefore(workspace_id, '2999-01-01T00:00:00.000Z');
+  expect(
+    await server.services.database.db.collection('change_log').countDocuments({ workspace_id }),
+  ).toBe(0);
   expect(await isReset({ since: seq, epoch })).toBe(true);
   expect(await isReset({ since: seq + 1, epoch })).toBe(false);
   expect(await isReset({ since: seq + 2, epoch })).toBe(true);

@@ -9,6 +9,7 @@ import { signInStore, tokenStore, userStore } from './auth/account-stores';
 import { Cookies } from './auth/cookies';
 import { Credentials } from './auth/credentials';
 import { Csrf } from './auth/csrf';
+import type { Database } from './database/database';
 import { migrate } from './database/migrations';
 import { Tables } from './database/tables';
 import { DOCUMENT_STORES, storeDocumentSeeds } from './documents/document-stores';
@@ -51,20 +52,35 @@ export interface Assembly {
   documentServer: DocumentServer;
 }
 
-/** Brings the database up to date and wires the parts together. Nothing is served yet. */
-export async function assemble(ground: Ground, given: readonly Feature[]): Promise<Assembly> {
-  const { settings, address, secret, log, database } = ground;
-  const features = [CORE, ...given];
-  const report = (error: unknown): void => log.error({ err: error }, 'Fault');
-
-  const tables = new Tables(
+function tablesOf(database: Database, features: readonly Feature[]): Tables {
+  return new Tables(
     database,
     features.flatMap((feature) => feature.tables ?? []),
   );
-  await migrate(database, log);
-  const stores = features.flatMap((feature) => feature.stores ?? []);
-  await database.prepare([...stores, ...tables.all().map((table) => table.store)]);
+}
 
+/** Brings the stored format up to date, and creates the collections and indexes that are missing. */
+export async function prepareDatabase(
+  { database, log }: Ground,
+  given: readonly Feature[],
+): Promise<void> {
+  const features = [CORE, ...given];
+  await migrate(database, log);
+  const rowStores = tablesOf(database, features)
+    .all()
+    .map((table) => table.store);
+  await database.prepare([...features.flatMap((feature) => feature.stores ?? []), ...rowStores]);
+}
+
+/** Wires the parts together. Nothing is served yet. */
+export async function assemble(ground: Ground, given: readonly Feature[]): Promise<Assembly> {
+  const { settings, address, secret, log, database } = ground;
+  const features = [CORE, ...given];
+  // A read that stopping has cut off is no fault.
+  const report = (error: unknown): void =>
+    log[database.isClosed ? 'debug' : 'error']({ err: error }, 'Fault');
+
+  const tables = tablesOf(database, features);
   const changeLog = new ChangeLog(database);
   const follower = new LogFollower(changeLog, report);
   await follower.start();

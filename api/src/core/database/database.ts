@@ -37,6 +37,7 @@ export function isDuplicateKey(error: unknown): boolean {
 export class Database {
   readonly client: MongoClient;
   readonly db: Db;
+  isClosed = false;
 
   private constructor(private readonly connection: Connection) {
     this.client = connection.getClient();
@@ -94,6 +95,7 @@ export class Database {
   }
 
   close(): Promise<void> {
+    this.isClosed = true;
     return this.connection.close();
   }
 }

@@ -3,8 +3,9 @@ import { Binary } from 'mongodb';
 import { digestOf } from '../config/secret';
 import { defineStore } from '../database/database';
 import type { CallNumber } from '../pipeline/client-numbers';
-import { perServer, type Services } from '../services';
+import { perServer } from '../services';
 import { Turns } from '../turns';
+import type { PublicScope } from './scopes';
 
 const LIFE_SECONDS = 24 * 3600;
 const LONGEST_KEY = 255;
@@ -44,34 +45,45 @@ export class Attempt {
   }
 }
 
-interface KeyedRequest {
-  userId: string;
-  key: string;
-  /** Method, address and body. */
-  content: unknown;
+/** Nothing for a request without a key, or from nobody known. */
+function keyOf(
+  { ctx }: PublicScope,
+  body: unknown,
+): Pick<KeyRecord, '_id' | 'fingerprint'> | undefined {
+  const key = ctx.get('Idempotency-Key');
+  if (!key || !ctx.state.user_id) return undefined;
+  if (key.length > LONGEST_KEY) {
+    throw new Refusal('invalid', `An Idempotency-Key can be at most ${LONGEST_KEY} characters.`);
+  }
+  const content = [ctx.method, ctx.path.replace(/\/$/, ''), ctx.querystring, body];
+  return {
+    _id: digestOf(`${ctx.state.user_id}:${key}`),
+    fingerprint: digestOf(JSON.stringify(content)),
+  };
 }
 
 const turnsOf = perServer(() => new Turns());
 
+export async function isRepeatedDelete(scope: PublicScope): Promise<boolean> {
+  const key = scope.ctx.method === 'DELETE' && keyOf(scope, undefined);
+  const records = scope.services.database.collection(idempotencyStore);
+  return Boolean(key && (await records.findOne(key))?.answer);
+}
+
 /** Runs a write, or gives the answer that it had the first time. */
-export async function once(
-  services: Services,
-  { userId, key, content }: KeyedRequest,
+export function once(
+  scope: PublicScope,
+  body: unknown,
   work: (attempt: Attempt) => Promise<unknown>,
 ): Promise<unknown> {
-  if (key.length > LONGEST_KEY) {
-    throw new Refusal('invalid', `An Idempotency-Key can be at most ${LONGEST_KEY} characters.`);
-  }
-  const { database, secret } = services;
+  const key = keyOf(scope, body);
+  if (!key) return work(new Attempt());
+  const { database, secret } = scope.services;
   const records = database.collection(idempotencyStore);
-  const _id = digestOf(`${userId}:${key}`);
-  const first: Omit<KeyRecord, '_id'> = {
-    fingerprint: digestOf(JSON.stringify(content)),
-    seed: newId(),
-    created_at: new Date(),
-  };
+  const { _id, fingerprint } = key;
+  const first: Omit<KeyRecord, '_id'> = { fingerprint, seed: newId(), created_at: new Date() };
 
-  return turnsOf(services).take(_id, async () => {
+  return turnsOf(scope.services).take(_id, async () => {
     const record =
       (await records.findOneAndUpdate({ _id }, { $setOnInsert: first }, { upsert: true })) ?? first;
     if (record.fingerprint !== first.fingerprint) {

@@ -1,7 +1,7 @@
 import { parseOrRefuse, type Layer, type Mutation, type Permission } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { MutateOptions } from '../pipeline/pipeline';
-import { Attempt, once } from './idempotency';
+import { Attempt, isRepeatedDelete, once } from './idempotency';
 import { readBody } from './request-body';
 import {
   enterAsUser,
@@ -62,24 +62,26 @@ interface Definition<Scope, Query extends z.ZodObject, Body extends z.ZodType> e
   handle(request: Scope & Input<z.output<Query>, z.output<Body>>): Promise<unknown>;
 }
 
-function routeOf<Scope extends PublicScope & Partial<UserScope>>(
+function routeOf<Scope extends PublicScope>(
   description: Description,
   enter: (scope: PublicScope) => Promise<Scope>,
   handle: (scope: Scope, input: Input) => Promise<unknown>,
 ): Route {
   const isPublic = enter === enterPublic;
   async function serve(outer: PublicScope): Promise<unknown> {
-    const scope = await enter(outer);
-    const { services, ctx, caller } = scope;
+    const scope = await enter(outer).catch(async (error: unknown) => {
+      // A delete may have taken away the very right that its repeat would need.
+      if (await isRepeatedDelete(outer)) return undefined;
+      throw error;
+    });
+    if (!scope) return undefined;
+    const { ctx } = scope;
     const query = parseOrRefuse(description.query ?? NO_QUERY, { ...ctx.query }, 'query parameter');
     const given = description.body && (await readBody(ctx, isPublic ? 'small' : 'large'));
     const body = description.body && parseOrRefuse(description.body, given);
 
     const work = (attempt: Attempt): Promise<unknown> => handle(scope, { query, body, attempt });
-    const key = ctx.get('Idempotency-Key');
-    if (!key || !caller || !isWrite(ctx)) return work(new Attempt());
-    const content = [ctx.method, ctx.path.replace(/\/$/, ''), query, given];
-    return once(services, { userId: caller.user_id, key, content }, work);
+    return isWrite(ctx) ? once(scope, given, work) : work(new Attempt());
   }
   return { ...description, isPublic, serve };
 }

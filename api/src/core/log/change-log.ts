@@ -86,22 +86,18 @@ export class ChangeLog {
   }
 
   /** Drops the entries from before an instant. The floor moves first, so no reader is promised them. */
-  async dropBefore(instant: string): Promise<void> {
+  async dropBefore(workspaceId: string, instant: string): Promise<void> {
     const log = this.database.collection(logStore);
-    for (const { _id: workspaceId, seq } of await this.counters()) {
-      const upTo = (last: number): { $gt: string; $lte: string } => ({
-        $gt: entryId(workspaceId, 0),
-        $lte: entryId(workspaceId, last),
-      });
-      const kept = await log.findOne(
-        { _id: upTo(seq), at: { $gte: instant } },
-        { sort: { _id: 1 } },
-      );
-      const floor = kept ? kept.seq - 1 : seq;
-      await this.database
-        .collection(counterStore)
-        .updateOne({ _id: workspaceId }, { $max: { floor } });
-      await log.deleteMany({ _id: upTo(floor) });
-    }
+    const { seq } = await this.counterOf(workspaceId);
+    const upTo = (last: number): { $gt: string; $lte: string } => ({
+      $gt: entryId(workspaceId, 0),
+      $lte: entryId(workspaceId, last),
+    });
+    const kept = await log.findOne({ _id: upTo(seq), at: { $gte: instant } }, { sort: { _id: 1 } });
+    const floor = kept ? kept.seq - 1 : seq;
+    await this.database
+      .collection(counterStore)
+      .updateOne({ _id: workspaceId }, { $max: { floor } });
+    await log.deleteMany({ _id: upTo(floor) });
   }
 }

@@ -31,7 +31,10 @@ export const upkeep: Feature = {
     {
       name: 'trim the change log',
       everyMs: HOUR_MS,
-      run: ({ changeLog, settings }) => changeLog.dropBefore(daysAgo(settings.LOG_RETENTION_DAYS)),
+      async run({ changeLog, settings }) {
+        const oldest = daysAgo(settings.LOG_RETENTION_DAYS);
+        for (const { _id } of await changeLog.counters()) await changeLog.dropBefore(_id, oldest);
+      },
     },
   ],
 };

@@ -1,0 +1,17 @@
+import { parseArgs } from 'node:util';
+
+const { values } = parseArgs({
+  options: { seeds: { type: 'string', default: '200' }, first: { type: 'string', default: '1' } },
+});
+process.env.SIMULATION_SEEDS = values.seeds;
+process.env.SIMULATION_FIRST = values.first;
+process.argv.splice(
+  2,
+  Infinity,
+  '--project',
+  'server',
+  'tests/sync/simulation.test.ts',
+  '-t',
+  'seeds',
+);
+await import('./test');

@@ -1,0 +1,88 @@
+import { mutations } from '@slipway/shared-types';
+import { describe, expect, test } from 'vitest';
+import { useServer } from '../support/test-server';
+import { check } from './simulation/checks';
+import { World } from './simulation/world';
+
+const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 200);
+const FIRST = Number(process.env.SIMULATION_FIRST ?? 1);
+const AT_ONCE = 4;
+
+const server = useServer();
+
+async function simulate(seed, sabotage) {
+  const { settings, address, secret, log, database } = server.services;
+  const world = new World({ settings, address, secret, log, database }, seed, sabotage);
+  await world.run();
+  await check(world);
+  return world;
+}
+
+test(
+  `under every kind of trouble, sync loses nothing and leaks nothing in ${SEEDS} seeds`,
+  { timeout: 0 },
+  async () => {
+    const seeds = Array.from({ length: SEEDS }, (_, index) => FIRST + index);
+    const accepted = new Set();
+    const troubles = new Set();
+
+    async function work() {
+      for (let seed = seeds.shift(); seed !== undefined; seed = seeds.shift()) {
+        const world = await simulate(seed).catch((error) => {
+          seeds.length = 0;
+          error.message = `Seed ${seed} failed; repeat it with “npm run simulate -- --first ${seed} --seeds 1”. ${error.message}`;
+          throw error;
+        });
+        for (const { origin, mutation } of world.server.entries) if (origin) accepted.add(mutation);
+        for (const trouble of Object.keys(world.troubles)) troubles.add(trouble);
+      }
+    }
+    const runs = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+    for (const run of runs) if (run.status === 'rejected') throw run.reason;
+
+    // A run that does nothing would pass too.
+    expect(accepted.size).toBeGreaterThan(0);
+    if (SEEDS < 100) return;
+    expect([...accepted].toSorted()).toEqual([...mutations.keys()].toSorted());
+    expect(troubles.size).toBe(11);
+  },
+);
+
+describe('with a rule broken on purpose, the simulation fails', () => {
+  async function expectFailure(name, sabotage, check) {
+    const run = async () => {
+      for (let attempt = 1; attempt <= 20; attempt += 1)
+        await simulate(`${name} ${attempt}`, sabotage);
+    };
+    await expect(run()).rejects.toThrow(check);
+  }
+
+  test('when the feed goes by rights as they once were (rule R1)', () => {
+    const keepFirstRights = ({ source }) => {
+      const { audiencesOf } = source;
+      const ever = new Map();
+      source.audiencesOf = async (workspaceId, userId) => {
+        const now = await audiencesOf(workspaceId, userId);
+        const isLoss = now.length > 0 && now.length < (ever.get(userId)?.length ?? 0);
+        if (!isLoss) ever.set(userId, now);
+        return ever.get(userId);
+      };
+    };
+    return expectFailure('rights', keepFirstRights, /no forbidden row is sent|never came to rest/);
+  });
+
+  test('when a restart forgets the clients’ numbers (rule W5)', () => {
+    const forgetNumbers = ({ services, workspaceId }) =>
+      services.database.db.collection('sync_client_rows').deleteMany({ workspace_id: workspaceId });
+    return expectFailure('numbers', forgetNumbers, /doubled|gets one answer|a fault of ours/);
+  });
+
+  test('when frames leave out removals (rule R2)', () => {
+    const dropRemovals = ({ transport }) => {
+      const { send } = transport;
+      transport.send = (ids, frame) =>
+        send(ids, { ...frame, changes: frame.changes.filter(({ data }) => data) });
+    };
+    return expectFailure('removals', dropRemovals, /a client equals what it may read/);
+  });
+});

@@ -1,0 +1,85 @@
+import { chunkOf, entities, setOfChunk } from '@slipway/shared-types';
+import { expect } from 'vitest';
+
+const SYNCED = [...entities.values()].filter((entity) => entity.set);
+const byId = (rows) => Object.fromEntries(rows.map((row) => [row.id, row]));
+
+async function checkLog({ server }) {
+  for (const entity of SYNCED) {
+    const stored = await server.services.tables.list(entity, server.workspaceId, { where: {} });
+    expect(
+      byId(server.rows.list(entity, { where: {} })),
+      'the log adds up to the stored rows',
+    ).toEqual(byId(stored));
+  }
+}
+
+/** The trash is loaded only on demand, so of it a tab may hold less. */
+function checkReplica({ server }, { client, userId }) {
+  for (const entity of SYNCED) {
+    const held = byId(client.replica.list(entity, { where: {} }));
+    const isDue = (row) =>
+      entity.set.kind !== 'trash' ||
+      client.replica.loadedSets.has(setOfChunk(chunkOf(entity.set, row))) ||
+      row.id in held;
+    const readable = server.rows
+      .list(entity, { where: {} })
+      .filter((row) => server.mayRead(userId, entity.name, row));
+    expect(held, `a client equals what it may read (${entity.name})`).toEqual(
+      byId(readable.filter(isDue)),
+    );
+  }
+}
+
+function checkDisk({ server }, { cache, outbox, userId }) {
+  expect(outbox.values('queued:'), 'the outbox is empty').toEqual([]);
+  const inChunks = cache
+    .values('chunk:')
+    .flatMap((chunk) =>
+      Object.entries(chunk).flatMap(([name, rows]) => rows.map((row) => [name, row])),
+    );
+  const inDeltas = cache
+    .values('delta:')
+    .flat()
+    .filter((change) => change.data)
+    .map((change) => [change.entity, change.data]);
+  const forbidden = [...inChunks, ...inDeltas].filter(
+    ([name, row]) => !server.mayRead(userId, name, row),
+  );
+  expect(forbidden, 'no forbidden row is left on a disk').toEqual([]);
+}
+
+function checkWrites({ server, stored }) {
+  const commits = server.entries.flatMap(({ origin }) =>
+    origin ? `${origin.client_id}:${origin.n}` : [],
+  );
+  expect(commits, 'no write is doubled').toEqual([...new Set(commits)]);
+
+  for (const [number, { call, codes }] of server.verdicts) {
+    expect([...codes], `${call.name} gets one answer, however often it is sent`).toHaveLength(1);
+    expect(['gap', 'internal'], `${call.name} is not turned down by a fault of ours`).not.toContain(
+      [...codes][0],
+    );
+    if (!codes.has('accepted'))
+      expect(commits, 'a refused write is not applied').not.toContain(number);
+    else if (/\.(create|delete|restore)$/.test(call.name))
+      expect(commits, 'no accepted write is lost').toContain(number);
+  }
+  for (const [number, { call, browser }] of stored) {
+    const isShownAsRefused = browser.outbox.values('refused:').some(({ key }) => key === call.key);
+    const isAccepted = server.verdicts.get(number)?.codes.has('accepted') ?? false;
+    expect(
+      isAccepted || isShownAsRefused,
+      `a stored ${call.name} is applied, or shown as refused`,
+    ).toBe(true);
+  }
+}
+
+/** What must hold when everything has arrived. */
+export async function check(world) {
+  expect(world.server.leaks, 'no forbidden row is sent').toEqual([]);
+  checkWrites(world);
+  await checkLog(world);
+  for (const tab of world.tabs) checkReplica(world, tab);
+  for (const browser of world.browsers) checkDisk(world, browser);
+}

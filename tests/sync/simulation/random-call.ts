@@ -1,0 +1,100 @@
+import { entities, fields, mutations } from '@slipway/shared-types';
+import { z } from 'zod';
+
+/** Fields whose name does not say which entity they refer to. */
+const REFERS_TO = {
+  assignee: 'member',
+  project_lead: 'member',
+  move_to: 'state',
+  after: 'issue',
+  before: 'issue',
+};
+
+/** A mutation that is not named here has the weight 2. */
+const WEIGHTS = {
+  'issue.create': 10,
+  'issue.update': 10,
+  'issue.move': 5,
+  'project.delete': 0.5,
+  'member.remove': 1,
+};
+
+/**
+ * Makes up calls for every mutation in the registry from its argument schema, with ids of rows
+ * that the tab shows. A new mutation is drawn without anything being added here.
+ */
+class CallMaker {
+  constructor(random, rows, name) {
+    Object.assign(this, { random, rows });
+    [this.subject, this.verb] = name.split('.');
+    this.projectId = random.pick(this.rowsOf('project'))?.id;
+  }
+
+  /** Mostly those of one project, or nearly every call would be refused. */
+  rowsOf(name) {
+    const entity = entities.get(name);
+    const all = entity
+      ? this.rows.list(entity, { where: {} }).toSorted((a, b) => (a.id < b.id ? -1 : 1))
+      : [];
+    const near = all.filter((row) => row.project_id === this.projectId);
+    return near.length > 0 && this.random.chance(0.95) ? near : all;
+  }
+
+  idFor(field) {
+    if (field === 'project_id' && this.projectId) return this.projectId;
+    if (field === 'id' && this.verb === 'create') return this.random.id();
+    const stem = field.replace(/_ids?$/, '');
+    const own = this.verb === 'restore' ? 'trash' : this.subject;
+    const row = this.random.pick(this.rowsOf(field === 'id' ? own : (REFERS_TO[stem] ?? stem)));
+    if (field === 'id') this.projectId = row?.project_id ?? this.projectId;
+    return row?.id ?? this.random.id();
+  }
+
+  leafFor(schema) {
+    const word = `N${this.random.id().slice(0, 6)}`;
+    const number = Math.floor(this.random.next() * 28) + 1;
+    const candidates = [
+      word,
+      `${word}@example.com`,
+      `2027-03-${String(number).padStart(2, '0')}`,
+      '#336699',
+      'Asia/Tokyo',
+      number,
+      true,
+      false,
+    ];
+    return this.random.pick(
+      [...(schema._zod.values ?? candidates)].filter((value) => schema.safeParse(value).success),
+    );
+  }
+
+  valueFor(schema, field) {
+    const { random } = this;
+    if (schema instanceof z.ZodOptional) {
+      const share = { patch: 0.9, expected: 0.05, after_id: 0.7 }[field] ?? 0.3;
+      return random.chance(share) ? this.valueFor(schema.unwrap(), field) : undefined;
+    }
+    if (schema instanceof z.ZodNullable)
+      return random.chance(0.3) ? null : this.valueFor(schema.unwrap(), field);
+    if (schema instanceof z.ZodArray) {
+      return Array.from({ length: random.pick([1, 1, 2]) }, () =>
+        this.valueFor(schema.element, field),
+      );
+    }
+    if (schema instanceof z.ZodObject) {
+      const shape = Object.entries(schema.shape).toSorted(
+        ([a], [b]) => (b === 'id') - (a === 'id'),
+      );
+      return Object.fromEntries(shape.map(([name, inner]) => [name, this.valueFor(inner, name)]));
+    }
+    return schema === fields.id ? this.idFor(field) : this.leafFor(schema);
+  }
+}
+
+export function randomCall(random, rows) {
+  const { name, args } = random.weighted(
+    [...mutations.values()].map((mutation) => [WEIGHTS[mutation.name] ?? 2, mutation]),
+  );
+  const value = new CallMaker(random, rows, name).valueFor(args, '');
+  return { name, args: JSON.parse(JSON.stringify(value)) };
+}

@@ -1,0 +1,199 @@
+import { setImmediate as settled } from 'node:timers/promises';
+import {
+  addProjectMembers,
+  ADMIN,
+  createInvitations,
+  createIssue,
+  createProject,
+  GUEST,
+  Member,
+  MEMBER,
+  Project,
+  ProjectMember,
+  removeMember,
+  removeProjectMember,
+} from '@slipway/shared-types';
+import { answerInvitation } from '../../../api/src/features/members/joining';
+import { foundWorkspace } from '../../../api/src/features/workspaces/create-workspace';
+import { Disk } from './disk';
+import { Random } from './random';
+import { SimulatedServer } from './simulated-server';
+import { Tab } from './tab';
+
+const STEPS = 700;
+const MOST_STEPS_TO_REST = 20_000;
+
+function entrantOf(userId) {
+  const profile = { display_name: userId, first_name: '', last_name: '', is_fictional: true };
+  return { email: `${userId}@example.com`, profile };
+}
+
+/** Four people's browsers and a server. One thing happens at a time, chosen by the seed. */
+export class World {
+  time = Date.parse('2027-01-01T00:00:00Z');
+  isCalm = false;
+  /** How often each kind of trouble has happened. */
+  troubles = {};
+  /** Every call that has been on a browser's disk, by client and number. */
+  stored = new Map();
+
+  constructor(ground, seed, sabotage) {
+    this.random = new Random(seed);
+    this.server = new SimulatedServer(ground, this.random.id(), sabotage);
+    this.browsers = [ADMIN, ADMIN, MEMBER, GUEST].map((role) => ({
+      role,
+      userId: this.random.id(),
+      cache: new Disk(),
+      outbox: new Disk(),
+      tabs: [],
+    }));
+  }
+
+  get tabs() {
+    return this.browsers.flatMap((browser) => browser.tabs);
+  }
+
+  suffers(trouble, share = 1) {
+    if (this.isCalm || !this.random.chance(share)) return false;
+    this.troubles[trouble] = (this.troubles[trouble] ?? 0) + 1;
+    return true;
+  }
+
+  async found() {
+    const { server, random } = this;
+    const [{ userId }, ...others] = this.browsers;
+    await server.start();
+    await server.mutate(userId, foundWorkspace, {
+      name: 'Simulated',
+      slug: server.slug,
+      founder: entrantOf(userId),
+    });
+    for (const browser of others) await this.letIn(browser);
+    for (const [index, network] of [2, 0].entries()) {
+      const project_id = random.id();
+      const members = others
+        .slice(0, 3 - 2 * index)
+        .map(({ userId: member_id, role }) => ({ member_id, role }));
+      await server.mutate(userId, createProject, {
+        id: project_id,
+        name: 'Project',
+        identifier: `P${index}`,
+        network,
+      });
+      await server.mutate(userId, addProjectMembers, { project_id, members });
+      await server.mutate(userId, createIssue, { id: random.id(), project_id, name: 'First' });
+    }
+    for (const browser of this.browsers) this.openTab(browser);
+  }
+
+  async run() {
+    await this.found();
+    await this.rest();
+    for (let step = 0; step < STEPS; step += 1)
+      await this.step([...this.pending(), ...this.deeds()]);
+    await this.rest();
+    // A last visit takes up what closed tabs have left, and starts from the stored copy.
+    for (const browser of this.browsers) this.openTab(browser);
+    await this.rest();
+  }
+
+  /** Lets everything arrive, with no further trouble. */
+  async rest() {
+    this.isCalm = true;
+    for (let step = 0; this.pending().length > 0; step += 1) {
+      if (step > MOST_STEPS_TO_REST) throw new Error('The clients never came to rest.');
+      await this.step(this.pending());
+    }
+    this.isCalm = false;
+  }
+
+  async step(choices) {
+    await this.random.weighted(choices)();
+    await settled();
+    for (const browser of this.browsers) {
+      for (const call of browser.outbox.values('queued:'))
+        this.stored.set(`${call.client_id}:${call.n}`, { call, browser });
+    }
+  }
+
+  pending() {
+    return this.tabs.flatMap((tab) => {
+      const isWaitingForAccess =
+        tab.client.link === 'no_access' &&
+        tab.connection?.up.length + tab.connection?.down.length === 0;
+      const hasAccess = this.server.rows.get(Member, tab.userId).is_active;
+      const rejoin = isWaitingForAccess && hasAccess ? [[1, () => tab.disconnect()]] : [];
+      return [
+        ...tab.pending(),
+        ...rejoin,
+        ...(tab.isRestored && !tab.connection ? [[1.5, () => tab.connect()]] : []),
+      ];
+    });
+  }
+
+  deeds() {
+    const { random, server } = this;
+    const trouble = (weight, name, happen) => [weight, () => this.suffers(name) && happen()];
+    return [
+      [7, () => random.pick(this.tabs.filter((tab) => tab.isRestored))?.act()],
+      [0.3, () => this.openTab(random.pick(this.browsers))],
+      [0.6, () => this.grantAccess()],
+      trouble(0.6, 'cut connection', () => random.pick(this.tabs)?.disconnect()),
+      trouble(0.5, 'reload', () => this.closeTab(random.pick(this.tabs), true)),
+      trouble(0.2, 'closed tab', () => this.closeTab(random.pick(this.tabs), false)),
+      trouble(0.12, 'restart', () => server.start()),
+      trouble(0.08, 'retention', () =>
+        server.services.changeLog.dropBefore(server.workspaceId, '2999'),
+      ),
+      trouble(0.3, 'revoked access', () => this.revokeAccess()),
+    ];
+  }
+
+  openTab(browser) {
+    if (browser.tabs.length < 3 || this.isCalm) browser.tabs.push(new Tab(this, browser));
+    else if (browser.tabs.length >= 3) this.closeTab(browser.tabs[0], true);
+  }
+
+  closeTab(tab, isReload) {
+    if (!tab) return;
+    const { browser } = tab;
+    browser.tabs = browser.tabs.filter((other) => other !== tab);
+    if (tab.connection) this.server.leave(tab.connection);
+    if (isReload) browser.tabs.push(new Tab(this, browser));
+  }
+
+  rowsOf(entity, where = {}) {
+    return this.server.rows.list(entity, { where });
+  }
+
+  get adminId() {
+    return this.rowsOf(Member, { role: ADMIN, is_active: true })[0].id;
+  }
+
+  async letIn({ userId, role }) {
+    const id = this.random.id();
+    const entrant = entrantOf(userId);
+    await this.server.mutate(this.adminId, createInvitations, {
+      invitations: [{ id, email: entrant.email, role }],
+    });
+    await this.server.mutate(userId, answerInvitation, { id, accepted: true, entrant });
+  }
+
+  async grantAccess() {
+    const { random, server } = this;
+    const browser = random.pick(this.browsers);
+    if (!server.rows.get(Member, browser.userId).is_active) await this.letIn(browser);
+    const members = [{ member_id: browser.userId, role: browser.role }];
+    const project = random.pick(this.rowsOf(Project));
+    if (project)
+      await server.mutate(this.adminId, addProjectMembers, { project_id: project.id, members });
+  }
+
+  revokeAccess() {
+    const [entity, mutation] = this.random.chance(0.3)
+      ? [Member, removeMember]
+      : [ProjectMember, removeProjectMember];
+    const row = this.random.pick(this.rowsOf(entity));
+    return row && this.server.mutate(this.adminId, mutation, { id: row.id });
+  }
+}
