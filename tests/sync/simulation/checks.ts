@@ -70,7 +70,7 @@ function checkWrites({ server, stored }) {
     const isAccepted = server.verdicts.get(number)?.codes.has('accepted') ?? false;
     expect(
       isAccepted || isShownAsRefused,
-      `a stored ${call.name} is applied, or shown as refused`,
+      `a stored ${call.name} (${number}) is applied, or shown as refused`,
     ).toBe(true);
   }
 }

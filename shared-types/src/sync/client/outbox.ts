@@ -31,6 +31,7 @@ export interface OutboxOptions {
 
 const QUEUED = 'queued:';
 const REFUSED = 'refused:';
+const NEVER_SENT = -1;
 
 /** The mutations that have not come back through the feed yet, shared by all of a user's tabs. */
 export class Outbox {
@@ -108,6 +109,11 @@ export class Outbox {
     this.changed.emit();
   }
 
+  /** For when the server will not even hear them. */
+  refuseUnsent(refusal: ErrorBody): void {
+    this.answer(this.sendable.map(({ client_id, n }) => ({ client_id, n, seq: NEVER_SENT, refusal })));
+  }
+
   confirm(numbers: Record<string, number>): void {
     for (const [clientId, n] of Object.entries(numbers)) this.confirmed.set(clientId, n);
   }
@@ -168,6 +174,9 @@ export class Outbox {
       if (!call) continue;
       if (refusal) refused.push({ ...call, refusal });
       else this.acceptedAt.set(call.key, seq);
+      // The server has not counted this number, so it would take all later ones for a gap.
+      const isUncounted = seq === NEVER_SENT || refusal?.code === 'gap';
+      if (isUncounted && this.isOwn(call)) this.client.epoch = '';
     }
     if (refused.length === 0) return refused;
     const isKept = (call: QueuedCall): boolean => !refused.some(({ key }) => key === call.key);

@@ -175,8 +175,7 @@ export class SyncClient {
 
   private loseAccess({ error, code }: ErrorBody): void {
     this.replica.restart();
-    const outcomes = this.outbox.sendable.map(({ client_id, n }) => ({ client_id, n, seq: 0 }));
-    this.outbox.answer(outcomes.map((outcome) => ({ ...outcome, refusal: { error, code } })));
+    this.outbox.refuseUnsent({ error, code });
     this.outbox.settle(Infinity);
     this.saving = this.saving.then(() => this.useCache((cache) => cache.clear()));
     this.setLink('no_access');
