@@ -21,8 +21,8 @@ test('cards are dragged within and between columns, and a colleague sees each mo
   await expectPage(titles(group(other, started))).toHaveText(['B', 'A']);
 
   await drag(item(other, c), item(other, b), 0.8);
-  await expectPage(titles(group(page, started))).toHaveText(['B', 'C', 'A']);
   await expectPage(other.getByText('ENG-3 moved to In Progress').first()).toBeVisible();
+  await expectPage(titles(group(page, started))).toHaveText(['B', 'C', 'A']);
   await other.keyboard.press('ControlOrMeta+z');
   await expectPage(titles(group(page, backlog))).toHaveText(['C']);
 });
