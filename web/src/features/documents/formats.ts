@@ -1,4 +1,4 @@
-import type { ChainedCommands, Editor } from '@tiptap/react';
+import { findParentNode, type ChainedCommands, type Editor } from '@tiptap/react';
 import {
   Bold,
   Code,
@@ -41,10 +41,12 @@ function heading(level: 1 | 2 | 3, icon: LucideIcon): Format {
   };
 }
 
+const nearestList = findParentNode((node) => node.type.isInGroup('list'));
+
 function list(name: string, item: string, look: Look): Format {
   return {
     ...look,
-    isActive: (editor) => editor.isActive(name),
+    isActive: (editor) => nearestList(editor.state.selection)?.node.type.name === name,
     toggle: (chain) => chain.toggleList(name, item),
   };
 }

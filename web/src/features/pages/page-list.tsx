@@ -19,6 +19,7 @@ const ROW_HEIGHT = 36;
 export function PageList({ pages }: { pages: readonly Page[] }): ReactElement {
   const actions = usePageActions();
   const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- its result is read afresh in each render
   const virtualizer = useVirtualizer({
     count: pages.length,
     getScrollElement: () => scroller.current,

@@ -80,7 +80,7 @@ export function StateRow({
         onRecolor={recolor}
       />
       {state.default && <Chip className="ms-1 shrink-0">Default</Chip>}
-      <span className="min-w-16 shrink-0 text-end text-sm text-third">
+      <span className="min-w-16 shrink-0 text-end text-sm text-third empty:hidden">
         {issueCount ? countOf(issueCount, 'issue') : ''}
       </span>
       {canEdit && (
