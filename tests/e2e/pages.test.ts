@@ -20,6 +20,11 @@ async function createPage(description_html = '<p>First</p>') {
   return { ...team, id, storedHtml, address: `${team.path}/pages/${id}` };
 }
 
+async function makeGuest({ admin, member, P }) {
+  const membership = (await admin.get(`${P}/members/`)).find((row) => row.member_id === member.id);
+  await admin.patch(`${P}/members/${membership.id}/`, { role: GUEST });
+}
+
 async function append(page, words, text = textOf(page)) {
   await text.locator('p').last().click();
   await page.keyboard.press('End');
@@ -55,8 +60,10 @@ test('two people type at once, see each other’s caret, and undo only their own
   const { admin, member, address, storedHtml } = await createPage('<p>One</p><p>Two</p>');
   const [ada, ben] = [await open(admin, address), await open(member, address)];
   await textOf(ada).getByText('One').click();
-  await ada.keyboard.press('End');
-  await Promise.all([ada.keyboard.type(' from Ada'), append(ben, ' from Ben')]);
+  await expectPage(ben.locator('p:first-child .document-caret')).toHaveCount(1);
+  await textOf(ben).getByText('Two').click();
+  await expectPage(ada.locator('p:last-child .document-caret')).toHaveCount(1);
+  await Promise.all([ada.keyboard.type(' from Ada'), ben.keyboard.type(' from Ben')]);
 
   for (const [page, other] of [
     [ada, 'Ben'],
@@ -88,8 +95,7 @@ test('a member who is made a guest goes on reading, and can no longer write', as
   const { admin, member, P, id, address } = await createPage();
   const page = await open(member, address);
   await expectPage(textOf(page)).toHaveAttribute('contenteditable', 'true');
-  const membership = (await admin.get(`${P}/members/`)).find((row) => row.member_id === member.id);
-  await admin.patch(`${P}/members/${membership.id}/`, { role: GUEST });
+  await makeGuest({ admin, member, P });
 
   await expectPage(statusOf(page)).toHaveText('Read-only');
   await expectPage(textOf(page)).toHaveAttribute('contenteditable', 'false');
@@ -151,6 +157,45 @@ test('text typed while the socket is cut survives a reload, and is sent later', 
   allowSockets();
   await expectPage(statusOf(page)).toHaveText('Saved');
   expect(await storedHtml()).toBe('<p>First unsent</p>');
+});
+
+test('a page made offline is saved with its text, though it was closed meanwhile', async () => {
+  const { admin, P, address } = await createPage();
+  const page = await open(admin, address);
+  await expectPage(statusOf(page)).toHaveText('Saved');
+  const showList = () => page.getByRole('link', { name: 'Pages' }).first().click();
+  await showList();
+  await expectPage(page.getByRole('link', { name: 'Plan' })).toBeVisible();
+
+  await page.context().setOffline(true);
+  await page.getByRole('button', { name: 'New page' }).click();
+  await append(page, 'On the train');
+  await showList();
+  await page.context().setOffline(false);
+  await expect.poll(() => admin.get(`${P}/pages/`)).toHaveLength(2);
+  const [{ id }] = await admin.get(`${P}/pages/`);
+  await expect
+    .poll(() => admin.get(`${P}/pages/${id}/`))
+    .toMatchObject({ description_html: '<p>On the train</p>' });
+});
+
+test('text that may no longer be saved stays on screen until it is discarded', async () => {
+  const { admin, member, P, address, storedHtml } = await createPage();
+  const { baseURL, refuseSockets, allowSockets } = await startSocketProxy(server);
+  const page = await open(member, address, { baseURL });
+  await expectPage(statusOf(page)).toHaveText('Saved');
+  refuseSockets();
+  await append(page, ' too late');
+  await makeGuest({ admin, member, P });
+  allowSockets();
+
+  await expectPage(page.getByText('Your latest changes were not saved.')).toBeVisible();
+  await expectPage(textOf(page)).toHaveText('First too late');
+  await page.getByRole('button', { name: 'Discard changes' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Discard changes' }).click();
+  await expectPage(textOf(page)).toHaveText('First');
+  await expectPage(statusOf(page)).toHaveText('Read-only');
+  expect(await storedHtml()).toBe('<p>First</p>');
 });
 
 test('behind a proxy that refuses WebSockets, the saved text is shown with the cause', async () => {
