@@ -11,7 +11,7 @@ const open = useBrowser();
 
 const THEMES = ['light', 'dark'];
 // Colours that are fading in or over would be measured half-way.
-const STILL = { reducedMotion: 'reduce' };
+const STILL = { reducedMotion: 'reduce', serviceWorkers: 'block' };
 
 /** Checks what is on screen in both themes, once `landmark` shows that it has loaded. */
 async function expectAccessible(page, landmark) {
@@ -20,6 +20,8 @@ async function expectAccessible(page, landmark) {
     await page.emulateMedia({ colorScheme });
     await expectPage(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // The themes differ in their colours alone.
+    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
     const { violations } = await axe.analyze();
     const findings = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
@@ -52,9 +54,9 @@ beforeAll(async () => {
 
 /** Each screen is an address and some text that it shows when it is whole. */
 async function expectAccessibleScreens(person, screens) {
-  const page = await open(person, '/', STILL);
-  for (const [address, text] of screens) {
-    await page.goto(address);
+  const page = await open(person, screens[0][0], STILL);
+  for (const [index, [address, text]] of screens.entries()) {
+    if (index > 0) await page.goto(address);
     await expectAccessible(page, page.getByRole('main').getByText(text));
   }
 }
