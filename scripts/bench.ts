@@ -1,0 +1,78 @@
+// Prints each speed figure beside a baseline from the same run. The method is in docs/performance.md.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { MongoClient } from 'mongodb';
+import { browserFigures } from './bench/browser-figures';
+import { groupedPages } from './bench/lists';
+import { seed, signUp } from './bench/seed';
+import { createRate, editToArrival, updateLatency } from './bench/writes';
+import { buildIfStale } from './build.mjs';
+import { ROOT } from './dependencies.mjs';
+import { SlipwayProcess } from './slipway-process';
+
+const PARTS = ['lists', 'browser', 'writes'];
+
+const { positionals } = parseArgs({ allowPositionals: true });
+const parts = positionals.length > 0 ? positionals : PARTS;
+if (parts.some((part) => !PARTS.includes(part))) {
+  console.error(`The parts of the benchmark are ${PARTS.join(', ')}.`);
+  process.exit(1);
+}
+
+async function mongoUriIn(dataDir: string): Promise<string> {
+  const [key, port] = await Promise.all(
+    ['mongod.key', 'mongod.port'].map((name) => readFile(join(dataDir, name), 'utf8')),
+  );
+  return `mongodb://__system:${key}@127.0.0.1:${port}/slipway?authSource=local&directConnection=true`;
+}
+
+async function measure(url: string, MONGODB_URI: string): Promise<void> {
+  console.log(
+    `${cpus().length} cores, ${cpus()[0]?.model}, Node ${process.versions.node}. Seeding 111,000 issues.`,
+  );
+  const user = await signUp(url);
+  const sizes = {
+    empty: await seed(url, user, 0),
+    small: await seed(url, user, 1000),
+    middle: await seed(url, user, 10_000),
+    large: await seed(url, user, 100_000),
+  };
+
+  if (parts.includes('lists')) {
+    const client = new MongoClient(MONGODB_URI);
+    await groupedPages(client.db().collection('issue_rows'), sizes.middle, sizes.large);
+    await client.close();
+  }
+  if (parts.includes('browser')) await browserFigures(url, user, sizes);
+  if (parts.includes('writes')) {
+    const env = { ...process.env, MONGODB_URI };
+    const floor = fork(join(ROOT, 'scripts/bench/floor.ts'), {
+      cwd: ROOT,
+      execArgv: ['--import', 'tsx'],
+      env,
+    });
+    const floorUrl = String(await once(floor, 'message').then(([address]) => address));
+    await updateLatency(floorUrl, sizes.large);
+    await editToArrival(url, floorUrl, sizes.large);
+    await createRate(floorUrl, sizes.large);
+    floor.disconnect();
+  }
+}
+
+const build = resolve(ROOT, process.env.TEST_BUILD ?? 'dist');
+await buildIfStale(build);
+const dataDir = await mkdtemp(join(tmpdir(), 'slipway-bench-'));
+const slipway = new SlipwayProcess({ build, settings: { DATA_DIR: dataDir, RATE_LIMITS: 'off' } });
+try {
+  await measure((await slipway.ready).replace('localhost', '127.0.0.1'), await mongoUriIn(dataDir));
+} catch (error) {
+  console.error(error, slipway.output);
+  process.exitCode = 1;
+}
+await slipway.stop();
+await rm(dataDir, { recursive: true });
+process.exit();

@@ -1,0 +1,74 @@
+import type { Issue } from '@slipway/shared-types';
+
+/** Runs inside the page, so it may refer to nothing outside itself. Times are in milliseconds. */
+export class PageTools {
+  sinceKey: Promise<number> = Promise.resolve(Number.NaN);
+  private issues: Issue[] | undefined;
+
+  /** Resolves, after the frame that shows the element has been painted, to the time since navigation. */
+  async painted(selector: string): Promise<number> {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  }
+
+  expectAfterKey(selector: string): void {
+    const pressed = new Promise<Event>((resolve) =>
+      addEventListener('keydown', resolve, { capture: true, once: true }),
+    );
+    this.sinceKey = pressed.then(async (event) => (await this.painted(selector)) - event.timeStamp);
+  }
+
+  async stored(projectId: string): Promise<void> {
+    await navigator.serviceWorker.ready;
+    const isThere = async (): Promise<boolean> => {
+      const [meta] = await this.read<{ sets: string[] }>('meta');
+      return meta?.sets.includes(`issues:${projectId}`) ?? false;
+    };
+    while (!(await isThere())) await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+
+  async timeBareRead(): Promise<number> {
+    const start = performance.now();
+    await this.read('chunk:');
+    return performance.now() - start;
+  }
+
+  async timePlainGrouping(field: 'priority' | 'state_id'): Promise<number> {
+    this.issues ??= (await this.read<{ issue?: Issue[] }>('chunk:')).flatMap(
+      (chunk) => chunk.issue ?? [],
+    );
+    const start = performance.now();
+    const groups = new Map<string, Issue[]>();
+    for (const issue of this.issues) {
+      const group = groups.get(issue[field]);
+      if (group) group.push(issue);
+      else groups.set(issue[field], [issue]);
+    }
+    for (const group of groups.values()) group.sort((a, b) => a.sort_order - b.sort_order);
+    return performance.now() - start;
+  }
+
+  private async read<Value>(prefix: string): Promise<Value[]> {
+    const name = (await indexedDB.databases()).find((database) =>
+      database.name?.includes(':cache:'),
+    )?.name;
+    if (!name) return [];
+    const database = await this.answerOf(indexedDB.open(name));
+    const store = database.transaction('records').objectStore('records');
+    const values = await this.answerOf(store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+    database.close();
+    return values;
+  }
+
+  private answerOf<Value>(request: IDBRequest<Value>): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      request.addEventListener('success', () => resolve(request.result));
+      request.addEventListener('error', reject);
+    });
+  }
+}
+
+/** The compiler wraps functions in a helper that keeps their names, which the page lacks. */
+export const PAGE_TOOLS = `globalThis.__name = (value) => value; globalThis.tools = new (${PageTools})();`;

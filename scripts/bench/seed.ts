@@ -1,0 +1,131 @@
+import {
+  callOf,
+  createIssue,
+  LIMITS,
+  newId,
+  priority,
+  type Account,
+  type Ack,
+  type MutationCall,
+  type Outcome,
+  type Subscription,
+} from '@slipway/shared-types';
+import { io, type Socket } from 'socket.io-client';
+import { call, json } from './http-client';
+
+const WORDS =
+  'login export billing search board import mobile cache timeout layout webhook retry'.split(' ');
+const PUSHES_AT_ONCE = 4;
+
+export interface User {
+  id: string;
+  headers: { Cookie: string; 'X-CSRFToken': string };
+}
+
+/** A workspace with one project. */
+export interface Seeded {
+  size: number;
+  slug: string;
+  workspaceId: string;
+  projectId: string;
+  /** The project's address in the API, and its board's in the app. */
+  api: string;
+  board: string;
+  token: string;
+  stateIds: string[];
+  issueIds: string[];
+}
+
+export async function signUp(url: string): Promise<User> {
+  const answer = await call(
+    'POST',
+    `${url}/auth/sign-up/`,
+    {},
+    { email: 'bench@example.com', password: newId() },
+  );
+  const Cookie = answer.headers['set-cookie']?.[0]?.split(';')[0] ?? '';
+  const { csrf_token } = await json<{ csrf_token: string }>('GET', `${url}/auth/get-csrf-token/`, {
+    Cookie,
+  });
+  return {
+    id: (JSON.parse(answer.text) as Account).id,
+    headers: { Cookie, 'X-CSRFToken': csrf_token },
+  };
+}
+
+export function connect(url: string, token?: string): Socket {
+  return io(url, { transports: ['websocket'], forceNew: true, auth: { token } });
+}
+
+/** The same spread of values in every run, with no two fields in step. */
+function issueCall(
+  seeded: Seeded,
+  index: number,
+  labelIds: string[],
+  userId: string,
+): MutationCall {
+  const mixed = (salt: number, count: number): number =>
+    Math.floor(Math.abs(Math.sin(index * 12.9898 + salt) * 43_758.5453)) % count;
+  const date = (year: number, salt: number): string =>
+    new Date(Date.UTC(year, 0, 1 + mixed(salt, 360))).toISOString().slice(0, 10);
+  return callOf(createIssue, {
+    id: seeded.issueIds[index] ?? newId(),
+    project_id: seeded.projectId,
+    name: `Fix ${WORDS[mixed(1, 12)]} when the ${WORDS[mixed(2, 12)]} meets a slow ${WORDS[mixed(3, 12)]}`,
+    state_id: seeded.stateIds[mixed(4, seeded.stateIds.length)],
+    priority: priority.options[mixed(5, 5)],
+    label_ids: labelIds.slice(mixed(6, 12)).slice(0, mixed(7, 3)),
+    assignee_ids: mixed(8, 2) === 0 ? [userId] : [],
+    start_date: mixed(9, 4) === 0 ? date(2026, 10) : null,
+    target_date: mixed(11, 2) === 0 ? date(2027, 12) : null,
+  });
+}
+
+/** Creates the issues as the app does: by mutations on the feed. */
+export async function seed(url: string, user: User, size: number): Promise<Seeded> {
+  const post = <Value = { id: string }>(address: string, body: unknown): Promise<Value> =>
+    json<Value>('POST', address, user.headers, body);
+  const slug = `bench-${size}`;
+  const workspace = await post(`${url}/api/workspaces/`, { name: slug, slug });
+  const W = `${url}/api/workspaces/${slug}`;
+  const { token } = await post<{ token: string }>(`${W}/api-tokens/`, { label: 'Benchmark' });
+  const { id: projectId } = await post(`${W}/projects/`, { name: 'Benchmark', identifier: 'B' });
+  const api = `${W}/projects/${projectId}`;
+  const labels = await Promise.all(WORDS.map((name) => post(`${api}/issue-labels/`, { name })));
+  const states = await json<{ id: string }[]>('GET', `${api}/states/`, user.headers);
+  const seeded: Seeded = {
+    size,
+    slug,
+    projectId,
+    api,
+    token,
+    workspaceId: workspace.id,
+    board: `${url}/${slug}/projects/${projectId}/issues?layout=board`,
+    stateIds: states.map((state) => state.id),
+    issueIds: Array.from({ length: size }, () => newId()),
+  };
+
+  const socket = connect(url, token);
+  const { epoch }: Subscription = await socket.emitWithAck('subscribe', { workspace: slug });
+  const labelIds = labels.map((label) => label.id);
+  let next = 0;
+  async function pushAll(): Promise<void> {
+    const client_id = newId();
+    for (let n = 0; next < size;) {
+      const mutations = Array.from({ length: Math.min(LIMITS.push, size - next) }, () => ({
+        ...issueCall(seeded, (next += 1) - 1, labelIds, user.id),
+        client_id,
+        epoch,
+        n: (n += 1),
+      }));
+      const answer: Ack<{ outcomes: Outcome[] }> = await socket.emitWithAck('push', { mutations });
+      const refusal = answer.ok
+        ? answer.outcomes.find((outcome) => outcome.refusal)?.refusal
+        : answer;
+      if (refusal) throw new Error(`Seeding was refused: ${refusal.error}`);
+    }
+  }
+  await Promise.all(Array.from({ length: PUSHES_AT_ONCE }, pushAll));
+  socket.close();
+  return seeded;
+}

@@ -1,0 +1,126 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { isRunning } from '../../api/src/core/config/data-dir-lock';
+import { addIssues, peek, synced, titles } from '../e2e/issue-steps';
+import { expectPage, useBrowser } from '../support/browser';
+import { formWith, importEnded, jiraCsv } from '../support/jira-csv';
+import { allIssues } from '../support/paging';
+import { RealSlipway } from '../support/real-slipway';
+import { createTeam } from '../support/team';
+import { HocuspocusClient } from '../sync/document-clients';
+
+const open = useBrowser();
+
+/** Scripts that create issues without a pause, and note which of them were acknowledged. */
+function keepWriting(person, P) {
+  const writing = { acknowledged: [], isOn: true };
+  async function write(writer) {
+    for (let count = 0; writing.isOn; count += 1) {
+      const name = `Writer ${writer}, issue ${count}`;
+      const answer = await person.call('POST', `${P}/issues/`, { name }).catch(() => undefined);
+      if (answer?.status === 201) writing.acknowledged.push(name);
+      else await pause(50);
+    }
+  }
+  const writers = [1, 2, 3, 4].map(write);
+  return Object.assign(writing, { stop: () => ((writing.isOn = false), Promise.all(writers)) });
+}
+
+/** Types a line whenever the last is acknowledged, and never comes back to send anything again. */
+async function keepTyping(person, name) {
+  const client = await new HocuspocusClient(person, name).synced();
+  const acknowledged = [];
+  const line = () => `Line ${acknowledged.length}.`;
+  client.provider.on('unsyncedChanges', ({ number }) => {
+    if (number > 0) return;
+    acknowledged.push(line());
+    client.addParagraph(line());
+  });
+  client.addParagraph(line());
+  return { acknowledged, leave: () => client.leave() };
+}
+
+const CRASHES = {
+  async 'the server'(slipway, afterKill) {
+    const mongod = await slipway.mongodPid();
+    await slipway.process.stop('SIGKILL');
+    await afterKill();
+    expect(isRunning(mongod)).toBe(true);
+    await slipway.start();
+  },
+  async mongod(slipway, afterKill) {
+    process.kill(await slipway.mongodPid(), 'SIGKILL');
+    await afterKill();
+    await expect.poll(() => slipway.process.output).toContain('MongoDB stopped (SIGKILL');
+  },
+};
+
+test.each(Object.keys(CRASHES))(
+  'after kill -9 of %s during writes and typing, all that was acknowledged is there and clients go on (rules W8, D1)',
+  { timeout: 240_000 },
+  async (victim) => {
+    const slipway = await (await RealSlipway.create()).start();
+    const team = await createTeam(slipway);
+    const { admin, member, P, path } = team;
+    const [issue] = await addIssues(team, { name: 'Open in a browser', priority: 'high' });
+    const { id: pageId } = await admin.post(`${P}/pages/`, { name: 'Notes' });
+    const page = await open(member, `${path}/issues?priority=high&peek=${issue.id}`);
+    await peek(page).getByLabel('Issue description').fill('Before.');
+
+    const typing = await keepTyping(admin, `page:${pageId}`);
+    const writing = keepWriting(admin, P);
+    await expect
+      .poll(() => Math.min(writing.acknowledged.length, typing.acknowledged.length))
+      .toBeGreaterThan(40);
+    await CRASHES[victim](slipway, async () => {
+      typing.leave();
+      await page.keyboard.type(' During.');
+      await peek(page).getByLabel('Issue title').fill('Renamed during the crash');
+      await page.keyboard.press('Enter');
+    });
+    const written = writing.acknowledged.length;
+    await expect
+      .poll(() => writing.acknowledged.length, { timeout: 90_000 })
+      .toBeGreaterThan(written + 20);
+    await writing.stop();
+
+    const issues = await allIssues(admin, P);
+    const names = issues.map((row) => row.name);
+    expect(names).toEqual(expect.arrayContaining(writing.acknowledged));
+    expect(new Set(names).size).toBe(names.length);
+    expect(issues.map((row) => row.sequence_id)).toEqual(issues.map((_, index) => index + 1));
+    const { description_html } = await admin.get(`${P}/pages/${pageId}/`);
+    expect(description_html).toContain(
+      typing.acknowledged.map((line) => `<p>${line}</p>`).join(''),
+    );
+
+    await expect
+      .poll(() => admin.get(`${P}/issues/${issue.id}/`), { timeout: 60_000 })
+      .toMatchObject({
+        name: 'Renamed during the crash',
+        description_html: '<p>Before. During.</p>',
+      });
+    await addIssues(team, { name: 'After', priority: 'high' });
+    await expectPage(titles(page)).toHaveText(['Renamed during the crash', 'After']);
+    await synced(page);
+  },
+);
+
+test('an import that the server dies in goes on by itself, and doubles nothing', async () => {
+  const slipway = await (await RealSlipway.create()).start();
+  const { admin, P } = await createTeam(slipway);
+  const { id } = await admin.post(`${P}/imports/`, formWith(jiraCsv(3000)));
+  const processed = async () => (await admin.get(`${P}/imports/${id}/`)).counts.processed;
+  await expect.poll(processed, { interval: 10 }).toBeGreaterThan(0);
+  await slipway.process.stop('SIGKILL');
+  await slipway.start();
+
+  expect(await importEnded(admin, P, id)).toMatchObject({
+    status: 'finished',
+    counts: { issues: 3000, existing: 0 },
+  });
+  const issues = await allIssues(admin, P);
+  expect(issues.map((issue) => issue.name)).toEqual(
+    Array.from({ length: 3000 }, (_, index) => `Task ${index + 1}`),
+  );
+});
