@@ -1,6 +1,12 @@
 import { mutations } from '@slipway/shared-types';
-import { describe, expect, test } from 'vitest';
-import { useServer } from '../support/test-server';
+import { pino } from 'pino';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { prepareDatabase } from '../../api/src/core/assembly';
+import { Address } from '../../api/src/core/config/address';
+import { randomToken, Secret } from '../../api/src/core/config/secret';
+import { readSettings } from '../../api/src/core/config/settings';
+import { Database } from '../../api/src/core/database/database';
+import { FEATURES } from '../../api/src/features/features';
 import { check } from './simulation/checks';
 import { World } from './simulation/world';
 
@@ -8,11 +14,27 @@ const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 200);
 const FIRST = Number(process.env.SIMULATION_FIRST ?? 1);
 const AT_ONCE = 4;
 
-const server = useServer();
+/** No whole server runs on this database, because its jobs would act at times that no seed decides. */
+const faults = [];
+let ground;
+beforeAll(async () => {
+  const settings = readSettings({});
+  ground = {
+    settings,
+    address: new Address(settings, 0),
+    secret: new Secret(randomToken()),
+    log: pino({ level: 'error' }, { write: (line) => faults.push(line) }),
+    database: await Database.connect(inject('mongoUri').replace('DATABASE', 'simulation')),
+  };
+  await prepareDatabase(ground, FEATURES);
+});
+afterAll(async () => {
+  await ground.database.close();
+  expect(faults).toEqual([]);
+});
 
 async function simulate(seed, sabotage) {
-  const { settings, address, secret, log, database } = server.services;
-  const world = new World({ settings, address, secret, log, database }, seed, sabotage);
+  const world = new World(ground, seed, sabotage);
   await world.run();
   await check(world);
   return world;

@@ -19,6 +19,8 @@ const WEIGHTS = {
   'member.remove': 1,
 };
 
+const IN_ORDER = [...mutations.values()].toSorted((a, b) => (a.name < b.name ? -1 : 1));
+
 /**
  * Makes up calls for every mutation in the registry from its argument schema, with ids of rows
  * that the tab shows. A new mutation is drawn without anything being added here.
@@ -93,7 +95,7 @@ class CallMaker {
 
 export function randomCall(random, rows) {
   const { name, args } = random.weighted(
-    [...mutations.values()].map((mutation) => [WEIGHTS[mutation.name] ?? 2, mutation]),
+    IN_ORDER.map((mutation) => [WEIGHTS[mutation.name] ?? 2, mutation]),
   );
   const value = new CallMaker(random, rows, name).valueFor(args, '');
   return { name, args: JSON.parse(JSON.stringify(value)) };

@@ -30,7 +30,7 @@ export function logEntryOf(
     after: after ? entity.audiences(after) : [],
   };
   if (after) entry.chunk = chunkOf(set, after);
-  if (before && chunkOf(set, before) !== entry.chunk) entry.left = chunkOf(set, before);
+  if (before) entry.left = chunkOf(set, before);
   const row = after ?? before;
   if (row && entity.grantsTo) entry.grants_to = entity.grantsTo(row);
   return entry;

@@ -97,7 +97,7 @@ export class SetChunks {
   }
 
   private outdate(workspaceId: string, { chunk, left }: LogEntry): void {
-    if (left) {
+    if (left && left !== chunk) {
       this.chunks.forget(`${workspaceId}/${left}`);
       this.occupied.delete(`${workspaceId}/${left}`);
     }

@@ -68,9 +68,13 @@ export class Outbox {
 
   /** Calls that the server has not answered, up to the first that is not yet stored (rule W4). */
   get sendable(): QueuedCall[] {
-    const unanswered = this.calls.filter((call) => !this.acceptedAt.has(call.key));
+    const { unanswered } = this;
     const firstUnstored = unanswered.findIndex((call) => this.beingStored.has(call.key));
     return firstUnstored < 0 ? unanswered : unanswered.slice(0, firstUnstored);
+  }
+
+  private get unanswered(): QueuedCall[] {
+    return this.calls.filter((call) => !this.acceptedAt.has(call.key));
   }
 
   isOwn(call: QueuedCall): boolean {
@@ -92,7 +96,7 @@ export class Outbox {
       // Later calls would wait for ever behind a number that a reload has lost.
       if (!isStored && this.options.storage) this.client.epoch = '';
       this.beingStored.delete(key);
-      this.options.tellOtherTabs({ kind: 'queued', call });
+      if (this.calls.includes(call)) this.options.tellOtherTabs({ kind: 'queued', call });
       this.changed.emit();
     });
     return call;
@@ -111,7 +115,9 @@ export class Outbox {
 
   /** For when the server will not even hear them. */
   refuseUnsent(refusal: ErrorBody): void {
-    this.answer(this.sendable.map(({ client_id, n }) => ({ client_id, n, seq: NEVER_SENT, refusal })));
+    this.answer(
+      this.unanswered.map(({ client_id, n }) => ({ client_id, n, seq: NEVER_SENT, refusal })),
+    );
   }
 
   confirm(numbers: Record<string, number>): void {
@@ -120,8 +126,10 @@ export class Outbox {
 
   /** Lets go of accepted calls whose rows the feed has delivered (rule W7). */
   settle(cursor: number): void {
-    const hasArrived = (call: QueuedCall): boolean =>
-      (this.acceptedAt.get(call.key) ?? Infinity) <= cursor;
+    const hasArrived = (call: QueuedCall): boolean => {
+      const seq = this.acceptedAt.get(call.key);
+      return seq !== undefined && seq <= cursor;
+    };
     const settled = this.calls.filter(hasArrived);
     if (settled.length === 0) return;
     this.calls = this.calls.filter((call) => !hasArrived(call));
