@@ -2,12 +2,17 @@ import { updateYFragment, yXmlFragmentToProseMirrorRootNode } from '@tiptap/y-ti
 import * as Y from 'yjs';
 import { BODY_FRAGMENT } from '../document-names';
 import { documentSchema, formatHtml, parseHtml } from './html';
+import { dropLooseContent } from './loose-content';
 
 /** Changes a document's body to this HTML, touching only what differs. */
 export function writeHtml(doc: Y.Doc, html: string): void {
   const body = parseHtml(html);
   const binding = { mapping: new Map(), isOMark: new Map() };
-  doc.transact(() => updateYFragment(doc, doc.getXmlFragment(BODY_FRAGMENT), body, binding));
+  const fragment = doc.getXmlFragment(BODY_FRAGMENT);
+  doc.transact(() => {
+    dropLooseContent(fragment);
+    updateYFragment(doc, fragment, body, binding);
+  });
 }
 
 /** The body as HTML that holds only what the schema allows. */
@@ -16,5 +21,6 @@ export function readHtml(doc: Y.Doc): string {
   const copy = new Y.Doc();
   Y.applyUpdate(copy, Y.encodeStateAsUpdate(doc));
   const fragment = copy.getXmlFragment(BODY_FRAGMENT);
+  dropLooseContent(fragment);
   return formatHtml(yXmlFragmentToProseMirrorRootNode(fragment, documentSchema));
 }
