@@ -1,5 +1,6 @@
 import { readHtml, writeHtml } from '@slipway/shared-types/editor';
 import * as Y from 'yjs';
+import { EMPTY_HTML } from './document-stores';
 
 /** For HTML that the editor's parser gives up on, such as thousands of nested elements. */
 function asPlainParagraph(html: string): string {
@@ -19,7 +20,8 @@ export function replaceText(doc: Y.Doc, html: string): Uint8Array {
 
 export function documentFromHtml(html: string): Y.Doc {
   const doc = new Y.Doc();
-  replaceText(doc, html);
+  // A browser may have begun a blank document offline, and a paragraph here would be added to it.
+  if (html !== EMPTY_HTML) replaceText(doc, html);
   return doc;
 }
 
