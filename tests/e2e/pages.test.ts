@@ -91,6 +91,18 @@ test('an issue’s description is edited together too', async () => {
   await expectPage(description(ben)).toHaveText('Steps to reproduce');
 });
 
+test('looking at a blank page writes nothing, and its first words reach a guest', async () => {
+  const { admin, guest, id, address, storedHtml } = await createPage('');
+  const [ada, gil] = [await open(admin, address), await open(guest, address)];
+  await expectPage(statusOf(gil)).toHaveText('Read-only');
+  await expectPage(statusOf(ada)).toHaveText('Saved');
+  await textOf(ada).click();
+  expect((await new HocuspocusClient(admin, `page:${id}`).synced()).body.length).toBe(0);
+  await ada.keyboard.type('Hello');
+  await expectPage(textOf(gil).locator('p')).toHaveText(['Hello']);
+  await expect.poll(storedHtml).toBe('<p>Hello</p>');
+});
+
 test('a member who is made a guest goes on reading, and can no longer write', async () => {
   const { admin, member, P, id, address } = await createPage();
   const page = await open(member, address);
@@ -147,6 +159,15 @@ test('text typed while the socket is cut survives a reload, and is sent later', 
   const page = await open(admin, address, { baseURL });
   await expectPage(statusOf(page)).toHaveText('Saved');
   refuseSockets();
+  // An endless transaction holds up the copy's writes, as a slow disk would.
+  await page.evaluate(async () => {
+    const { name } = (await indexedDB.databases()).find((other) => other.name.includes(':page:'));
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction('updates', 'readwrite').objectStore('updates');
+    const hold = () => (store.count().onsuccess = hold);
+    hold();
+  });
   await append(page, ' unsent');
   await expectPage(statusOf(page)).toHaveText('Offline, kept in this browser');
 
@@ -157,6 +178,7 @@ test('text typed while the socket is cut survives a reload, and is sent later', 
   allowSockets();
   await expectPage(statusOf(page)).toHaveText('Saved');
   expect(await storedHtml()).toBe('<p>First unsent</p>');
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(':page:');
 });
 
 test('a page made offline is saved with its text, though it was closed meanwhile', async () => {
@@ -192,7 +214,7 @@ test('text that may no longer be saved stays on screen until it is discarded', a
   await expectPage(page.getByText('Your latest changes were not saved.')).toBeVisible();
   await expectPage(textOf(page)).toHaveText('First too late');
   await page.getByRole('button', { name: 'Discard changes' }).click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Discard changes' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Discard changes' }).click();
   await expectPage(textOf(page)).toHaveText('First');
   await expectPage(statusOf(page)).toHaveText('Read-only');
   expect(await storedHtml()).toBe('<p>First</p>');

@@ -4,7 +4,6 @@ import { GUEST, LIMITS, PRIVATE_PAGE } from '@slipway/shared-types';
 import * as encoding from 'lib0/encoding';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { messageYjsUpdate } from 'y-protocols/sync';
-import * as Y from 'yjs';
 import { stateStore, updateStore } from '../../api/src/core/documents/document-stores';
 import { Person } from '../support/person';
 import { createTeam } from '../support/team';

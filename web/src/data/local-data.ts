@@ -1,4 +1,3 @@
-import type { QueuedCall } from '@slipway/shared-types';
 import { readStoredValue, useStoredValue, writeStoredValue } from '../ui/stored-value';
 import { storageName } from './address';
 import { deleteDatabases, indexedDbStorage } from './indexed-db';
@@ -32,10 +31,30 @@ export function unsentDocuments(): string[] {
 }
 
 export function markDocumentUnsent(name: string, isUnsent: boolean): void {
+  if (!isUnsent) writeStoredValue(lastTypingKey(name), null);
   const names = unsentDocuments();
   if (names.includes(name) === isUnsent) return;
   const next = isUnsent ? [...names, name] : names.filter((other) => other !== name);
   writeStoredValue(UNSENT_DOCUMENTS_KEY, next.length > 0 ? next : null);
+}
+
+function lastTypingKey(name: string): string {
+  return `${name}:last-typing`;
+}
+
+/** The Yjs updates that closing tabs have left for a document, until it is marked as sent. */
+export function lastTyping(name: string): Uint8Array[] {
+  return readStoredValue<number[][]>(lastTypingKey(name), []).map((bytes) =>
+    Uint8Array.from(bytes),
+  );
+}
+
+/** A closing tab drops the IndexedDB writes that are under way. This write is done at once. */
+export function keepLastTyping(name: string, update: Uint8Array): void {
+  writeStoredValue(
+    lastTypingKey(name),
+    [...lastTyping(name), update].map((bytes) => [...bytes]),
+  );
 }
 
 /** Deletes every copy of the server's data. Unsent changes stay. */
@@ -64,10 +83,8 @@ export async function countUnsentChanges(userId: string): Promise<number> {
   try {
     for (const { name = '' } of await indexedDB.databases()) {
       if (!isDatabaseOf(name, 'outbox', userId)) continue;
-      const calls = await indexedDbStorage(name).transact('readonly', (tx) =>
-        tx.values<QueuedCall>('queued:'),
-      );
-      count += calls.length;
+      // Every record is a change: one that waits, or a refused one whose text is being kept.
+      count += (await indexedDbStorage(name).transact('readonly', (tx) => tx.keys(''))).length;
     }
   } catch (error) {
     console.warn('Unsent changes could not be counted.', error);

@@ -3,7 +3,7 @@ import { Signal } from '@slipway/shared-types';
 import { IndexeddbPersistence } from 'y-indexeddb';
 import * as Y from 'yjs';
 import { absoluteUrl } from '../address';
-import { markDocumentUnsent, unsentDocuments } from '../local-data';
+import { keepLastTyping, lastTyping, markDocumentUnsent, unsentDocuments } from '../local-data';
 
 export interface DocumentState {
   /** `saved` only when the server has stored all that was typed here. */
@@ -30,6 +30,8 @@ export class LiveDocument {
   private readonly socket: HocuspocusProviderWebsocket;
   private readonly lifetime = new AbortController();
   private copy: IndexeddbPersistence | undefined;
+  /** What was typed here since the server last had all of it. */
+  private typed: Uint8Array[] = [];
   private isCopyRead = false;
   private isConnectWanted = false;
 
@@ -71,10 +73,12 @@ export class LiveDocument {
     });
     this.provider.attach();
 
-    this.doc.on('update', (_update: Uint8Array, origin: unknown) => {
-      if (origin !== this.provider && !(origin instanceof IndexeddbPersistence))
-        this.update({ hasUnsent: true });
+    this.doc.on('update', (update: Uint8Array, origin: unknown) => {
+      if (origin === this.provider || origin instanceof IndexeddbPersistence) return;
+      this.typed.push(update);
+      this.update({ hasUnsent: true });
     });
+    window.addEventListener('pagehide', () => this.keepTyped(), this.lifetime);
     window.addEventListener('offline', () => this.dropConnection(), this.lifetime);
     if (isStorageUsable) void this.openCopy();
     else this.isCopyRead = true;
@@ -105,9 +109,15 @@ export class LiveDocument {
     await this.copy.whenSynced;
     if (this.lifetime.signal.aborted) return;
     this.copy.db?.addEventListener('versionchange', () => this.dropCopy());
+    for (const update of lastTyping(this.databaseName)) Y.applyUpdate(this.doc, update);
     this.isCopyRead = true;
     this.onAcknowledged();
     if (await this.copy.get(HAS_CONTENT)) this.update({ hasContent: true });
+  }
+
+  private keepTyped(): void {
+    if (!this.copy || this.typed.length === 0) return;
+    keepLastTyping(this.databaseName, Y.mergeUpdates(this.typed.splice(0)));
   }
 
   /** The copy is being deleted. Writing to it now would throw inside the editor. */
@@ -126,6 +136,7 @@ export class LiveDocument {
     if (!this.provider?.isSynced || this.state.status === 'refused') return;
     const isStored = !this.provider.hasUnsyncedChanges;
     this.update({ status: isStored || this.state.isReadOnly ? 'saved' : 'saving' });
+    if (isStored) this.typed = [];
     if (isStored && this.isCopyRead) this.update({ hasUnsent: false });
   }
 
