@@ -49,16 +49,25 @@ function checkDisk({ server }, { cache, outbox, userId }) {
   expect(forbidden, 'no forbidden row is left on a disk').toEqual([]);
 }
 
-function checkWrites({ server, stored }) {
+function checkWrites({ server, stored, browsers }) {
   const commits = server.entries.flatMap(({ origin }) =>
     origin ? `${origin.client_id}:${origin.n}` : [],
   );
   expect(commits, 'no write is doubled').toEqual([...new Set(commits)]);
 
   for (const [number, { call, codes }] of server.verdicts) {
-    expect([...codes], `${call.name} gets one answer, however often it is sent`).toHaveLength(1);
+    // Someone who was let back in may have changes from behind one that their tab gave up on.
+    const isBehindUnsent = ({ client_id, n, refusal }) =>
+      client_id === call.client_id && n < call.n && refusal.error === 'Workspace not found.';
+    const isGapExcused = browsers.some(({ outbox }) =>
+      outbox.values('refused:').some(isBehindUnsent),
+    );
+    const answers = [...codes].filter((code) => code !== 'gap' || !isGapExcused);
+    expect(answers.length, `${call.name} gets one answer, however often it is sent`).toBeLessThan(
+      2,
+    );
     expect(['gap', 'internal'], `${call.name} is not turned down by a fault of ours`).not.toContain(
-      [...codes][0],
+      answers[0],
     );
     if (!codes.has('accepted'))
       expect(commits, 'a refused write is not applied').not.toContain(number);

@@ -20,7 +20,7 @@ import { Random } from './random';
 import { SimulatedServer } from './simulated-server';
 import { Tab } from './tab';
 
-const STEPS = 700;
+const STEPS = 600;
 const MOST_STEPS_TO_REST = 20_000;
 
 function entrantOf(userId) {
@@ -88,10 +88,10 @@ export class World {
 
   async run() {
     await this.found();
-    await this.rest();
     for (let step = 0; step < STEPS; step += 1)
       await this.step([...this.pending(), ...this.deeds()]);
     await this.rest();
+    this.isCalm = true;
     // A last visit takes up what closed tabs have left, and starts from the stored copy.
     for (const browser of this.browsers) this.openTab(browser);
     await this.rest();

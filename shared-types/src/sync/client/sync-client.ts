@@ -1,3 +1,4 @@
+import { Project } from '../../entities/project/project';
 import { LIMITS } from '../../limits';
 import { Refusal, type ErrorBody } from '../../refusal';
 import { Signal } from '../../signal';
@@ -10,6 +11,7 @@ import type {
   SubscribeRequest,
   Subscription,
 } from '../protocol';
+import { projectOfSet } from '../sets';
 import { Outbox, type OutboxOptions, type QueuedCall } from './outbox';
 import type { Prediction } from './prediction';
 import { Replica } from './replica';
@@ -92,6 +94,8 @@ export class SyncClient {
   }
 
   statusOf(set: string): SetStatus {
+    // A project that exists only in the outbox has nothing on the server to load.
+    if (this.replica.get(Project, projectOfSet(set) ?? '')?.seq === 0) return 'ready';
     if (!this.replica.loadedSets.has(set)) return this.sets.faults.has(set) ? 'error' : 'loading';
     const isCatchingUp = this.link === 'online' && this.replica.position.cursor < this.caughtUpAt;
     return isCatchingUp || this.link === 'connecting' ? 'syncing' : 'ready';
