@@ -6,8 +6,12 @@ const UPDATE_CHECK_INTERVAL = 60 * 60 * 1000;
 
 /** Keeps the app's files for offline use. Plain HTTP has no service worker, and goes without. */
 export function startServiceWorker(): void {
+  // The very first worker waits for a moment too, and is no new version.
+  const isFirstVisit = !navigator.serviceWorker?.controller;
   const update = registerSW({
-    onNeedRefresh() {
+    async onNeedRefresh() {
+      const registration = await navigator.serviceWorker.ready;
+      if (isFirstVisit && !registration.waiting) return;
       toast({
         kind: 'info',
         message: 'A new version of Slipway is ready',
