@@ -5,7 +5,6 @@ import { PAGE_TOOLS, type PageTools } from './page-tools';
 import type { Seeded, User } from './seed';
 
 const CARD = '[data-issue-id]';
-const LOAD_PATIENCE_MS = 300_000;
 /** Long enough for the server's answer and the write to IndexedDB to be counted too. */
 const AFTERMATH_MS = 600;
 
@@ -23,7 +22,6 @@ async function visit(browser: Browser, url: string, user: User, seeded: Seeded):
   const [name = '', value = ''] = user.headers.Cookie.split('=');
   await context.addCookies([{ name, value, url }]);
   await context.addInitScript(PAGE_TOOLS);
-  context.setDefaultTimeout(LOAD_PATIENCE_MS);
   const page = await context.newPage();
   await page.goto(seeded.board);
   await page.evaluate((projectId) => tools.stored(projectId), seeded.projectId);
@@ -48,7 +46,7 @@ async function editTime(visited: Visit): Promise<number> {
   const { page } = visited;
   const card = page.locator(CARD).first();
   const id = await card.getAttribute('data-issue-id');
-  await card.hover();
+  await card.dispatchEvent('pointerdown');
   await page.keyboard.press('s');
   await choose(page, 'In Progress');
   const before = await metric(visited, 'TaskDuration');

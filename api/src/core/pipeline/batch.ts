@@ -2,6 +2,7 @@ import { Layer, Refusal, type LogEntry } from '@slipway/shared-types';
 import type { Counter } from '../log/change-log';
 import { logEntryOf } from '../log/log-entry';
 import {
+  clientOf,
   spendNumber,
   verdictWithoutRunning,
   type CallNumber,
@@ -9,6 +10,9 @@ import {
 } from './client-numbers';
 import type { RowCache } from './row-cache';
 import { ServerTransaction, type Effect } from './server-transaction';
+
+/** Commands that depend on each other would otherwise all be run again for each one's read. */
+const LOOK_AHEADS = 4;
 
 /** One mutation, waiting its turn. */
 export interface Command {
@@ -52,15 +56,24 @@ export class Batch {
   }
 
   async run(commands: readonly Command[]): Promise<void> {
+    let rounds = 0;
     for (const [index, command] of commands.entries()) {
       let trial = this.attempt(command);
       while (this.cache.misses > 0) {
-        // Those still to come are tried only to learn what they will read, so one load serves all.
-        for (const later of commands.slice(index + 1)) this.attempt(later);
+        if ((rounds += 1) <= LOOK_AHEADS) this.lookAhead(commands.slice(index + 1));
         await this.cache.loadMisses();
         trial = this.attempt(command);
       }
       this.accept(trial);
+    }
+  }
+
+  /** Runs commands only to learn what they will read, so that one load serves them all. */
+  private lookAhead(commands: readonly Command[]): void {
+    for (const command of commands) {
+      const tx = this.begin(command);
+      if (command.number) clientOf(tx, command.number);
+      this.execute(command, tx);
     }
   }
 

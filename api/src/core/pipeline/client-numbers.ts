@@ -52,17 +52,17 @@ function rowIdOf(tx: Transaction, { client_id }: CallNumber): string {
   return `${tx.context.actor_id}:${client_id}`;
 }
 
+export function clientOf(tx: Transaction, number: CallNumber): SyncClientRow | undefined {
+  return tx.get(SyncClientRow, rowIdOf(tx, number));
+}
+
 /** The answer to a call that must not run: a repeat, or one that comes after a gap (rule W5). */
 export function verdictWithoutRunning(
   tx: Transaction,
   number: CallNumber,
   epoch: string,
 ): Verdict | undefined {
-  const {
-    n = 0,
-    reached: seq = 0,
-    refusals = [],
-  } = tx.get(SyncClientRow, rowIdOf(tx, number)) ?? {};
+  const { n = 0, reached: seq = 0, refusals = [] } = clientOf(tx, number) ?? {};
   if (number.n <= n) {
     const body = refusals.find((refusal) => refusal.n === number.n)?.body;
     return {

@@ -12,6 +12,7 @@ import { LRUCache } from 'lru-cache';
 import { rowBefore } from '../../core/log/log-entry';
 import { perServer, type Services } from '../../core/services';
 import { conditionsOf } from './issue-filter';
+import { orderIndexOf } from './issue-table';
 
 const CACHED_QUERIES = 200;
 
@@ -91,14 +92,22 @@ class IssueTotals {
     const issues = this.services.tables.collection(Issue);
     const $match = { $and: [{ workspace_id, project_id }, ...conditionsOf(filter)] };
     const isList = group_by !== null && ISSUE_FIELDS[group_by].isList;
+    // This index alone can count states, and the planner does not always see that.
+    const isByState = [group_by ?? 'state_id', ...Object.keys(filter)].every(
+      (field) => field === 'state_id',
+    );
+    const options = isByState ? { hint: orderIndexOf('sequence_id') } : {};
     const groups = await issues
-      .aggregate<{ _id: string | null; count: number }>([
-        { $match },
-        ...(isList
-          ? [{ $unwind: { path: `$${group_by}`, preserveNullAndEmptyArrays: true } }]
-          : []),
-        { $group: { _id: group_by ? `$${group_by}` : ALL, count: { $sum: 1 } } },
-      ])
+      .aggregate<{ _id: string | null; count: number }>(
+        [
+          { $match },
+          ...(isList
+            ? [{ $unwind: { path: `$${group_by}`, preserveNullAndEmptyArrays: true } }]
+            : []),
+          { $group: { _id: group_by ? `$${group_by}` : ALL, count: { $sum: 1 } } },
+        ],
+        options,
+      )
       .toArray();
     const sum = groups.reduce((total, group) => total + group.count, 0);
     return {
