@@ -63,8 +63,10 @@ async function develop(): Promise<void> {
   };
   const watch = [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), 'watch', '--clear-screen=false'];
   const command = [join(ROOT, 'api/src/cli/slipway.ts'), 'start', ...process.argv.slice(2)];
+  // Detached, because the watcher takes a second signal as an order to kill the server.
   const server = spawn(process.execPath, [...watch, ...command], {
     env,
+    detached: true,
     stdio: ['ignore', 'inherit', 'inherit'],
   });
   const exited = once(server, 'exit');

@@ -46,7 +46,7 @@ async function editTime(visited: Visit): Promise<number> {
   const { page } = visited;
   const card = page.locator(CARD).first();
   const id = await card.getAttribute('data-issue-id');
-  await card.dispatchEvent('pointerdown');
+  await card.focus();
   await page.keyboard.press('s');
   await choose(page, 'In Progress');
   const before = await metric(visited, 'TaskDuration');
