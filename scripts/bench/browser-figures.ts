@@ -120,24 +120,25 @@ async function sizeFigures(large: Visit): Promise<void> {
   });
 }
 
-async function regroupFigure(large: Visit): Promise<void> {
-  const [stateId = ''] = large.seeded.stateIds;
+/** Without a target it shows what drawing the board costs, whatever the project's size. */
+async function regroupFigure(visited: Visit, atMost?: number): Promise<void> {
+  const { seeded, page } = visited;
+  const [stateId = ''] = seeded.stateIds;
   const plain = (field: 'priority' | 'state_id'): Promise<number> =>
-    large.page.evaluate((by) => tools.timePlainGrouping(by), field);
+    page.evaluate((by) => tools.timePlainGrouping(by), field);
   const [byPriority, byState, plainByPriority, plainByState] = await medians(
     { warmUp: 1, measured: 7 },
-    () => regroupTime(large, 'Priority', 'urgent'),
-    () => regroupTime(large, 'State', stateId),
+    () => regroupTime(visited, 'Priority', 'urgent'),
+    () => regroupTime(visited, 'State', stateId),
     () => plain('priority'),
     () => plain('state_id'),
   );
   const baseline = { name: 'plain group-and-sort', value: (plainByPriority + plainByState) / 2 };
   print({
-    name: 'Regroup 100,000 issues, to paint',
+    name: `Regroup ${seeded.size.toLocaleString('en')} issues, to paint`,
     value: (byPriority + byState) / 2,
     unit: 'ms',
-    baseline,
-    atMost: 3,
+    ...(atMost && { baseline, atMost }),
   });
 }
 
@@ -151,9 +152,10 @@ export async function browserFigures(
     const small = await visit(browser, url, user, sizes.small);
     const large = await visit(browser, url, user, sizes.large);
     await editFigures(small, large);
+    await regroupFigure(small);
     await small.page.context().close();
     await sizeFigures(large);
-    await regroupFigure(large);
+    await regroupFigure(large, 3);
 
     const empty = await visit(browser, url, user, sizes.empty);
     const [value, emptyApp, bareRead] = await medians(

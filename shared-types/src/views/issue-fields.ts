@@ -73,6 +73,7 @@ export type IssueFilter = Partial<Record<IssueFieldName, readonly string[]>>;
 
 export function matcherOf(filter: IssueFilter): (issue: Issue) => boolean {
   const fields = ISSUE_FIELD_NAMES.filter((field) => filter[field]?.length);
+  if (fields.length === 0) return () => true;
   return (issue) =>
     fields.every((field) => groupKeysOf(issue, field).some((key) => filter[field]?.includes(key)));
 }

@@ -49,10 +49,15 @@ export function parseOrder(order: IssueOrder): { field: SortField; direction: 1 
 export function comparatorOf(order: IssueOrder): (a: Issue, b: Issue) => number {
   const { field, direction } = parseOrder(order);
   const keyOf = SORT_KEYS[field];
+  const breakTie = (a: Issue, b: Issue): number =>
+    numberOf(a) - numberOf(b) || compareText(a.id, b.id);
+  // The usual order, without two indirect calls for each comparison.
+  if (field === 'sort_order')
+    return (a, b) => direction * (a.sort_order - b.sort_order || breakTie(a, b));
   return (a, b) => {
     const first = keyOf(a);
     const second = keyOf(b);
     if (first !== second) return first < second ? -direction : direction;
-    return direction * (numberOf(a) - numberOf(b) || compareText(a.id, b.id));
+    return direction * breakTie(a, b);
   };
 }

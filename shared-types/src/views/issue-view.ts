@@ -51,8 +51,8 @@ export class IssueView {
   ) {
     this.compare = comparatorOf(query.order_by);
     this.passesFilter = matcherOf(query.filter);
-    const issues = rows.list(Issue, { where: {} }).filter((issue) => this.includes(issue));
-    this.publish(issues.length, this.rewrite([], issues));
+    const total = this.fill(rows.list(Issue, { where: {} }));
+    this.publish(total, new Set(this.lists.keys()));
   }
 
   /** Returns whether the view has changed. */
@@ -80,6 +80,25 @@ export class IssueView {
 
   keysOf(issue: Issue): readonly string[] {
     return this.query.group_by ? groupKeysOf(issue, this.query.group_by) : ONLY_GROUP;
+  }
+
+  /** One pass that allocates nothing per issue, because a regrouping waits for it. */
+  private fill(issues: readonly Issue[]): number {
+    const { lists } = this;
+    const { group_by } = this.query;
+    const add = (key: string, issue: Issue): unknown =>
+      lists.get(key)?.push(issue) ?? lists.set(key, [issue]);
+    let total = 0;
+    for (let index = 0; index < issues.length; index += 1) {
+      const issue = issues[index] as Issue;
+      if (!this.includes(issue)) continue;
+      total += 1;
+      const value = group_by ? issue[group_by] : ALL;
+      if (typeof value === 'string') add(value, issue);
+      else for (const key of this.keysOf(issue)) add(key, issue);
+    }
+    for (const list of lists.values()) list.sort(this.compare);
+    return total;
   }
 
   private includes(issue: Issue): boolean {

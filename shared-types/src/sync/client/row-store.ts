@@ -47,6 +47,9 @@ export class RowStore implements RowSource {
 
   list<R extends Row>(entity: Entity<R>, query: Query<R>): R[] {
     const table = this.tableOf(entity);
+    const isAll =
+      !query.order && query.limit === undefined && Object.keys(query.where).length === 0;
+    if (isAll) return Array.from(table.rows.values()) as R[];
     const found: R[] = [];
     for (const row of query.order ? table.inOrder(query.order) : table.rows.values()) {
       if (found.length === query.limit) break;

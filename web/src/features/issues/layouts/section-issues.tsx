@@ -40,7 +40,7 @@ export function SectionIssues({
               key={issue.id}
               aria-posinset={index + 1}
               aria-setsize={section.count}
-              className="absolute inset-x-0"
+              className="absolute inset-x-0 contain-layout contain-size"
               style={{ top: index * itemHeight, height: itemHeight }}
             >
               <Item

@@ -14,12 +14,12 @@ type Axis = 'vertical' | 'horizontal';
 /** Rendered beyond each edge. The viewport also moves in steps of this, not at every pixel. */
 const MARGIN = 150;
 
-function measure(element: HTMLElement, axis: Axis): Viewport {
+function measure(element: HTMLElement, axis: Axis, margin = MARGIN): Viewport {
   const isVertical = axis === 'vertical';
   const offset = isVertical ? element.scrollTop : element.scrollLeft;
   const size = isVertical ? element.clientHeight : element.clientWidth;
-  const stepped = Math.floor(offset / MARGIN) * MARGIN;
-  return { start: stepped - MARGIN, end: stepped + size + 2 * MARGIN, size };
+  const stepped = margin > 0 ? Math.floor(offset / margin) * margin : offset;
+  return { start: stepped - margin, end: stepped + size + 2 * margin, size };
 }
 
 /**
@@ -33,13 +33,19 @@ export function useViewport(element: HTMLElement | null, axis: Axis): Viewport {
     if (!element) return;
     const update = (): void => {
       const next = measure(element, axis);
-      setViewport((last) => (last.start === next.start && last.size === next.size ? last : next));
+      setViewport((last) => (last.start === next.start && last.end === next.end ? last : next));
     };
     const observer = new ResizeObserver(update);
-    update();
-    observer.observe(element);
+    // The first frame holds only what shows. The margins follow once it has been painted.
+    setViewport(measure(element, axis, 0));
+    let timer: number | undefined;
+    const frame = requestAnimationFrame(() => {
+      timer = window.setTimeout(() => observer.observe(element));
+    });
     element.addEventListener('scroll', update, { passive: true });
     return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
       observer.disconnect();
       element.removeEventListener('scroll', update);
     };
