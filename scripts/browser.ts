@@ -4,7 +4,9 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
 import { ROOT } from './dependencies.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell has no browser windows to draw, which makes each test's profile far cheaper. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** Keeps the browser from calling its makers. */
 const FLAGS = [
@@ -16,12 +18,15 @@ const FLAGS = [
   '--disable-sync',
 ];
 
+function onPath(name: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+}
+
 function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
   const candidates = [
     process.env.CHROMIUM_PATH ?? '',
+    ...NAMES.flatMap(onPath),
     chromium.executablePath(),
-    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ];
   return candidates.find((path) => existsSync(path));
@@ -31,12 +36,13 @@ function run(command: string): void {
   spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
 }
 
-/** A Chromium on this machine; else Debian's, if we may install it; else Playwright's download. */
+/** Debian's shell, if we may install it; else a Chromium on this machine; else Playwright's download. */
 export function provideChromium(): string {
   const mayUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (!findChromium() && mayUseApt) {
+  const isProvided = process.env.CHROMIUM_PATH || onPath(SHELL).some((path) => existsSync(path));
+  if (!isProvided && mayUseApt) {
     run(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium > /dev/null',
+      `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y ${SHELL} > /dev/null`,
     );
   }
   if (!findChromium()) run('npx playwright install --no-shell chromium');
@@ -47,5 +53,8 @@ export function provideChromium(): string {
 }
 
 export function launchBrowser(...flags: string[]): Promise<Browser> {
-  return chromium.launch({ executablePath: provideChromium(), args: [...FLAGS, ...flags] });
+  return chromium.launch({
+    executablePath: findChromium() ?? provideChromium(),
+    args: [...FLAGS, ...flags],
+  });
 }

@@ -11,7 +11,6 @@ const open = useBrowser();
 
 const THEMES = ['light', 'dark'];
 // Colours that are fading in or over would be measured half-way.
-const STILL = { reducedMotion: 'reduce', serviceWorkers: 'block' };
 
 /** Checks what is on screen in both themes, once `landmark` shows that it has loaded. */
 async function expectAccessible(page, landmark) {
@@ -54,7 +53,7 @@ beforeAll(async () => {
 
 /** Each screen is an address and some text that it shows when it is whole. */
 async function expectAccessibleScreens(person, screens) {
-  const page = await open(person, screens[0][0], STILL);
+  const page = await open(person, screens[0][0]);
   for (const [index, [address, text]] of screens.entries()) {
     if (index > 0) await page.goto(address);
     await expectAccessible(page, page.getByRole('main').getByText(text));
@@ -105,7 +104,7 @@ test('a workspace’s settings have no serious finding', () =>
   ]));
 
 test('the dialogs have no serious finding', async () => {
-  const page = await open(team.admin, `/${team.slug}`, STILL);
+  const page = await open(team.admin, `/${team.slug}`);
   const dialog = page.getByRole('dialog');
   for (const name of ['Search and commands', 'Sync status', 'New project', 'Create an issue']) {
     await page.getByRole('button', { name }).click();

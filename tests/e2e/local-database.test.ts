@@ -10,8 +10,6 @@ import { addIssues, item, pick, synced, titles } from './issue-steps';
 const server = useServer();
 const open = useBrowser();
 
-const NO_WORKER = { serviceWorkers: 'block' };
-
 /** Leaves matching requests unanswered until the returned function is called. */
 async function holdRequests(page, pattern) {
   let release;
@@ -28,7 +26,7 @@ async function syncDialog(page) {
 test('a return visit paints before any request answers, and then catches up', async () => {
   const team = await createTeam(server);
   await addIssues(team, 'Stored');
-  const page = await open(team.admin, `${team.path}/issues`, NO_WORKER);
+  const page = await open(team.admin, `${team.path}/issues`);
   await expect.poll(() => storedText(page)).toContain('Stored');
   await page.goto('about:blank');
   await addIssues(team, 'Added while away');
@@ -43,7 +41,7 @@ test('a return visit paints before any request answers, and then catches up', as
 test('on a first visit to a large project, the first screen comes from the server while the rest loads', async () => {
   const team = await createTeam(server);
   await importFile(team.admin, team.P, jiraCsv(1200));
-  const page = await open(team.admin, '/healthz', NO_WORKER);
+  const page = await open(team.admin, '/healthz');
   const release = await holdRequests(page, /\/sets\/issues:/);
   await page.goto(`${team.path}/issues?layout=board`);
   await expectPage(titles(page).first()).toHaveText('Task 1199');
@@ -74,7 +72,7 @@ test.each(Object.keys(FAULTS))(
   async (fault) => {
     const team = await createTeam(server);
     const [issue] = await addIssues(team, 'From the server');
-    const page = await open(team.admin, '/healthz', NO_WORKER);
+    const page = await open(team.admin, '/healthz');
     await page.addInitScript(FAULTS[fault]);
     await page.goto(`${team.path}/issues`);
     await item(page, issue).getByRole('button', { name: 'Priority: No priority' }).click();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectPage, useBrowser } from '../support/browser';
+import { expectPage, useBrowser, WITH_WORKER } from '../support/browser';
 import { allIssues } from '../support/paging';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
@@ -22,9 +22,10 @@ async function quickAdd(page, name) {
 }
 
 async function openStoredBoard(team) {
-  const page = await open(team.admin, `${team.path}/issues?layout=board`);
+  const page = await open(team.admin, `${team.path}/issues?layout=board`, WITH_WORKER);
   await appIsStored(page);
   await expect.poll(() => storedText(page)).toContain('Synced earlier');
+  await expectPage(page.getByText('A new version')).toBeHidden();
   return page;
 }
 

@@ -1,6 +1,6 @@
 import { GUEST } from '@slipway/shared-types';
 import { expect, test } from 'vitest';
-import { expectPage, useBrowser } from '../support/browser';
+import { expectPage, useBrowser, WITH_WORKER } from '../support/browser';
 import { PASSWORD, Person } from '../support/person';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
@@ -157,7 +157,7 @@ test('an address that leads nowhere says so and offers a way on', async () => {
 
 test('a screen that cannot load shows the cause, and a refresh brings it back', async () => {
   const { admin, slug } = await createTeam(server);
-  const page = await open(admin, `/${slug}`, { serviceWorkers: 'block' });
+  const page = await open(admin, `/${slug}`);
   await page.route('**/assets/workspace-settings-*', (route) => route.abort());
   await page.getByRole('link', { name: 'Workspace settings' }).click();
   await expectPage(page.getByRole('alert')).toContainText('Failed to fetch');
@@ -172,7 +172,7 @@ test('under a sub-path, a deep link survives signing in and opens again offline'
   server.settings.PUBLIC_URL = `${server.url}/tracker`;
   await server.restart();
 
-  const page = await open(new Person(server), `/tracker${path}/issues`);
+  const page = await open(new Person(server), `/tracker${path}/issues`, WITH_WORKER);
   await page.getByLabel('E-mail').fill(admin.email);
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Sign in').click();

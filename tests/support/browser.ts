@@ -7,6 +7,9 @@ const PATIENCE_MS = 30_000;
 /** Playwright's assertions, which wait for the page to get there. */
 export const expectPage = playwrightExpect.configure({ timeout: PATIENCE_MS });
 
+/** For a test that goes offline. Storing the whole app takes a while, so the others do without. */
+export const WITH_WORKER = { serviceWorkers: 'allow' };
+
 /** One browser for a file. A test fails if a page throws or breaks the content security policy. */
 export function useBrowser() {
   let browser;
@@ -37,6 +40,8 @@ export function useBrowser() {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       baseURL,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
       ...options,
     });
     contexts.push(context);
