@@ -2,6 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { createServer } from 'vite';
 import { explainFailure } from '../api/src/cli/start';
 import { lockDataDir } from '../api/src/core/config/data-dir-lock';
@@ -28,6 +29,10 @@ async function startMongo(dataDir: string, configured: string | undefined): Prom
   return mongo.uri();
 }
 
+async function serving(url: string): Promise<void> {
+  while (!(await fetch(`${url}/healthz`).catch(() => undefined))?.ok) await pause(50);
+}
+
 async function develop(): Promise<void> {
   const stopped = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
@@ -49,7 +54,6 @@ async function develop(): Promise<void> {
       proxy: { '^/(api|auth|live|socket\\.io|healthz|readyz)(/|\\?|$)': target },
     },
   });
-  await vite.listen();
   endings.push(() => vite.close());
 
   const env = {
@@ -71,7 +75,10 @@ async function develop(): Promise<void> {
   });
   const exited = once(server, 'exit');
   endings.push(() => (server.kill(), exited));
-  await Promise.race([stopped, exited]);
+  const ended = Promise.race([stopped, exited]).then(() => 'ended');
+  // Opened only now, so that the first page does not meet a server that is still starting.
+  if ((await Promise.race([ended, serving(target.target)])) !== 'ended') await vite.listen();
+  await ended;
 }
 
 try {

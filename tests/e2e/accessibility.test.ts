@@ -10,7 +10,6 @@ const server = useServer();
 const open = useBrowser();
 
 const THEMES = ['light', 'dark'];
-// Colours that are fading in or over would be measured half-way.
 
 /** Checks what is on screen in both themes, once `landmark` shows that it has loaded. */
 async function expectAccessible(page, landmark) {

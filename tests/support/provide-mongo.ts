@@ -14,6 +14,8 @@ export default async function provideMongo(project) {
     onRestart: console.error,
     onLost: console.error,
   });
+  // Ctrl-C ends Vitest without its teardown.
+  process.once('exit', () => void mongo.stop());
   await mongo.start();
   project.provide('mongoUri', mongo.uri('DATABASE'));
   return async () => {

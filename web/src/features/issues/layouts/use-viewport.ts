@@ -14,7 +14,7 @@ type Axis = 'vertical' | 'horizontal';
 /** Rendered beyond each edge. The viewport also moves in steps of this, not at every pixel. */
 const MARGIN = 150;
 
-function measure(element: HTMLElement, axis: Axis, margin = MARGIN): Viewport {
+function measure(element: HTMLElement, axis: Axis, margin: number): Viewport {
   const isVertical = axis === 'vertical';
   const offset = isVertical ? element.scrollTop : element.scrollLeft;
   const size = isVertical ? element.clientHeight : element.clientWidth;
@@ -31,13 +31,14 @@ export function useViewport(element: HTMLElement | null, axis: Axis): Viewport {
 
   useLayoutEffect(() => {
     if (!element) return;
-    const update = (): void => {
-      const next = measure(element, axis);
+    const show = (margin: number): void => {
+      const next = measure(element, axis, margin);
       setViewport((last) => (last.start === next.start && last.end === next.end ? last : next));
     };
+    const update = (): void => show(MARGIN);
     const observer = new ResizeObserver(update);
     // The first frame holds only what shows. The margins follow once it has been painted.
-    setViewport(measure(element, axis, 0));
+    show(0);
     let timer: number | undefined;
     const frame = requestAnimationFrame(() => {
       timer = window.setTimeout(() => observer.observe(element));
