@@ -52,7 +52,7 @@ test('offline, the app opens and takes edits, which outlive a reload and a close
   await page.close();
   await team.member.patch(`${team.P}/issues/${issue.id}/`, { name: 'Renamed meanwhile' });
   await next.context().setOffline(false);
-  await expectPage(titles(next)).toHaveText(['Renamed meanwhile', 'Made offline']);
+  await expectPage(titles(next)).toHaveText(['Made offline', 'Renamed meanwhile']);
   await synced(next);
   expect(await allIssues(team.admin, team.P)).toMatchObject([
     { name: 'Renamed meanwhile', priority: 'high' },
@@ -68,7 +68,7 @@ test('two offline tabs show each other’s edits, and each edit is applied once'
   await synced(two);
   await one.context().setOffline(true);
   await quickAdd(one, 'From one');
-  await expectPage(titles(two)).toHaveText(['Synced earlier', 'From one']);
+  await expectPage(titles(two)).toHaveText(['From one', 'Synced earlier']);
   await quickAdd(two, 'From two');
   await expectPage(waiting(one, 2)).toBeVisible();
 
@@ -102,7 +102,7 @@ test('an unsent change outlives an upgrade that throws the stored copy away', as
 
   await page.context().setOffline(false);
   await page.goto(board);
-  await expectPage(titles(page)).toHaveText(['Synced earlier', 'Typed in the old version']);
+  await expectPage(titles(page)).toHaveText(['Typed in the old version', 'Synced earlier']);
   await expect.poll(() => names(team)).toEqual(['Synced earlier', 'Typed in the old version']);
 });
 
@@ -117,7 +117,7 @@ test('behind a proxy that blocks WebSockets, changes go both ways by polling', a
   await quickAdd(page, 'Sent by polling');
   await expect.poll(() => names(team)).toContain('Sent by polling');
   await addIssues(team, 'Heard by polling');
-  await expectPage(titles(page)).toHaveText(['First', 'Sent by polling', 'Heard by polling']);
+  await expectPage(titles(page)).toHaveText(['Sent by polling', 'First', 'Heard by polling']);
 });
 
 test('undo leaves alone what someone else has changed since (rule U1)', async () => {

@@ -58,7 +58,9 @@ test('deleting a state asks where its issues go', async () => {
 
   await expectPage(rowOf(page, 'Todo')).toHaveCount(0);
   await expectPage(rowOf(page, 'Done')).toContainText('1 issue');
-  expect((await admin.get(`${P}/issues/${id}/`)).state_id).toBe(states.completed);
+  await expect
+    .poll(() => admin.get(`${P}/issues/${id}/`))
+    .toMatchObject({ state_id: states.completed });
 });
 
 test('a label is added, recoloured and renamed; a name that is taken is refused and kept', async () => {

@@ -4,6 +4,7 @@ import { expectPage, useBrowser, WITH_WORKER } from '../support/browser';
 import { PASSWORD, Person } from '../support/person';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { storedText } from './browser-storage';
 
 const server = useServer();
 const open = useBrowser();
@@ -11,22 +12,6 @@ const open = useBrowser();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const status = (page, label) => button(page, `Sync status: ${label}`);
-
-/** All that the browser's copies of workspaces hold, as text. */
-function localCopy(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const records = [];
-    for (const { name } of await indexedDB.databases()) {
-      if (!name.includes(':cache:')) continue;
-      const database = await result(indexedDB.open(name));
-      records.push(await result(database.transaction('records').objectStore('records').getAll()));
-      database.close();
-    }
-    return JSON.stringify(records);
-  });
-}
 
 async function createProjectOffline(page, name) {
   await expectPage(status(page, 'Synced')).toBeVisible();
@@ -118,7 +103,7 @@ test('switching the local database off deletes the copy, and the app reads from 
   const names = () => page.evaluate(async () => (await indexedDB.databases()).map((db) => db.name));
   await status(page, 'Synced').click();
   await expectPage(page.getByRole('dialog').getByRole('listitem')).toHaveText('EngineReady');
-  await expect.poll(() => localCopy(page)).toContain('Still here');
+  await expect.poll(() => storedText(page)).toContain('Still here');
 
   await page.getByRole('switch').click();
   await expect.poll(async () => (await names()).join()).not.toContain(':cache:');
@@ -183,7 +168,7 @@ test('under a sub-path, a deep link survives signing in and opens again offline'
   const { manifest, errors } = await devtools.send('Page.getAppManifest');
   expect([manifest.startUrl, errors]).toEqual([`${server.url}/tracker/`, []]);
 
-  await expect.poll(() => localCopy(page)).toContain('Kept for the train');
+  await expect.poll(() => storedText(page)).toContain('Kept for the train');
   await server.stop();
   await page.reload();
   await expectPage(page.getByText('Kept for the train')).toBeVisible();
