@@ -56,7 +56,7 @@ const CRASHES = {
 };
 
 test.each(Object.keys(CRASHES))(
-  'after kill -9 of %s during writes and typing, all that was acknowledged is there and clients go on (rules W8, D1)',
+  'after kill -9 of %s during writes and typing, all that was acknowledged is there and clients go on (rules W6, W8, D1)',
   { timeout: 240_000 },
   async (victim) => {
     const slipway = await (await RealSlipway.create()).start();
