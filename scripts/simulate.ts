@@ -5,13 +5,5 @@ const { values } = parseArgs({
 });
 process.env.SIMULATION_SEEDS = values.seeds;
 process.env.SIMULATION_FIRST = values.first;
-process.argv.splice(
-  2,
-  Infinity,
-  '--project',
-  'server',
-  'tests/sync/simulation.test.ts',
-  '-t',
-  'seeds',
-);
+process.argv.splice(2, Infinity, '--project', 'convergence', '-t', 'seeds');
 await import('./test');

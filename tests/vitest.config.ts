@@ -19,8 +19,10 @@ export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
+      // Projects start in the order of their names, and this one takes longest.
+      project('convergence', ['tests/sync/simulation/*.test.ts'], [MONGO]),
       project('unit', ['{shared-types,realtime,api,web}/src/**/*.test.{ts,tsx}']),
-      project('server', ['tests/{api,sync}/**/*.test.ts'], [MONGO]),
+      project('server', ['tests/{api,sync}/*.test.ts'], [MONGO]),
       project('process', ['tests/process/**/*.test.ts'], [BUILD]),
       project('e2e', ['tests/e2e/**/*.test.ts'], [MONGO, BUILD]),
     ],

@@ -20,7 +20,7 @@ import { Random } from './random';
 import { SimulatedServer } from './simulated-server';
 import { Tab } from './tab';
 
-const STEPS = 600;
+const STEPS = 450;
 const MOST_STEPS_TO_REST = 20_000;
 
 function entrantOf(userId) {

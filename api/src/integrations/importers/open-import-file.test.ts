@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openImportFile } from './open-import-file';
@@ -233,7 +233,8 @@ test('an unknown time zone is refused by name', async () => {
   await expect(read(EXPORT, { timezone: 'Mars/Base' })).rejects.toThrow('"Mars/Base" is not');
 });
 
-const samples = resolve(import.meta.dirname, '../../../../../shared/samples');
+/** A folder of real exports, which are not ours to ship. */
+const samples = process.env.JIRA_SAMPLES ?? '';
 
 describe.skipIf(!existsSync(samples))('real exports', () => {
   test.each([

@@ -1,14 +1,14 @@
 import { mutations } from '@slipway/shared-types';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { prepareDatabase } from '../../api/src/core/assembly';
-import { Address } from '../../api/src/core/config/address';
-import { randomToken, Secret } from '../../api/src/core/config/secret';
-import { readSettings } from '../../api/src/core/config/settings';
-import { Database } from '../../api/src/core/database/database';
-import { FEATURES } from '../../api/src/features/features';
-import { check } from './simulation/checks';
-import { World } from './simulation/world';
+import { prepareDatabase } from '../../../api/src/core/assembly';
+import { Address } from '../../../api/src/core/config/address';
+import { randomToken, Secret } from '../../../api/src/core/config/secret';
+import { readSettings } from '../../../api/src/core/config/settings';
+import { Database } from '../../../api/src/core/database/database';
+import { FEATURES } from '../../../api/src/features/features';
+import { check } from './checks';
+import { World } from './world';
 
 const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 200);
 const FIRST = Number(process.env.SIMULATION_FIRST ?? 1);
