@@ -86,7 +86,6 @@ function checkWrites({ server, stored, browsers }) {
 
 /** What must hold when everything has arrived. */
 export async function check(world) {
-  expect(world.server.leaks, 'no forbidden row is sent').toEqual([]);
   checkWrites(world);
   await checkLog(world);
   for (const tab of world.tabs) checkReplica(world, tab);

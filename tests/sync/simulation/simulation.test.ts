@@ -90,7 +90,7 @@ describe('with a rule broken on purpose, the simulation fails', () => {
         return ever.get(userId);
       };
     };
-    return expectFailure('rights', keepFirstRights, /no forbidden row is sent|never came to rest/);
+    return expectFailure('rights', keepFirstRights, /A forbidden row was sent/);
   });
 
   test('when a restart forgets the clients’ numbers (rule W5)', () => {

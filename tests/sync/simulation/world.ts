@@ -110,6 +110,8 @@ export class World {
   async step(choices) {
     await this.random.weighted(choices)();
     await settled();
+    if (this.server.leaks.length > 0)
+      throw new Error(`A forbidden row was sent: ${this.server.leaks[0]}.`);
     for (const browser of this.browsers) {
       for (const call of browser.outbox.values('queued:'))
         this.stored.set(`${call.client_id}:${call.n}`, { call, browser });

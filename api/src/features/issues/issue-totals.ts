@@ -85,29 +85,40 @@ class IssueTotals {
     }
   }
 
+  /** The usual board. Counting stretches of an index is many times quicker than grouping. */
+  private async countStates(
+    inProject: Pick<Issue, 'workspace_id' | 'project_id'>,
+  ): Promise<Totals> {
+    const issues = this.services.tables.collection(Issue);
+    const hint = orderIndexOf('sequence_id');
+    const stateIds: string[] = await issues.distinct('state_id', inProject, { hint });
+    const counting = stateIds.map(
+      async (state_id) =>
+        [state_id, await issues.countDocuments({ ...inProject, state_id }, { hint })] as const,
+    );
+    const counts = await Promise.all(counting);
+    return { total: counts.reduce((sum, [, count]) => sum + count, 0), byGroup: new Map(counts) };
+  }
+
   private async count(
     workspace_id: string,
     { project_id, filter, group_by }: IssueQuery,
   ): Promise<Totals> {
     const issues = this.services.tables.collection(Issue);
     const $match = { $and: [{ workspace_id, project_id }, ...conditionsOf(filter)] };
+    if (Object.keys(filter).length === 0 && (group_by ?? 'state_id') === 'state_id') {
+      const { total, byGroup } = await this.countStates({ workspace_id, project_id });
+      return { total, byGroup: group_by ? byGroup : new Map([[ALL, total]]) };
+    }
     const isList = group_by !== null && ISSUE_FIELDS[group_by].isList;
-    // This index alone can count states, and the planner does not always see that.
-    const isByState = [group_by ?? 'state_id', ...Object.keys(filter)].every(
-      (field) => field === 'state_id',
-    );
-    const options = isByState ? { hint: orderIndexOf('sequence_id') } : {};
     const groups = await issues
-      .aggregate<{ _id: string | null; count: number }>(
-        [
-          { $match },
-          ...(isList
-            ? [{ $unwind: { path: `$${group_by}`, preserveNullAndEmptyArrays: true } }]
-            : []),
-          { $group: { _id: group_by ? `$${group_by}` : ALL, count: { $sum: 1 } } },
-        ],
-        options,
-      )
+      .aggregate<{ _id: string | null; count: number }>([
+        { $match },
+        ...(isList
+          ? [{ $unwind: { path: `$${group_by}`, preserveNullAndEmptyArrays: true } }]
+          : []),
+        { $group: { _id: group_by ? `$${group_by}` : ALL, count: { $sum: 1 } } },
+      ])
       .toArray();
     const sum = groups.reduce((total, group) => total + group.count, 0);
     return {
