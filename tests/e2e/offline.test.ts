@@ -106,6 +106,26 @@ test('an unsent change outlives an upgrade that throws the stored copy away', as
   await expect.poll(() => names(team)).toEqual(['Synced earlier', 'Typed in the old version']);
 });
 
+test('a tab connects when the network comes back while it is still reading its storage', async () => {
+  const team = await createTeam(server);
+  const page = await open(team.admin, `${team.path}/issues`);
+  await synced(page);
+  const holder = await anotherTab(page, '/healthz');
+  await holder.evaluate(async () => {
+    const { name } = (await indexedDB.databases()).find((one) => one.name.includes(':outbox:'));
+    const opened = await new Promise((resolve) => (indexedDB.open(name).onsuccess = resolve));
+    const store = opened.target.result.transaction('records', 'readwrite').objectStore('records');
+    const hold = () => (store.count().onsuccess = hold);
+    hold();
+  });
+  await page.reload();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  // Room for a socket that starts too early to connect unheard.
+  await page.waitForTimeout(1000);
+  await holder.close();
+  await synced(page);
+});
+
 test('behind a proxy that blocks WebSockets, changes go both ways by polling', async () => {
   const team = await createTeam(server);
   await addIssues(team, 'First');

@@ -34,9 +34,10 @@ export function createFeedSocket(slug: string, signal: AbortSignal): FeedSocket 
 
   // A dead connection is otherwise noticed only when a ping goes unanswered.
   window.addEventListener('offline', () => socket.io.engine?.close(), { signal });
-  window.addEventListener('online', () => socket.connected || socket.disconnect().connect(), {
-    signal,
-  });
+  // Only hurries a socket that is trying already: before that, nobody listens to it.
+  const retryNow = (): unknown =>
+    socket.active && !socket.connected && socket.disconnect().connect();
+  window.addEventListener('online', retryNow, { signal });
   signal.addEventListener('abort', () => socket.disconnect());
   return socket;
 }
