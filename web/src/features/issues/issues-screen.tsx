@@ -120,9 +120,7 @@ function ProjectIssues({ project }: { project: Project }): ReactElement {
       </div>
       {peekId && (
         <PeekPanel
-          project={project}
           issueId={peekId}
-          canEdit={canEdit}
           onFocus={() => listing.cursor.pointAt(peekId)}
           onClose={closePeek}
         />

@@ -1,36 +1,32 @@
-import { Issue, issueKey, type Project } from '@slipway/shared-types';
-import { Link } from '@tanstack/react-router';
+import { can, Issue, issueKey, Project } from '@slipway/shared-types';
+import { Link, useParams } from '@tanstack/react-router';
 import { ChevronsRight, Maximize2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
-import { useRow } from '../../../data/use-rows';
+import { useRights, useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
 import { PanelHeader } from '../../../ui/panel-header';
 import { ISSUE_ROUTE } from '../use-issue-actions';
 import { IssueOrigin, IssueProperties, IssueText } from './issue-detail';
 import { IssueHeaderActions } from './issue-header-actions';
-import { MissingIssue } from './missing-issue';
+import { IssueNotFound, MissingIssue } from './missing-issue';
 
 interface PeekPanelProps {
-  project: Project;
   issueId: string;
-  canEdit: boolean;
   onFocus: () => void;
   onClose: () => void;
 }
 
 /** An issue beside the list. Where there is no room for both, it covers the list. */
-export function PeekPanel({
-  project,
-  issueId,
-  canEdit,
-  onFocus,
-  onClose,
-}: PeekPanelProps): ReactElement {
-  const row = useRow(Issue, issueId);
-  const issue = row?.project_id === project.id ? row : undefined;
-  const params = { slug: useSession().slug, projectId: project.id, issueId };
+export function PeekPanel({ issueId, onFocus, onClose }: PeekPanelProps): ReactElement {
+  const issue = useRow(Issue, issueId);
+  const project = useRow(Project, issue?.project_id);
+  const rights = useRights();
+  const canEdit = issue !== undefined && can.editProjectWork(rights, issue.project_id);
+  const { slug } = useSession();
+  const { projectId } = useParams({ strict: false });
+  const close = <Button onClick={onClose}>Close</Button>;
   const [statusSlot, setStatusSlot] = useState<HTMLElement | null>(null);
 
   const actions = issue && (
@@ -50,10 +46,10 @@ export function PeekPanel({
         <IconButton label="Close the preview" shortcut="Esc" onClick={onClose}>
           <ChevronsRight />
         </IconButton>
-        {issue && (
+        {issue && project && (
           <>
             <IconButton asChild label="Open the full page" shortcut="Enter" className="-ms-2">
-              <Link to={ISSUE_ROUTE} params={params}>
+              <Link to={ISSUE_ROUTE} params={{ slug, projectId: project.id, issueId }}>
                 <Maximize2 size={13} />
               </Link>
             </IconButton>
@@ -73,8 +69,10 @@ export function PeekPanel({
             <IssueOrigin issue={issue} />
           </div>
         </div>
+      ) : projectId ? (
+        <MissingIssue projectId={projectId} action={close} />
       ) : (
-        <MissingIssue projectId={project.id} action={<Button onClick={onClose}>Close</Button>} />
+        <IssueNotFound action={close} />
       )}
     </section>
   );
