@@ -1,9 +1,12 @@
 import {
-  ISSUE_FIELD_NAMES,
-  ISSUE_FIELDS,
-  issueSet,
+  isEmptyFilter,
   IssueView,
+  Label,
+  Member,
+  planQuery,
+  State,
   type IssueGroups,
+  type IssuePlan,
   type IssuePreview,
   type IssueQuery,
   type Replica,
@@ -11,7 +14,12 @@ import {
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { projectPath, request } from './http';
 import { useSession } from './session-context';
-import { useLink, useSet, type SetState } from './use-sync-status';
+import { useIssueSets } from './use-issue-sets';
+import { useRows } from './use-rows';
+import { useLink, type SetState } from './use-sync-status';
+import { useToday } from './use-today';
+
+const time_zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export interface LiveIssueView {
   view: IssueView;
@@ -25,18 +33,18 @@ export interface LiveIssueView {
 
 function liveView(
   replica: Replica,
-  query: IssueQuery,
+  plan: IssuePlan,
 ): {
   current(): IssueView;
   subscribe(wake: () => void): () => void;
 } {
-  let view = new IssueView(replica, query);
+  let view = new IssueView(replica, plan);
   let version = replica.version;
   return {
     current: () => view,
     subscribe(wake) {
       // Rows may have changed between the render and this call.
-      if (version !== replica.version) view = new IssueView(replica, query);
+      if (version !== replica.version) view = new IssueView(replica, plan);
       return replica.changed.listen((changes) => {
         version = replica.version;
         if (view.apply(changes)) wake();
@@ -45,14 +53,36 @@ function liveView(
   };
 }
 
-function previewPath(slug: string, query: IssueQuery): string {
-  const parameters = new URLSearchParams({ order_by: query.order_by });
-  if (query.group_by) parameters.set('group_by', query.group_by);
-  for (const field of ISSUE_FIELD_NAMES) {
-    const values = query.filter[field];
-    if (values?.length) parameters.set(ISSUE_FIELDS[field].filterKey, values.join(','));
-  }
-  return `${projectPath(slug, query.project_id)}/issue-preview/?${parameters}`;
+/** The query's plan as JSON, which changes only when the view has to be built again. */
+function usePlanText(query: IssueQuery): string {
+  const user_id = useSession().userId;
+  const today = useToday();
+  const states = useRows(State);
+  const labels = useRows(Label);
+  const members = useRows(Member);
+  const queryText = JSON.stringify(query);
+  return useMemo(() => {
+    const context = { user_id, today, time_zone, states, labels, members };
+    return JSON.stringify(planQuery(JSON.parse(queryText), context));
+  }, [queryText, user_id, today, states, labels, members]);
+}
+
+/** Only the issues of a single project have a preview. */
+function previewPath(slug: string, query: IssueQuery): string | undefined {
+  const { project_ids, shelf, filter, group_by, sub_group_by, order_by, type, sub_issue } = query;
+  const [projectId, another] = project_ids;
+  if (!projectId || another || shelf === 'drafts') return undefined;
+  const parameters = new URLSearchParams({
+    order_by,
+    time_zone,
+    ...(group_by && { group_by }),
+    ...(sub_group_by && { sub_group_by }),
+    ...(type && { type }),
+    ...(sub_issue === false && { sub_issue: 'false' }),
+    ...(shelf === 'archive' && { archived: 'true' }),
+    ...(!isEmptyFilter(filter) && { filters: JSON.stringify(filter) }),
+  });
+  return `${projectPath(slug, projectId)}/issue-preview/?${parameters}`;
 }
 
 /** The first screen of a project that has not been loaded yet, straight from the server. */
@@ -63,7 +93,7 @@ function usePreview(query: IssueQuery, isNeeded: boolean): IssuePreview | undefi
   const [answer, setAnswer] = useState<{ path: string; preview: IssuePreview }>();
 
   useEffect(() => {
-    if (!isDue) return;
+    if (!isDue || !path) return;
     const reading = request<IssuePreview>('GET', path);
     client.replica
       .load(() => reading)
@@ -72,20 +102,20 @@ function usePreview(query: IssueQuery, isNeeded: boolean): IssuePreview | undefi
       .catch((error: unknown) => console.warn('The first screen could not be read.', error));
   }, [client, path, isDue]);
 
-  return isNeeded && answer?.path === path ? answer.preview : undefined;
+  return isNeeded && answer && answer.path === path ? answer.preview : undefined;
 }
 
-/** A project's issues, filtered, grouped and sorted, and kept up as they change. */
+/** The issues that a query asks for, filtered, grouped and sorted, and kept up as they change. */
 export function useIssueView(query: IssueQuery): LiveIssueView {
   const { replica } = useSession().client;
-  const queryText = JSON.stringify(query);
-  const live = useMemo(() => liveView(replica, JSON.parse(queryText)), [replica, queryText]);
+  const planText = usePlanText(query);
+  const live = useMemo(() => liveView(replica, JSON.parse(planText)), [replica, planText]);
   const groups = useSyncExternalStore(live.subscribe, () => live.current().groups);
 
-  const set = useSet(issueSet(query.project_id));
+  const set = useIssueSets(query.project_ids);
   const isWhole = set.status === 'ready' || set.status === 'syncing';
   const expected = usePreview(query, !isWhole);
-  const isOffline = useLink() === 'offline';
-  const isShowable = isWhole || expected !== undefined || (isOffline && groups.total > 0);
+  const showsAnyPart = useLink() === 'offline' || query.project_ids.length > 1;
+  const isShowable = isWhole || expected !== undefined || (showsAnyPart && groups.total > 0);
   return { view: live.current(), groups, set, expected, isShowable };
 }

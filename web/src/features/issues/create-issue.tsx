@@ -2,6 +2,7 @@ import { callOf, can, createIssue, newId, Project, Signal, State } from '@slipwa
 import { useParams, useSearch } from '@tanstack/react-router';
 import { SquarePen } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { useRights, useRows } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
@@ -65,6 +66,7 @@ interface NewIssueProps {
 
 function NewIssue({ fallback, ...form }: NewIssueProps): ReactElement {
   const { projects, text, onText } = form;
+  const { client, userId } = useSession();
   const { submit } = usePerform();
   const actions = useIssueActions();
   const filter = filterOf(useSearch({ strict: false }));
@@ -81,7 +83,7 @@ function NewIssue({ fallback, ...form }: NewIssueProps): ReactElement {
     label_ids: [],
     start_date: null,
     target_date: null,
-    ...presetValues(filter, choices),
+    ...presetValues(filter, choices, { rows: client.replica, project_id: project.id, userId }),
     ...chosen,
   };
 

@@ -5,7 +5,7 @@ const LABEL = '0b0e7c2a-51c5-4f0e-9d0e-0d5f4c7a1b11';
 
 describe('the address of an issue list', () => {
   it('carries a filter there and back', () => {
-    const filter = { priority: ['high', 'urgent'], label_ids: [LABEL, 'None'] };
+    const filter = { priority: ['high', 'urgent'], labels: [LABEL, 'None'] };
     const search = validateIssueSearch(searchOf(filter));
     expect(search).toEqual({ priority: 'high,urgent', labels: `${LABEL},None` });
     expect(filterOf(search)).toEqual(filter);

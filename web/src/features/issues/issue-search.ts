@@ -3,7 +3,8 @@ import {
   ISSUE_FIELD_NAMES,
   ISSUE_FIELDS,
   ISSUE_ORDERS,
-  type IssueFieldName,
+  GROUP_FIELDS,
+  type GroupField,
   type IssueFilter,
   type IssueOrder,
 } from '@slipway/shared-types';
@@ -16,7 +17,7 @@ export const NO_GROUPS = 'none';
 /** What the address of an issue list holds. */
 export interface IssueSearch {
   layout?: Layout;
-  group_by?: IssueFieldName | typeof NO_GROUPS;
+  group_by?: GroupField | typeof NO_GROUPS;
   order_by?: IssueOrder;
   show_empty_groups?: boolean;
   /** The id of the issue in the peek panel. */
@@ -36,7 +37,7 @@ export function filterOf(search: Record<string, unknown>): IssueFilter {
     const text = search[filterKey];
     if (typeof text !== 'string') continue;
     const values = text.split(',').flatMap((part) => value.safeParse(part).data ?? []);
-    if (values.length > 0) filter[field] = [...new Set(values)];
+    if (values.length > 0) filter[filterKey] = [...new Set(values)];
   }
   return filter;
 }
@@ -46,7 +47,7 @@ export function searchOf(filter: IssueFilter): IssueSearch {
   return Object.fromEntries(
     ISSUE_FIELD_NAMES.map((field) => [
       ISSUE_FIELDS[field].filterKey,
-      filter[field]?.join(',') || undefined,
+      filter[ISSUE_FIELDS[field].filterKey]?.join(',') || undefined,
     ]),
   );
 }
@@ -55,7 +56,7 @@ export function searchOf(filter: IssueFilter): IssueSearch {
 export function validateIssueSearch(search: Record<string, unknown>): IssueSearch {
   return {
     layout: oneOf(LAYOUTS, search.layout),
-    group_by: oneOf([...ISSUE_FIELD_NAMES, NO_GROUPS] as const, search.group_by),
+    group_by: oneOf([...GROUP_FIELDS, NO_GROUPS] as const, search.group_by),
     order_by: oneOf(ISSUE_ORDERS, search.order_by),
     show_empty_groups: oneOf([true, false], search.show_empty_groups),
     ...searchOf(filterOf(search)),

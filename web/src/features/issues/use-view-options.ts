@@ -51,7 +51,8 @@ export function useViewOptions(projectId: string): ViewOptions {
   return {
     layout,
     query: {
-      project_id: projectId,
+      project_ids: [projectId],
+      shelf: 'issues',
       filter: filterOf(search),
       group_by: search.group_by === NO_GROUPS ? null : (search.group_by ?? 'state_id'),
       order_by: search.order_by ?? 'sort_order',

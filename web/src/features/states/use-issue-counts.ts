@@ -1,13 +1,14 @@
-import type { IssueFieldName } from '@slipway/shared-types';
+import type { GroupField } from '@slipway/shared-types';
 import { useIssueView } from '../../data/use-issue-view';
 
 /** How many issues have each state or label. A count is undefined until the project has loaded. */
 export function useIssueCounts(
   projectId: string,
-  field: IssueFieldName,
+  field: GroupField,
 ): (id: string) => number | undefined {
   const { groups, set } = useIssueView({
-    project_id: projectId,
+    project_ids: [projectId],
+    shelf: 'issues',
     filter: {},
     group_by: field,
     order_by: 'sort_order',

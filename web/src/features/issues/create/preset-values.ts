@@ -1,22 +1,29 @@
 import {
-  ISSUE_FIELD_NAMES,
+  GROUP_FIELDS,
   ISSUE_FIELDS,
-  type IssueFieldName,
+  ME,
   type IssueFilter,
+  type RowSource,
 } from '@slipway/shared-types';
 import { withEdit, type PropertyValues } from '../properties/properties';
-import type { FieldChoices } from '../properties/use-field-choices';
+import type { Choices } from '../properties/use-field-choices';
+
+/** A state says more than its group, so it is applied later. */
+const FIELDS = GROUP_FIELDS.toReversed();
 
 /** The values that make a new issue pass a filter, so that it shows where it was added. */
 export function presetValues(
   filter: IssueFilter,
-  choices: Record<IssueFieldName, FieldChoices>,
+  choices: Choices,
+  where: { rows: RowSource; project_id: string; userId: string },
 ): Partial<PropertyValues> {
   let values: Partial<PropertyValues> = {};
-  for (const field of ISSUE_FIELD_NAMES) {
-    const { offered } = choices[field];
-    const value = filter[field]?.find((key) => offered.some((option) => option.value === key));
-    const edit = value && ISSUE_FIELDS[field].regroup?.(undefined, value);
+  for (const field of FIELDS) {
+    const { filterKey, regroup } = ISSUE_FIELDS[field];
+    const value = filter[filterKey]
+      ?.map((key) => (key === ME ? where.userId : key))
+      .find((key) => choices[field].offered.some((option) => option.value === key));
+    const edit = value && regroup?.(undefined, value, where);
     if (edit) values = withEdit(values, edit);
   }
   return values;

@@ -1,4 +1,4 @@
-import { callOf, createIssue, Issue, LIMITS, matcherOf, newId } from '@slipway/shared-types';
+import { callOf, createIssue, ISSUE_FIELDS, LIMITS, newId } from '@slipway/shared-types';
 import type { IssueQuery } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { Plus } from 'lucide-react';
@@ -7,7 +7,6 @@ import { useSession } from '../../../data/session-context';
 import { usePerform } from '../../../data/use-perform';
 import { Input } from '../../../ui/input';
 import { Kbd } from '../../../ui/kbd';
-import { toast } from '../../../ui/toast';
 import { useFieldChoices } from '../properties/use-field-choices';
 import { presetValues } from './preset-values';
 
@@ -27,8 +26,15 @@ export function QuickAdd({
   onClose,
   className,
 }: QuickAddProps): ReactElement {
-  const { project_id, filter, group_by } = query;
-  const { replica } = useSession().client;
+  const {
+    project_ids: [project_id = ''],
+    filter,
+    group_by,
+  } = query;
+  const {
+    client: { replica },
+    userId,
+  } = useSession();
   const { perform } = usePerform();
   const choices = useFieldChoices(project_id);
   const [text, setText] = useState('');
@@ -36,15 +42,15 @@ export function QuickAdd({
 
   function add(): void {
     const id = newId();
-    const values = presetValues(group_by ? { ...filter, [group_by]: [groupKey] } : filter, choices);
+    const values = presetValues(
+      group_by ? { ...filter, [ISSUE_FIELDS[group_by].filterKey]: [groupKey] } : filter,
+      choices,
+      { rows: replica, project_id, userId },
+    );
     const call = callOf(createIssue, { ...values, id, project_id, name, placement: 'first' });
     if (!perform(call, { label: `“${name}” created` })) return;
     setText('');
     onAdded();
-    const issue = replica.get(Issue, id);
-    if (issue && !matcherOf(filter)(issue)) {
-      toast({ kind: 'info', message: `“${name}” was created, but the filters hide it` });
-    }
   }
 
   function handleKeyDown(event: KeyboardEvent): void {

@@ -58,7 +58,7 @@ export function useCursor(
   );
   const [isRevealing, setRevealing] = useState(peekId !== undefined || target !== undefined);
   const row = useRow(Issue, target?.issueId ?? peekId);
-  const issue = row?.project_id === view.query.project_id ? row : undefined;
+  const issue = row && view.plan.project_ids.includes(row.project_id) ? row : undefined;
   const place = issue && locate(view, sections, issue, target?.groupKey);
   if (isRevealing && issue && !place) setRevealing(false);
 

@@ -53,7 +53,12 @@ export function useMove({ query, change }: ViewOptions): (move: Move) => boolean
       return false;
     }
 
-    const edit = query.group_by && ISSUE_FIELDS[query.group_by].regroup?.(fromKey, to.key);
+    const edit =
+      query.group_by &&
+      ISSUE_FIELDS[query.group_by].regroup?.(fromKey, to.key, {
+        rows: replica,
+        project_id: issue.project_id,
+      });
     if (!edit || !to.takesIssues) return false;
     return perform(callOf(moveIssue, { id: issueId, ...edit, ...neighbours }), {
       label: `${name} moved to ${to.heading.label}`,

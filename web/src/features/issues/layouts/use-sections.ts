@@ -17,8 +17,8 @@ export function useSections(
   collapsed: ReadonlySet<string>,
   addingTo: string | undefined,
 ): Section[] {
-  const choices = useFieldChoices(query.project_id);
-  const states = useRows(State, { project_id: query.project_id });
+  const choices = useFieldChoices(query.project_ids);
+  const states = useRows(State, { project_id: query.project_ids[0] });
   const field = query.group_by;
 
   function section(heading: PickerOption, takesIssues: boolean): Section {
@@ -28,11 +28,11 @@ export function useSections(
     const isCollapsed = layout === 'list' && collapsed.has(key);
     return { key, heading, issues, count, isCollapsed, takesIssues };
   }
-  if (!field) return [section(EVERYTHING, true)];
+  if (!field || field === 'target_date') return [section(EVERYTHING, true)];
 
   const { offered, describe } = choices[field];
   const { isList, regroup } = ISSUE_FIELDS[field];
-  const wanted = query.filter[field];
+  const wanted = query.filter[ISSUE_FIELDS[field].filterKey];
   const usual = new Set([...offered.map((option) => option.value), ...(isList ? [NONE] : [])]);
   const sections = [...new Set([...usual, ...groups.byKey.keys()])]
     .map((key) => section(describe(key), regroup !== undefined && usual.has(key)))

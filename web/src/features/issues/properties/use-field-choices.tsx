@@ -5,9 +5,12 @@ import {
   NONE,
   priority,
   PRIORITIES,
+  Project,
   ProjectMember,
   State,
-  type IssueFieldName,
+  STATE_GROUPS,
+  stateGroup,
+  type GroupField,
 } from '@slipway/shared-types';
 import { Tag, UserRound } from 'lucide-react';
 import { useMemo } from 'react';
@@ -15,6 +18,7 @@ import { useSession } from '../../../data/session-context';
 import { useRows } from '../../../data/use-rows';
 import type { PickerOption } from '../../../ui/picker';
 import { MemberAvatar, UNKNOWN_MEMBER } from '../../members/member-avatar';
+import { ProjectIcon } from '../../projects/project-icon';
 import { StateIcon } from '../../states/state-icon';
 import { PriorityIcon } from './priority-icon';
 
@@ -25,6 +29,9 @@ export interface FieldChoices {
   /** Also knows "none", and values that issues still hold but that are no longer offered. */
   describe(value: string): PickerOption;
 }
+
+export type ChoiceField = Exclude<GroupField, 'target_date'> | 'mention_ids' | 'subscriber_ids';
+export type Choices = Record<ChoiceField, FieldChoices>;
 
 function choices(
   offered: PickerOption[],
@@ -57,15 +64,50 @@ const PRIORITY_OPTIONS = priority.options.map((value) => ({
 const NO_ASSIGNEE = { value: NONE, label: 'No assignee', icon: <UserRound /> };
 const NO_LABEL = { value: NONE, label: 'No label', icon: <Tag /> };
 
-export function useFieldChoices(projectId: string): Record<IssueFieldName, FieldChoices> {
+const NOBODY = { ...NO_ASSIGNEE, label: 'Nobody' };
+
+function projectOption(project: Project): PickerOption {
+  const { id, name, identifier } = project;
+  return { value: id, label: name, hint: identifier, icon: <ProjectIcon project={project} /> };
+}
+
+function stateGroupOptions(states: readonly State[]): PickerOption[] {
+  return stateGroup.options.map((value) => {
+    const { name, color } = STATE_GROUPS[value];
+    const state = states.find(({ group }) => group === value);
+    return { value, label: name, icon: state && <StateIcon state={{ ...state, color }} /> };
+  });
+}
+
+/** For several projects, a state or a label has its project's identifier as its `hint`. */
+export function useFieldChoices(projectIds: string | readonly string[]): Choices {
   const { userId } = useSession();
-  const states = useRows(State, { project_id: projectId });
-  const labels = useRows(Label, { project_id: projectId });
-  const memberships = useRows(ProjectMember, { project_id: projectId });
+  const idText = [projectIds].flat().join();
+  const allProjects = useRows(Project);
+  const allStates = useRows(State);
+  const allLabels = useRows(Label);
+  const memberships = useRows(ProjectMember);
   const members = useRows(Member);
 
   return useMemo(() => {
-    const joined = new Set(memberships.map((membership) => membership.member_id));
+    const ids = new Set(idText.split(','));
+    const isInScope = (row: { project_id: string }): boolean => ids.has(row.project_id);
+    const byName = (a: { name: string }, b: { name: string }): number =>
+      a.name.localeCompare(b.name);
+    const projects = allProjects.filter(({ id }) => ids.has(id)).sort(byName);
+    const hints = new Map(
+      ids.size > 1 ? projects.map(({ id, identifier }) => [id, identifier]) : [],
+    );
+    const ofState = (state: State): PickerOption => ({
+      ...stateOption(state),
+      hint: hints.get(state.project_id),
+    });
+    const ofLabel = (label: Label): PickerOption => ({
+      ...labelOption(label),
+      hint: hints.get(label.project_id),
+    });
+
+    const joined = new Set(memberships.filter(isInScope).map(({ member_id }) => member_id));
     const everyone = members
       .toSorted(
         (a, b) =>
@@ -74,14 +116,20 @@ export function useFieldChoices(projectId: string): Record<IssueFieldName, Field
       )
       .map(memberOption);
     const team = everyone.filter((option) => joined.has(option.value));
-    const liveStates = states.filter((state) => !state.replaced_by).sort(compareStates);
-    const sortedLabels = labels.toSorted((a, b) => a.name.localeCompare(b.name));
+    const people = choices(team, [...everyone, NOBODY], UNKNOWN_MEMBER);
+    const states = allStates.filter(isInScope).sort(compareStates);
+    const liveStates = states.filter((state) => !state.replaced_by);
+    const labels = allLabels.filter(isInScope).sort(byName);
     return {
-      state_id: choices(liveStates.map(stateOption), states.map(stateOption), 'Deleted state'),
+      state_id: choices(liveStates.map(ofState), states.map(ofState), 'Deleted state'),
+      state_group: choices(stateGroupOptions(liveStates), [], 'Deleted state'),
       priority: choices(PRIORITY_OPTIONS, [], 'Unknown priority'),
       assignee_ids: choices(team, [...everyone, NO_ASSIGNEE], UNKNOWN_MEMBER),
-      label_ids: choices(sortedLabels.map(labelOption), [NO_LABEL], 'Deleted label'),
-      created_by: choices(team, everyone, UNKNOWN_MEMBER),
+      label_ids: choices(labels.map(ofLabel), [NO_LABEL], 'Deleted label'),
+      created_by: people,
+      mention_ids: people,
+      subscriber_ids: people,
+      project_id: choices(projects.map(projectOption), [], 'Unknown project'),
     };
-  }, [userId, states, labels, memberships, members]);
+  }, [userId, idText, allProjects, allStates, allLabels, memberships, members]);
 }

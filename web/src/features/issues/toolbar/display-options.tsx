@@ -1,4 +1,4 @@
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, ORDER_CHOICES } from '@slipway/shared-types';
+import { GROUP_FIELDS, ISSUE_FIELDS, ORDER_CHOICES } from '@slipway/shared-types';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/button';
@@ -11,7 +11,7 @@ import { NO_GROUPS, type IssueSearch } from '../issue-search';
 import type { ViewOptions } from '../use-view-options';
 
 const GROUPINGS: PickerOption<NonNullable<IssueSearch['group_by']>>[] = [
-  ...ISSUE_FIELD_NAMES.map((field) => ({ value: field, label: ISSUE_FIELDS[field].label })),
+  ...GROUP_FIELDS.map((field) => ({ value: field, label: ISSUE_FIELDS[field].label })),
   { value: NO_GROUPS, label: 'No grouping' },
 ];
 const ORDERS = ORDER_CHOICES.map(({ order, label }) => ({ value: order, label }));

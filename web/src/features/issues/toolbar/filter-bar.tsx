@@ -1,4 +1,4 @@
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, NONE, type IssueFieldName } from '@slipway/shared-types';
+import { ISSUE_FIELDS, NONE } from '@slipway/shared-types';
 import { ListFilter, UserRoundPen } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/button';
@@ -12,27 +12,29 @@ import { useFieldChoices } from '../properties/use-field-choices';
 import type { ViewOptions } from '../use-view-options';
 
 const MOST_NAMES = 2;
+const FIELDS = ['state_id', 'priority', 'assignee_ids', 'label_ids', 'created_by'] as const;
+type Field = (typeof FIELDS)[number];
 
-const FIELD_OPTIONS = ISSUE_FIELD_NAMES.map((field) => {
+const FIELD_OPTIONS = FIELDS.map((field) => {
   const Icon = field === 'created_by' ? UserRoundPen : PROPERTIES[field].icon;
   return { value: field, label: ISSUE_FIELDS[field].label, icon: <Icon /> };
 });
 
 interface FieldFilterProps {
   options: ViewOptions;
-  field: IssueFieldName;
+  field: Field;
 }
 
 function setFilter({ options, field }: FieldFilterProps, values: readonly string[]): void {
-  options.change(searchOf({ ...options.query.filter, [field]: values }));
+  options.change(searchOf({ ...options.query.filter, [ISSUE_FIELDS[field].filterKey]: values }));
 }
 
 function ValueList(props: FieldFilterProps): ReactElement {
   const { options, field } = props;
   const { label, isList } = ISSUE_FIELDS[field];
-  const { offered, describe } = useFieldChoices(options.query.project_id)[field];
+  const { offered, describe } = useFieldChoices(options.query.project_ids)[field];
   // Kept here as well as in the address, which follows a moment later than a quick second tick.
-  const [chosen, setChosen] = useState(options.query.filter[field] ?? []);
+  const [chosen, setChosen] = useState(options.query.filter[ISSUE_FIELDS[field].filterKey] ?? []);
   const values = new Set([
     ...(isList ? [NONE] : []),
     ...offered.map(({ value }) => value),
@@ -54,7 +56,7 @@ function ValueList(props: FieldFilterProps): ReactElement {
 }
 
 function NewFilter({ options }: { options: ViewOptions }): ReactElement {
-  const [field, setField] = useState<IssueFieldName>();
+  const [field, setField] = useState<Field>();
   if (field) return <ValueList options={options} field={field} />;
   return (
     <PickerList
@@ -70,9 +72,11 @@ function NewFilter({ options }: { options: ViewOptions }): ReactElement {
 function FilterChip(props: FieldFilterProps): ReactElement | null {
   const { options, field } = props;
   const { label } = ISSUE_FIELDS[field];
-  const { describe } = useFieldChoices(options.query.project_id)[field];
+  const { describe } = useFieldChoices(options.query.project_ids)[field];
   const [isOpen, setOpen] = useState(false);
-  const names = (options.query.filter[field] ?? []).map((value) => describe(value).label);
+  const names = (options.query.filter[ISSUE_FIELDS[field].filterKey] ?? []).map(
+    (value) => describe(value).label,
+  );
   // It stays while its picker is open, so that one value can be swapped for another.
   if (names.length === 0 && !isOpen) return null;
 
@@ -124,7 +128,7 @@ export function FilterBar({ options }: { options: ViewOptions }): ReactElement {
       >
         <NewFilter options={options} />
       </Popover>
-      {ISSUE_FIELD_NAMES.map((field) => (
+      {FIELDS.map((field) => (
         <FilterChip key={field} options={options} field={field} />
       ))}
     </div>
