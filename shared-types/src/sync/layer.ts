@@ -45,8 +45,15 @@ export class Layer implements RowSource {
   write<R extends Row>(entity: Entity<R>, id: string, after: R | undefined): void {
     const earlier = this.changeOf(entity, id);
     const before = earlier ? earlier.before : this.base.get(entity, id);
+    this.adopt({ entity, id, before, after });
+  }
+
+  /** A write whose maker knows what was there before, so that nothing has to be read. */
+  adopt(change: RowChange): void {
+    const { entity, id } = change;
+    const { before } = this.changeOf(entity, id) ?? change;
     const table = this.tables.get(entity) ?? new Map<string, RowChange>();
-    this.tables.set(entity, table.set(id, { entity, id, before, after }));
+    this.tables.set(entity, table.set(id, { ...change, before }));
   }
 
   changes(): RowChange[] {

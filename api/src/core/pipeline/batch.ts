@@ -133,7 +133,7 @@ export class Batch {
   }
 
   private accept({ entries, fault, ...result }: Trial): void {
-    for (const { entity, id, after } of result.done.changes()) this.rows.write(entity, id, after);
+    for (const change of result.done.changes()) this.rows.adopt(change);
     for (const entry of entries) this.entries.push(entry);
     for (const write of result.done.plainWrites) this.plainWrites.push(write);
     if (fault) this.faults.push(fault);
