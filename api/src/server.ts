@@ -12,6 +12,7 @@ import { JobRunner } from './core/jobs/job-runner';
 import { followOtherServers } from './core/log/other-servers';
 import type { Services } from './core/services';
 import { FEATURES } from './features/features';
+import { MIGRATIONS } from './migrations/migrations';
 
 const REVIEW_MS = 10_000;
 
@@ -50,7 +51,7 @@ export class Server {
     const { port } = listener;
     const address = new Address(settings, port);
     const ground = { settings, address, secret, database, log: this.log };
-    await prepareDatabase(ground, FEATURES);
+    await prepareDatabase(ground, FEATURES, MIGRATIONS);
     const assembly = await assemble(ground, FEATURES);
     await this.startBackgroundWork(assembly);
 

@@ -8,6 +8,8 @@ export const idList = z
   .max(LIMITS.bulk, `can hold at most ${LIMITS.bulk} ids`)
   .overwrite((ids) => [...new Set(ids)]);
 
+export const someIds = idList.min(1, 'must name at least one');
+
 export const optionalName = z
   .string()
   .trim()
@@ -36,12 +38,14 @@ export const instant = z.iso.datetime();
 /** Bounded so that midpoints keep their precision. */
 export const sortOrder = z.number().min(-1e12).max(1e12);
 
-export const html = z
-  .string()
-  .refine(
-    (text) => new TextEncoder().encode(text).length <= LIMITS.documentBytes,
-    'can be at most 10 MB',
-  );
+export function textUpTo(bytes: number): z.ZodString {
+  const size = bytes < 1024 ** 2 ? `${bytes / 1024} KB` : `${bytes / 1024 ** 2} MB`;
+  return z
+    .string()
+    .refine((text) => new TextEncoder().encode(text).length <= bytes, `can be at most ${size}`);
+}
+
+export const html = textUpTo(LIMITS.documentBytes);
 
 function isTimeZone(zone: string): boolean {
   try {

@@ -6,7 +6,12 @@ export const LIMITS = {
   summary: 2000,
   documentBytes: 10 * MB,
   importBytes: 200 * MB,
+  commentBytes: 256 * 1024,
+  /** A draft's description travels in its row. */
+  draftBytes: 2 * MB,
+  attachmentBytes: 100 * MB,
   bulk: 1000,
+  nesting: 100,
   /** Mutations in one `push` message. */
   push: 100,
 } as const;

@@ -10,7 +10,7 @@ import { Cookies } from './auth/cookies';
 import { Credentials } from './auth/credentials';
 import { Csrf } from './auth/csrf';
 import type { Database } from './database/database';
-import { migrate } from './database/migrations';
+import { migrate, type Migration } from './database/migrations';
 import { Tables } from './database/tables';
 import { DOCUMENT_STORES, storeDocumentSeeds } from './documents/document-stores';
 import { Documents } from './documents/documents';
@@ -63,9 +63,10 @@ function tablesOf(database: Database, features: readonly Feature[]): Tables {
 export async function prepareDatabase(
   { database, log }: Ground,
   given: readonly Feature[],
+  migrations: readonly Migration[],
 ): Promise<void> {
   const features = [CORE, ...given];
-  await migrate(database, log);
+  await migrate(database, log, migrations);
   const rowStores = tablesOf(database, features)
     .all()
     .map((table) => table.store);

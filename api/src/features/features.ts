@@ -1,5 +1,6 @@
 import type { Feature } from '../core/feature';
 import { auth } from './auth/auth';
+import { drafts } from './drafts/drafts';
 import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
 import { issues } from './issues/issues';
@@ -11,6 +12,7 @@ import { states } from './states/states';
 import { sync } from './sync/sync';
 import { tokens } from './tokens/tokens';
 import { upkeep } from './upkeep/upkeep';
+import { views } from './views/views';
 import { workspaces } from './workspaces/workspaces';
 
 export const FEATURES: readonly Feature[] = [
@@ -23,6 +25,8 @@ export const FEATURES: readonly Feature[] = [
   states,
   labels,
   issues,
+  drafts,
+  views,
   pages,
   imports,
   sync,

@@ -135,7 +135,7 @@ export class Channel {
       const author = authors.has(caller.user_id) ? caller.user_id : '';
       const key = isAlone
         ? connectionId
-        : `${cursor} ${sentTo} ${author} ${named.filter((name) => held.has(name)).join()}`;
+        : `${cursor} ${sentTo} ${author} ${named.filter((name) => reaches([name], held)).join()}`;
       const group = groups.get(key);
       if (group) group.push(subscriber);
       else groups.set(key, [subscriber]);

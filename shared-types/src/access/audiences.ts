@@ -10,6 +10,8 @@ export const audience = {
   projectStaff: (projectId: string): string => `project:${projectId}:staff`,
   /** One user, for as long as they belong to the project. */
   projectUser: (projectId: string, userId: string): string => `project:${projectId}:user:${userId}`,
+  /** Only those who are in every one of these. */
+  allOf: (...names: string[]): string => [...new Set(names)].toSorted().join('&'),
 };
 
 export function audiencesOf(rights: Rights): string[] {
@@ -31,7 +33,10 @@ export function projectOfAudience(name: string): string | undefined {
 
 /** The one read rule. */
 export function reaches(rowAudiences: readonly string[], held: ReadonlySet<string>): boolean {
-  return rowAudiences.some((name) => held.has(name));
+  return rowAudiences.some(
+    (name) =>
+      held.has(name) || (name.includes('&') && name.split('&').every((part) => held.has(part))),
+  );
 }
 
 export function isSameAudiences(a: ReadonlySet<string>, b: readonly string[]): boolean {

@@ -31,9 +31,24 @@ function inProject(least: Role, denial: string): Permission<[projectId: string]>
   return permission(denial, (rights, projectId) => hasProjectRole(rights, projectId, least));
 }
 
+interface AuthoredComment {
+  project_id: string;
+  actor: string;
+}
+
 interface OwnedPage {
   project_id: string;
   owned_by: string;
+}
+
+interface OwnedView {
+  /** Null for a view of the whole workspace. */
+  project_id: string | null;
+  owned_by: string;
+}
+
+function hasRoleIn(rights: Rights, projectId: string | null, least: Role): boolean {
+  return projectId ? hasProjectRole(rights, projectId, least) : (rights.role ?? 0) >= least;
 }
 
 export const can = {
@@ -50,6 +65,32 @@ export const can = {
   readProject: inProject(GUEST, 'Join this project to open it.'),
   editProjectWork: inProject(MEMBER, 'Only members of this project can do this.'),
   manageProject: inProject(ADMIN, 'Only admins of this project can do this.'),
+
+  editViews: permission(
+    'Only members can create and change views.',
+    (rights, projectId: string | null) => hasRoleIn(rights, projectId, MEMBER),
+  ),
+  manageView: permission(
+    'Only the owner of this view or an admin can do this.',
+    (rights, view: OwnedView) =>
+      hasRoleIn(rights, view.project_id, view.owned_by === rights.user_id ? GUEST : ADMIN),
+  ),
+  shareView: permission(
+    'Only the owner of this view can make it public or private.',
+    (rights, view: OwnedView) =>
+      view.owned_by === rights.user_id && hasRoleIn(rights, view.project_id, MEMBER),
+  ),
+
+  editComment: permission(
+    'Only the author of a comment can edit it.',
+    (rights, comment: AuthoredComment) =>
+      comment.actor === rights.user_id && hasProjectRole(rights, comment.project_id, GUEST),
+  ),
+  deleteComment: permission(
+    'Only the author of a comment or a project admin can delete it.',
+    (rights, comment: AuthoredComment) =>
+      hasProjectRole(rights, comment.project_id, comment.actor === rights.user_id ? GUEST : ADMIN),
+  ),
 
   editPage: permission(
     'Only members of this project can edit its pages.',

@@ -1,4 +1,4 @@
-import type { Entity } from '../sync/entity';
+import type { Entity, SetRule } from '../sync/entity';
 import type { Mutation } from '../sync/mutation';
 import * as definitions from './definitions';
 
@@ -21,3 +21,9 @@ export const entities = byName(
 export const mutations = byName(
   exported.filter((value): value is Mutation => hasMethod(value, 'policy')),
 );
+
+const setRules = new Map([...entities.values()].map(({ set }) => [set?.kind, set]));
+
+export function ruleOfSet(set: string): SetRule | undefined {
+  return setRules.get(set.split(':')[0]) ?? undefined;
+}

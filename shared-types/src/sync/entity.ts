@@ -30,6 +30,10 @@ export interface SetRule {
   by: readonly string[];
   /** A whole-number field that cuts a large set into chunks. */
   chunkedBy?: string;
+  /** A browser keeps no row of such a set until it has asked for the set (rule R8). */
+  isOnDemand?: boolean;
+  /** The set is served only to those who can read the row that its last field names. */
+  within?(): Entity;
 }
 
 export const REFERENCE_SET = 'reference';
@@ -44,6 +48,10 @@ export interface Entity<R extends Row = Row> {
   audiences(row: R): string[];
   /** The user whose audiences depend on this row. */
   grantsTo?(row: R): string;
+  /** Fields that a browser finds rows by without scanning them all. */
+  lookups?: readonly string[];
+  /** The field of another row that counts this one. Mutations keep it up by themselves. */
+  countedIn?(row: R): { entity: Entity; id: string; field: string } | undefined;
 }
 
 export const inReferenceSet: SetRule = { kind: REFERENCE_SET, by: [] };

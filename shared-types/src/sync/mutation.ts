@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { notFound } from '../refusal';
+import { keepCounts } from './counts';
 import type { Layer } from './layer';
 import type { Transaction } from './transaction';
 
@@ -40,4 +41,5 @@ export function runMutation(tx: Transaction, mutation: Mutation, args: unknown):
   if (!mutation.allowsOutsiders && tx.rights.role === null) throw notFound('Workspace');
   mutation.policy(tx, args);
   mutation.run(tx, args);
+  keepCounts(tx);
 }

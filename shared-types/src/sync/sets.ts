@@ -19,9 +19,18 @@ export function setOfChunk(key: string): string {
   return key.slice(0, key.lastIndexOf('/'));
 }
 
+export function setOf(rule: SetRule, row: Row): string {
+  return setName(rule, ...rule.by.map((field) => String(fieldOf(row, field))));
+}
+
+/** Whether a row is of an on-demand set that is not among those kept (rule R8). */
+export function isUnasked(rule: SetRule | null, row: Row, kept: ReadonlySet<string>): boolean {
+  return Boolean(rule?.isOnDemand && !kept.has(setOf(rule, row)));
+}
+
 /** The chunk that holds a row, on the wire and in the browser's database alike. */
 export function chunkOf(rule: SetRule, row: Row): string {
-  const set = setName(rule, ...rule.by.map((field) => String(fieldOf(row, field))));
+  const set = setOf(rule, row);
   const position = rule.chunkedBy ? Number(fieldOf(row, rule.chunkedBy)) : 0;
   return chunkKey(set, Math.floor(position / CHUNK_SIZE));
 }

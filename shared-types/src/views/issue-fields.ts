@@ -1,83 +1,147 @@
 import { z } from 'zod';
-import { priority, PRIORITIES, type Issue } from '../entities/issue/issue';
-import type { IssueEdit } from '../entities/issue/mutations';
-import { id } from '../fields';
+import { priority, type Issue } from '../entities/issue/issue';
+import type { IssueEdit } from '../entities/issue/issue-edit';
+import { compareStates, State, stateGroup } from '../entities/state/state';
+import { id, name } from '../fields';
+import type { RowSource } from '../sync/row-source';
+import { dayTerm } from './day-terms';
 
 /** The key of the group, and the filter value, for issues that have no value. */
 export const NONE = 'None';
+/** The filter value for whoever is looking. */
+export const ME = 'me';
 
 export type GroupEdit = Pick<IssueEdit, 'patch' | 'add' | 'remove'>;
 
-/** What filters, groups and the API need to know about one issue field. */
+/** What filters, groups, the typed query and the API need to know about one issue field. */
 export interface IssueField {
   label: string;
-  /** The field's name in filters: in the address and in the API. */
+  /** The field's name in filters: in saved views, the address and the API. */
   filterKey: string;
+  /** Its name in a typed query. */
+  word: string;
+  /** A `choice` is one of some named values, a `day` is on the calendar, an `instant` is a time. */
+  kind: 'choice' | 'day' | 'instant' | 'text';
+  /** One value in a filter. */
   value: z.ZodType<string, string>;
-  isList: boolean;
+  isList?: boolean;
+  canBeEmpty?: boolean;
+  holdsPeople?: boolean;
   /** The edit that takes an issue out of one group and into another; absent if it cannot move. */
-  regroup?(from: string | undefined, to: string): GroupEdit;
+  regroup?(
+    from: string | undefined,
+    to: string,
+    where: { rows: RowSource; project_id: string },
+  ): GroupEdit | undefined;
 }
 
-function listField(
-  field: 'label_ids' | 'assignee_ids',
-  label: string,
-  filterKey: string,
-): IssueField {
+const orNone = (value: z.ZodType<string, string>): z.ZodType<string, string> =>
+  z.union([z.literal(NONE), value], 'is not a value of this filter');
+
+const person = z.union([z.literal(ME), id], 'must be a user’s id, or “me”');
+const PEOPLE = {
+  kind: 'choice',
+  value: orNone(person),
+  isList: true,
+  canBeEmpty: true,
+  holdsPeople: true,
+} as const;
+const DAY = { kind: 'day', value: orNone(dayTerm), canBeEmpty: true } as const;
+const INSTANT = { kind: 'instant', value: dayTerm } as const;
+
+function regroupList(field: 'label_ids' | 'assignee_ids'): IssueField['regroup'] {
   const only = (key: string | undefined): Record<string, string[]> => ({
     [field]: key === undefined || key === NONE ? [] : [key],
   });
-  return {
-    label,
-    filterKey,
-    value: z.union([z.literal(NONE), id]),
-    isList: true,
-    regroup: (from, to) =>
-      to === NONE ? { patch: only(to) } : { add: only(to), remove: only(from) },
-  };
+  return (from, to) => (to === NONE ? { patch: only(to) } : { add: only(to), remove: only(from) });
 }
 
 const descriptors = {
   state_id: {
     label: 'State',
     filterKey: 'state',
+    word: 'state',
+    kind: 'choice',
     value: id,
-    isList: false,
     regroup: (_from, to) => ({ patch: { state_id: to } }),
+  },
+  state_group: {
+    label: 'State group',
+    filterKey: 'state_group',
+    word: 'group',
+    kind: 'choice',
+    value: stateGroup,
+    regroup(_from, to, { rows, project_id }) {
+      const where = { project_id, group: to, replaced_by: null };
+      const [state] = rows.list(State, { where }).toSorted(compareStates);
+      return state && { patch: { state_id: state.id } };
+    },
   },
   priority: {
     label: 'Priority',
     filterKey: 'priority',
+    word: 'priority',
+    kind: 'choice',
     value: priority,
-    isList: false,
     regroup: (_from, to) => ({ patch: { priority: priority.parse(to) } }),
   },
-  assignee_ids: listField('assignee_ids', 'Assignee', 'assignees'),
-  label_ids: listField('label_ids', 'Label', 'labels'),
-  created_by: { label: 'Created by', filterKey: 'created_by', value: id, isList: false },
-} satisfies { [Field in keyof Issue]?: IssueField };
+  assignee_ids: {
+    ...PEOPLE,
+    label: 'Assignee',
+    filterKey: 'assignees',
+    word: 'assignee',
+    regroup: regroupList('assignee_ids'),
+  },
+  label_ids: {
+    label: 'Label',
+    filterKey: 'labels',
+    word: 'label',
+    kind: 'choice',
+    value: orNone(id),
+    isList: true,
+    canBeEmpty: true,
+    regroup: regroupList('label_ids'),
+  },
+  created_by: {
+    label: 'Created by',
+    filterKey: 'created_by',
+    word: 'creator',
+    kind: 'choice',
+    value: person,
+    holdsPeople: true,
+  },
+  mention_ids: { ...PEOPLE, label: 'Mention', filterKey: 'mentions', word: 'mentions' },
+  subscriber_ids: { ...PEOPLE, label: 'Subscriber', filterKey: 'subscriber', word: 'subscriber' },
+  project_id: {
+    label: 'Project',
+    filterKey: 'project',
+    word: 'project',
+    kind: 'choice',
+    value: id,
+  },
+  start_date: { ...DAY, label: 'Start date', filterKey: 'start_date', word: 'start' },
+  target_date: {
+    ...DAY,
+    label: 'Due date',
+    filterKey: 'target_date',
+    word: 'due',
+    regroup: (_from, to) => ({ patch: { target_date: to === NONE ? null : to } }),
+  },
+  created_at: { ...INSTANT, label: 'Created', filterKey: 'created_at', word: 'created' },
+  updated_at: { ...INSTANT, label: 'Updated', filterKey: 'updated_at', word: 'updated' },
+  completed_at: {
+    ...DAY,
+    kind: 'instant',
+    label: 'Completed',
+    filterKey: 'completed_at',
+    word: 'completed',
+  },
+  name: { label: 'Title', filterKey: 'name', word: 'title', kind: 'text', value: name },
+} as const satisfies { [Field in keyof Issue | 'state_group']?: IssueField };
 
 export type IssueFieldName = keyof typeof descriptors;
-export const ISSUE_FIELDS: Record<IssueFieldName, IssueField> = descriptors;
+export type FilterKey = (typeof descriptors)[IssueFieldName]['filterKey'];
+
+export const ISSUE_FIELDS: Record<IssueFieldName, IssueField & { filterKey: FilterKey }> =
+  descriptors;
 export const ISSUE_FIELD_NAMES = Object.keys(ISSUE_FIELDS) as IssueFieldName[];
-
-/** The groups that an issue belongs to under a field. */
-export function groupKeysOf(issue: Issue, field: IssueFieldName): readonly string[] {
-  const value = issue[field];
-  if (!Array.isArray(value)) return [value];
-  return value.length > 0 ? value : [NONE];
-}
-
-/** An issue matches if, for every field named, it has any of the values. */
-export type IssueFilter = Partial<Record<IssueFieldName, readonly string[]>>;
-
-export function matcherOf(filter: IssueFilter): (issue: Issue) => boolean {
-  const fields = ISSUE_FIELD_NAMES.filter((field) => filter[field]?.length);
-  if (fields.length === 0) return () => true;
-  return (issue) =>
-    fields.every((field) => groupKeysOf(issue, field).some((key) => filter[field]?.includes(key)));
-}
-
-export function priorityRank(issue: Issue): number {
-  return PRIORITIES[issue.priority].rank;
-}

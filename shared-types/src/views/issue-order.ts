@@ -1,6 +1,6 @@
-import type { Issue } from '../entities/issue/issue';
+import { PRIORITIES, type Issue } from '../entities/issue/issue';
 import { compareText } from '../sync/row-source';
-import { priorityRank } from './issue-fields';
+import { foldedTitle } from './issue-test';
 
 const AFTER_EVERY_DATE = '9999-99-99';
 
@@ -9,21 +9,66 @@ function numberOf(issue: Issue): number {
   return issue.sequence_id || Number.MAX_SAFE_INTEGER;
 }
 
+const titleKeys = new WeakMap<Issue, string>();
+
+/** JavaScript and MongoDB order the characters beyond U+FFFF differently, so they all count as last. */
+export function titleSortKey(folded: string): string {
+  return folded.replaceAll(/[\u{10000}-\u{10ffff}]/gu, '\uffff');
+}
+
+function titleKey(issue: Issue): string {
+  let key = titleKeys.get(issue);
+  if (key === undefined) titleKeys.set(issue, (key = titleSortKey(foldedTitle(issue))));
+  return key;
+}
+
+/** The orders that follow from an issue alone. */
 export const SORT_KEYS = {
   sort_order: (issue) => issue.sort_order,
   created_at: (issue) => issue.created_at,
   updated_at: (issue) => issue.updated_at,
   start_date: (issue) => issue.start_date ?? AFTER_EVERY_DATE,
   target_date: (issue) => issue.target_date ?? AFTER_EVERY_DATE,
-  priority: priorityRank,
+  priority: (issue) => PRIORITIES[issue.priority].rank,
   sequence_id: numberOf,
+  name: titleKey,
+  sub_issues_count: (issue) => issue.sub_issues_count,
+  link_count: (issue) => issue.link_count,
+  attachment_count: (issue) => issue.attachment_count,
 } satisfies Record<string, (issue: Issue) => string | number>;
 
-export type SortField = keyof typeof SORT_KEYS;
+/** The orders that follow from the order of other rows: states, names of people, names of labels. */
+export const RANKED_FIELDS = ['state_id', 'assignee_ids', 'label_ids'] as const;
+
+export type RankedField = (typeof RANKED_FIELDS)[number];
+export type SortField = keyof typeof SORT_KEYS | RankedField;
+
+export function isRanked(field: SortField): field is RankedField {
+  return RANKED_FIELDS.some((ranked) => ranked === field);
+}
+
+export interface Ordering {
+  order_by: IssueOrder;
+  /** For a ranked field, its values in order. An issue goes by its first, or last if it has none. */
+  ranking: readonly string[];
+}
+
+export function sortKeyOf({ order_by, ranking }: Ordering): (issue: Issue) => string | number {
+  const { field } = parseOrder(order_by);
+  if (!isRanked(field)) return SORT_KEYS[field];
+  const ranks = new Map(ranking.map((value, index) => [value, index]));
+  const rankOf = (value: string): number => ranks.get(value) ?? ranking.length;
+  return (issue) => {
+    const held = issue[field];
+    if (typeof held === 'string') return rankOf(held);
+    return held.reduce((least, value) => Math.min(least, rankOf(value)), ranking.length);
+  };
+}
+
 /** A leading minus reverses the order. */
 export type IssueOrder = SortField | `-${SortField}`;
 
-export const ISSUE_ORDERS = (Object.keys(SORT_KEYS) as SortField[]).flatMap(
+export const ISSUE_ORDERS = ([...Object.keys(SORT_KEYS), ...RANKED_FIELDS] as SortField[]).flatMap(
   (field): IssueOrder[] => [field, `-${field}`],
 );
 
@@ -46,9 +91,9 @@ export function parseOrder(order: IssueOrder): { field: SortField; direction: 1 
 }
 
 /** Ties fall back to the issue's number, as they do in the database. */
-export function comparatorOf(order: IssueOrder): (a: Issue, b: Issue) => number {
-  const { field, direction } = parseOrder(order);
-  const keyOf = SORT_KEYS[field];
+export function comparatorOf(ordering: Ordering): (a: Issue, b: Issue) => number {
+  const { field, direction } = parseOrder(ordering.order_by);
+  const keyOf = sortKeyOf(ordering);
   const breakTie = (a: Issue, b: Issue): number =>
     numberOf(a) - numberOf(b) || compareText(a.id, b.id);
   // The usual order, without two indirect calls for each comparison.

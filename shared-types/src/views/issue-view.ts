@@ -1,20 +1,12 @@
-import { Issue } from '../entities/issue/issue';
+import type { Issue } from '../entities/issue/issue';
 import { indexInSorted, insertSorted, removeSorted } from '../sorted-array';
 import type { RowChange } from '../sync/layer';
 import type { Snapshot } from '../sync/protocol';
 import type { RowSource } from '../sync/row-source';
-import { groupKeysOf, matcherOf, type IssueFieldName, type IssueFilter } from './issue-fields';
-import { comparatorOf, type IssueOrder } from './issue-order';
-
-/** The key of the only group when nothing is grouped. */
-export const ALL = 'All';
-
-export interface IssueQuery {
-  project_id: string;
-  filter: IssueFilter;
-  group_by: IssueFieldName | null;
-  order_by: IssueOrder;
-}
+import { ALL, listKeysOf, marginKeysOf } from './issue-groups';
+import { comparatorOf } from './issue-order';
+import { entityOn, type IssuePlan } from './issue-plan';
+import { matcherOf } from './issue-test';
 
 /** The first issues of each group, and how many there are in all. */
 export interface IssuePreview extends Snapshot {
@@ -29,29 +21,44 @@ export interface IssueGroup {
 
 export interface IssueGroups {
   readonly total: number;
+  /** By group, or with sub-groups by `cellKey`. */
   readonly byKey: ReadonlyMap<string, IssueGroup>;
+  /** With sub-groups, how many issues each whole group and sub-group has, by `cellKey` with `ALL`. */
+  readonly margins: ReadonlyMap<string, number>;
 }
 
 /** Above this many changes at once, sorting each touched group again beats inserting each issue. */
 const MANY_CHANGES = 200;
-const ONLY_GROUP = [ALL];
+
+/** Whether an issue is among those that a plan lists. */
+export function inclusionOf(plan: IssuePlan): (issue: Issue) => boolean {
+  const passes = matcherOf(plan.test);
+  const projectIds = new Set(plan.project_ids);
+  const [first] = plan.project_ids;
+  const isArchive = plan.shelf === 'archive';
+  return (issue) =>
+    (issue.project_id === first || projectIds.has(issue.project_id)) &&
+    (issue.archived_at !== null) === isArchive &&
+    passes(issue);
+}
 
 /** A filtered, grouped and sorted list of issues, kept up change by change. */
 export class IssueView {
   /** A new object whenever anything in the view has changed. */
-  groups: IssueGroups = { total: 0, byKey: new Map() };
+  groups: IssueGroups = { total: 0, byKey: new Map(), margins: new Map() };
+  readonly includes: (issue: Issue) => boolean;
 
   private readonly lists = new Map<string, Issue[]>();
   private readonly compare: (a: Issue, b: Issue) => number;
-  private readonly passesFilter: (issue: Issue) => boolean;
+  private readonly margins = new Map<string, number>();
 
   constructor(
     rows: RowSource,
-    readonly query: IssueQuery,
+    readonly plan: IssuePlan,
   ) {
-    this.compare = comparatorOf(query.order_by);
-    this.passesFilter = matcherOf(query.filter);
-    const total = this.fill(rows.list(Issue, { where: {} }));
+    this.compare = comparatorOf(plan);
+    this.includes = inclusionOf(plan);
+    const total = this.fill(rows.list(entityOn(plan.shelf), { where: {} }));
     this.publish(total, new Set(this.lists.keys()));
   }
 
@@ -60,13 +67,15 @@ export class IssueView {
     const leaving: Issue[] = [];
     const entering: Issue[] = [];
     for (const change of changes) {
-      if (change.entity !== Issue) continue;
+      if (change.entity !== entityOn(this.plan.shelf)) continue;
       const { before, after } = change as RowChange<Issue>;
       if (before && this.includes(before)) leaving.push(before);
       if (after && this.includes(after)) entering.push(after);
     }
     const count = leaving.length + entering.length;
     if (count === 0) return false;
+    for (const issue of leaving) this.countInMargins(issue, -1);
+    for (const issue of entering) this.countInMargins(issue, 1);
     const touched =
       count > MANY_CHANGES ? this.rewrite(leaving, entering) : this.splice(leaving, entering);
     this.publish(this.groups.total - leaving.length + entering.length, touched);
@@ -79,13 +88,14 @@ export class IssueView {
   }
 
   keysOf(issue: Issue): readonly string[] {
-    return this.query.group_by ? groupKeysOf(issue, this.query.group_by) : ONLY_GROUP;
+    return listKeysOf(issue, this.plan);
   }
 
   /** One pass that allocates nothing per issue, because a regrouping waits for it. */
   private fill(issues: readonly Issue[]): number {
     const { lists } = this;
-    const { group_by } = this.query;
+    const { group_by, sub_group_by } = this.plan;
+    const isPlain = !sub_group_by && group_by !== 'state_group';
     const add = (key: string, issue: Issue): unknown =>
       lists.get(key)?.push(issue) ?? lists.set(key, [issue]);
     let total = 0;
@@ -93,7 +103,8 @@ export class IssueView {
       const issue = issues[index] as Issue;
       if (!this.includes(issue)) continue;
       total += 1;
-      const value = group_by ? issue[group_by] : ALL;
+      if (sub_group_by) this.countInMargins(issue, 1);
+      const value = isPlain && (group_by ? issue[group_by] : ALL);
       if (typeof value === 'string') add(value, issue);
       else for (const key of this.keysOf(issue)) add(key, issue);
     }
@@ -101,8 +112,10 @@ export class IssueView {
     return total;
   }
 
-  private includes(issue: Issue): boolean {
-    return issue.project_id === this.query.project_id && this.passesFilter(issue);
+  private countInMargins(issue: Issue, step: 1 | -1): void {
+    for (const key of marginKeysOf(issue, this.plan)) {
+      this.margins.set(key, (this.margins.get(key) ?? 0) + step);
+    }
   }
 
   private listOf(key: string, touched: Set<string>): Issue[] {
@@ -144,6 +157,6 @@ export class IssueView {
   private publish(total: number, touched: Set<string>): void {
     const byKey = new Map(this.groups.byKey);
     for (const key of touched) byKey.set(key, { issues: this.lists.get(key) ?? [] });
-    this.groups = { total, byKey };
+    this.groups = { total, byKey, margins: new Map(this.margins) };
   }
 }

@@ -26,7 +26,7 @@ beforeAll(async () => {
     log: pino({ level: 'error' }, { write: (line) => faults.push(line) }),
     database: await Database.connect(inject('mongoUri').replace('DATABASE', 'simulation')),
   };
-  await prepareDatabase(ground, FEATURES);
+  await prepareDatabase(ground, FEATURES, []);
 });
 afterAll(async () => {
   await ground.database.close();

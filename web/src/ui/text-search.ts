@@ -1,28 +1,9 @@
+import { foldText } from '@slipway/shared-types/fold-text';
+
 export interface Searchable {
   label: string;
   hint?: string;
   keywords?: readonly string[];
-}
-
-/** Letters that Unicode does not split into a base and an accent. */
-const PLAIN_LETTERS: Record<string, string> = {
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ı: 'i',
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-};
-
-/** Text without case or accents, for comparing. */
-export function foldText(text: string): string {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[øłđıßæœ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .trim();
 }
 
 /** The items that hold every word of the query: exact labels, then prefixes, then the rest. */

@@ -8,9 +8,6 @@ export interface Migration {
   run(database: Database): Promise<void>;
 }
 
-/** Only ever appended to. The first format is 1, and each migration adds one. */
-export const MIGRATIONS: readonly Migration[] = [];
-
 export const formatStore = defineStore<{ _id: string; version: number }>('format', {
   _id: String,
   version: { type: Number, required: true },
@@ -19,7 +16,7 @@ export const formatStore = defineStore<{ _id: string; version: number }>('format
 export async function migrate(
   database: Database,
   log: Logger,
-  migrations: readonly Migration[] = MIGRATIONS,
+  migrations: readonly Migration[],
 ): Promise<void> {
   const current = migrations.length + 1;
   const format = database.model(formatStore);

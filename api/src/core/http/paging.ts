@@ -5,10 +5,10 @@ const LARGEST_PAGE = 1000;
 /** Beyond this a cursor would not fit in an address, and the page's number has to do. */
 const LONGEST_POSITION = 4000;
 
-/** For each list on a page, the sort key and tie-breaker of the last row that has been given. */
+/** For each list on a page, the sort key and tie-breakers of the last row that has been given. */
 const positionsSchema = z.record(
   z.string(),
-  z.tuple([z.union([z.string(), z.number()]), z.number()]),
+  z.tuple([z.union([z.string(), z.number()]), z.number()], z.string()),
 );
 export type Positions = z.infer<typeof positionsSchema>;
 

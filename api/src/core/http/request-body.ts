@@ -15,6 +15,7 @@ function readerOf(limit: number): (ctx: Context) => Promise<void> {
   const parse = bodyParser({
     jsonLimit: limit,
     formLimit: MB,
+    parsedMethods: ['POST', 'PUT', 'PATCH', 'DELETE'],
     onError(error) {
       throw 'status' in error && error.status === 413
         ? new Refusal('too_large', `A request's body can be at most ${limit / MB} MB here.`)

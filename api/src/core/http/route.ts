@@ -21,7 +21,7 @@ export const PROJECT_PATH = `${WORKSPACE_PATH}/projects/{project_id}`;
 const NO_QUERY = z.strictObject({});
 
 interface Description<Query extends z.ZodObject = z.ZodObject, Body extends z.ZodType = z.ZodType> {
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   path: string;
   summary: string;
   query?: Query;
@@ -55,10 +55,11 @@ export interface Writer {
   ): Promise<Layer>;
 }
 
-interface Definition<Scope, Query extends z.ZodObject, Body extends z.ZodType> extends Description<
-  Query,
-  Body
-> {
+export interface Definition<
+  Scope,
+  Query extends z.ZodObject,
+  Body extends z.ZodType,
+> extends Description<Query, Body> {
   handle(request: Scope & Input<z.output<Query>, z.output<Body>>): Promise<unknown>;
 }
 

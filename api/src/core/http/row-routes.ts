@@ -25,6 +25,8 @@ export interface RowResource<R extends ProjectRow> {
   path: string;
   /** The row has a document, which REST reads and writes as `description_html`. */
   hasBody?: boolean;
+  /** What an answer holds, where that is more than the row. `schema` describes it. */
+  present?(scope: ProjectScope, row: R): object;
 }
 
 /** A caller may send back a row as they got it: the fields that cannot be written are passed over. */
@@ -58,10 +60,14 @@ export async function rowAfter<R extends Row>(
 export function inThisProject<R extends ProjectRow>(
   scope: ProjectScope,
   entity: Entity<R>,
+  ids: readonly string[] = [scope.param('id')],
 ): (tx: Transaction) => void {
   return (tx) => {
-    if (tx.read(entity, scope.param('id')).project_id !== scope.projectId)
+    // Asking for all of them first lets the writer read them in one go.
+    for (const id of ids) tx.get(entity, id);
+    if (ids.some((id) => tx.read(entity, id).project_id !== scope.projectId)) {
       throw notFound(entity.noun);
+    }
   };
 }
 
@@ -82,7 +88,8 @@ async function answerFor<R extends ProjectRow>(
   resource: RowResource<R>,
   row: R,
 ): Promise<unknown> {
-  return resource.hasBody ? (await withBodies(scope, resource.entity, [row]))[0] : row;
+  const [whole] = resource.hasBody ? await withBodies(scope, resource.entity, [row]) : [];
+  return { ...whole, ...(resource.present?.(scope, row) ?? row) };
 }
 
 function answerSchemaOf<R extends ProjectRow>({ schema, hasBody }: RowResource<R>): z.ZodObject {
@@ -146,7 +153,8 @@ export function createRoute<R extends ProjectRow>(
       const done = await request.mutate(mutation, { ...body, id, project_id: projectId });
       const row = await rowAfter(request, done, entity, id);
       const isBlank = hasBody && !body.description_html;
-      return isBlank ? { ...row, description_html: EMPTY_HTML } : answerFor(request, resource, row);
+      if (!isBlank) return answerFor(request, resource, row);
+      return { ...(resource.present?.(request, row) ?? row), description_html: EMPTY_HTML };
     },
   });
 }
@@ -156,13 +164,14 @@ export function updateRoute<R extends ProjectRow>(
   resource: RowResource<R>,
   mutation: Mutation,
   given: z.ZodObject,
+  method: 'PATCH' | 'PUT' = 'PATCH',
 ): Route {
   const { entity, path, schema, hasBody } = resource;
   const writable: z.ZodObject = hasBody
     ? given.extend({ description_html: fields.html.optional() })
     : given;
   return projectRoute({
-    method: 'PATCH',
+    method,
     path: `${path}/{id}`,
     summary: `Change ${nounOf(resource)}`,
     permission: can.readProject,

@@ -35,6 +35,15 @@ export class Reader {
     return row;
   }
 
+  /** In the order of the ids, without those that are missing or hidden. */
+  async getMany<R extends Row>(entity: Entity<R>, ids: readonly string[]): Promise<R[]> {
+    const rows = await this.tables.getMany(entity, this.workspaceId, [...ids]);
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    return [...new Set(ids)]
+      .flatMap((id) => byId.get(id) ?? [])
+      .filter((row) => this.mayRead(entity, row));
+  }
+
   async list<R extends Row>(entity: Entity<R>, where: Where<R> = {}): Promise<R[]> {
     const rows = await this.tables.list(entity, this.workspaceId, { where });
     return rows.filter((row) => this.mayRead(entity, row));

@@ -78,9 +78,11 @@ export class SetChunks {
     const query = queryOf(workspaceId, set);
     // In this order, so that whatever the answer lacks comes after `seq` in the log (rule R7).
     const { seq, epoch } = await this.follower.head(workspaceId);
-    const { audiences, rights } = await this.access.freshReaderOf(workspaceId, userId);
+    const reader = await this.access.freshReaderOf(workspaceId, userId);
+    const { audiences, rights } = reader;
     const projectId = projectOfSet(set);
     if (projectId !== undefined && !rights.projects.has(projectId)) throw notFound('Project');
+    if (query.rule.within) await reader.read(query.rule.within(), set.split(':').at(-1) ?? '');
 
     const chunks = await this.numbers.get(`${workspaceId}/${set}`, () => this.findNumbers(query));
     const chunk = number ?? chunks.at(-1) ?? 0;

@@ -149,6 +149,7 @@ export const importIssues = defineServerMutation({
       tx.put(Issue, {
         ...issue,
         sequence_id,
+        subscriber_ids: [],
         created_at: created_at ?? lastChange,
         updated_at: lastChange,
         completed_at: issue.completed_at && (completed_at ?? lastChange),

@@ -9,6 +9,7 @@ import {
 import { z } from 'zod';
 import { defineTable } from '../../core/database/tables';
 import { onChange } from '../../core/pipeline/server-transaction';
+import { formerNumber } from './former-keys';
 
 const counterSchema = rowSchema({ last_number: z.int() });
 
@@ -39,9 +40,11 @@ export const startCounter = onChange(Project, (tx, { id, before, after }) => {
   if (!before && after) tx.create(ProjectCounter, { id, last_number: 0 });
 });
 
-export const numberNewIssue = onChange(Issue, (tx, { id, after }) => {
+export const numberNewIssue = onChange(Issue, (tx, { id, before, after }) => {
   const issue = after?.sequence_id === 0 && tx.get(Issue, id);
   if (!issue) return;
+  const former = before && formerNumber(tx, issue);
+  if (former) return void tx.put(Issue, { ...issue, sequence_id: former });
   const counter = counterOf(tx, issue.project_id);
   const sequence_id = counter.last_number + 1;
   tx.put(ProjectCounter, { ...counter, last_number: sequence_id });

@@ -1,99 +1,148 @@
 import {
-  ALL,
+  entityOn,
+  invalidField,
   Issue,
-  ISSUE_FIELDS,
-  NONE,
   parseOrder,
-  SORT_KEYS,
-  State,
-  type IssueFieldName,
-  type IssueFilter,
-  type IssueQuery,
+  sortKeyOf,
+  splitCellKey,
+  testOfList,
+  type IssuePlan,
+  type IssueTest,
 } from '@slipway/shared-types';
 import type { Document } from 'mongodb';
+import { ROW_FIELDS } from '../../core/database/tables';
 import type { Cursor, PageEnd, Positions } from '../../core/http/paging';
-import type { ProjectScope } from '../../core/http/scopes';
-import { conditionOf, conditionsOf } from './issue-filter';
-import { orderIndexOf, sortPathOf } from './issue-table';
-import { issueTotals } from './issue-totals';
+import type { WorkspaceScope } from '../../core/http/scopes';
+import { conditionOf, conditionOfPlan, sortKeyExpression } from './issue-conditions';
+import { isIndexedOrder, orderIndexOf, sortPathOf } from './issue-table';
+import { issueTotals, type Totals } from './issue-totals';
+
+const MOST_LISTS = 5000;
 
 export interface IssuePage extends PageEnd {
-  groups: Map<string, { results: Issue[]; total_results: number }>;
+  totals: Totals;
+  lists: Map<string, Issue[]>;
+}
+
+interface ListWindow {
+  plan: IssuePlan;
+  key: string;
+  limit: number;
+  skip: number;
+  after: Positions[string] | undefined;
 }
 
 /** A named label or assignee has an index of its own, which may well beat walking in order. */
-function isSelective(filter: IssueFilter): boolean {
-  return Object.entries(filter).some(
-    ([field, values]) => ISSUE_FIELDS[field as IssueFieldName].isList && !values.includes(NONE),
-  );
+function isSelective(test: IssueTest): boolean {
+  if ('all' in test) return test.all.some(isSelective);
+  const isIndexed = 'oneOf' in test && ['label_ids', 'assignee_ids'].includes(test.field);
+  return isIndexed && !test.oneOf.includes(null);
 }
 
-async function readGroup(
-  { reader }: ProjectScope,
-  query: IssueQuery,
-  key: string,
+/** One project, in an order that has an index. */
+async function walkIndex(
+  { reader, workspaceId }: WorkspaceScope,
+  { plan, key, limit, skip, after }: ListWindow,
   stateIds: readonly string[],
-  { perPage, page, positions }: Cursor,
 ): Promise<Issue[]> {
-  const { project_id, group_by, filter } = query;
-  const { field, direction } = parseOrder(query.order_by);
+  const { field, direction } = parseOrder(plan.order_by);
   const path = sortPathOf(field);
-  const inGroup = group_by ? { [group_by]: [key] } : {};
-  const conditions = [
-    { project_id, state_id: group_by === 'state_id' ? key : { $in: stateIds } },
-    ...conditionsOf({ ...filter, state_id: undefined }),
-    ...(group_by && group_by !== 'state_id' ? [conditionOf(group_by, [key])] : []),
-  ];
-  const hint = isSelective(filter) || isSelective(inGroup) ? undefined : orderIndexOf(field);
+  const inList = testOfList(key, plan);
+  const state_id = plan.group_by === 'state_id' ? splitCellKey(key).group : { $in: stateIds };
+  const conditions = [conditionOfPlan(workspaceId, plan), conditionOf(inList), { state_id }];
+  const hint = isSelective(plan.test) || isSelective(inList) ? undefined : orderIndexOf(field);
   const sort = { [path]: direction, sequence_id: direction };
-  const find = (more: Document, limit: number, skip = 0): Promise<Issue[]> =>
-    reader.find(Issue, { $and: [...conditions, more] }, { sort, limit, skip, hint });
-
-  const wanted = perPage + 1;
-  const position = positions?.[key];
-  if (!position) return find({}, wanted, positions ? 0 : page * perPage);
+  const find = (more: Document, most: number): Promise<Issue[]> =>
+    reader.find(Issue, { $and: [...conditions, more] }, { sort, limit: most, skip, hint });
+  if (!after) return find({}, limit);
 
   // As two ranges, because an `$or` would keep the index from giving the order.
   const beyond = direction === 1 ? '$gt' : '$lt';
-  const [value, number] = position;
+  const [value, number] = after;
   const ties =
     field === 'sequence_id'
       ? []
-      : await find({ [path]: value, sequence_id: { [beyond]: number } }, wanted);
-  if (ties.length === wanted) return ties;
-  return [...ties, ...(await find({ [path]: { [beyond]: value } }, wanted - ties.length))];
+      : await find({ [path]: value, sequence_id: { [beyond]: number } }, limit);
+  if (ties.length === limit) return ties;
+  return [...ties, ...(await find({ [path]: { [beyond]: value } }, limit - ties.length))];
 }
 
-/** One page of each group that has issues, by one indexed find for each. */
+/** Any projects in any order, by sorting all that match. */
+async function sortMatches(
+  { services, reader, workspaceId }: WorkspaceScope,
+  { plan, key, limit, skip, after }: ListWindow,
+): Promise<Issue[]> {
+  const entity = entityOn(plan.shelf);
+  const { direction } = parseOrder(plan.order_by);
+  // Drafts have no numbers, and count as the newest, as they do in the browser.
+  const number = { $cond: ['$sequence_id', '$sequence_id', Number.MAX_SAFE_INTEGER] };
+  const isByNumber = parseOrder(plan.order_by).field === 'sequence_id';
+  const place = { key: isByNumber ? number : sortKeyExpression(plan), number, id: '$id' };
+  const [value, lastNumber, lastId = ''] = after ?? [];
+  const last = { key: value, number: lastNumber || Number.MAX_SAFE_INTEGER, id: lastId };
+  const isBeyond = { [direction === 1 ? '$gt' : '$lt']: ['$derived', { $literal: last }] };
+  const conditions = [conditionOfPlan(workspaceId, plan), conditionOf(testOfList(key, plan))];
+  const issues = await services.tables
+    .collection(entity)
+    .aggregate<Issue>([
+      { $match: { $and: conditions } },
+      { $set: { derived: { $mergeObjects: [place] } } },
+      ...(after ? [{ $match: { $expr: isBeyond } }] : []),
+      { $sort: { derived: direction } },
+      { $skip: skip },
+      { $limit: limit },
+      { $project: ROW_FIELDS },
+    ])
+    .toArray();
+  return issues.filter((issue) => reader.mayRead(entity, issue));
+}
+
+/** One page of each list that has issues. The caller may read every row that the plan lists. */
 export async function readIssuePage(
-  scope: ProjectScope,
-  query: IssueQuery,
+  scope: WorkspaceScope,
+  plan: IssuePlan,
+  stateIds: readonly string[],
   cursor: Cursor,
 ): Promise<IssuePage> {
-  const { services, workspaceId, reader } = scope;
-  const { project_id, group_by, filter } = query;
-  const { total, byGroup } = await issueTotals(services).of(workspaceId, query);
-  const stateIds =
-    group_by === 'state_id'
-      ? []
-      : (filter.state_id ?? (await reader.list(State, { project_id })).map((state) => state.id));
-  const keyOf = SORT_KEYS[parseOrder(query.order_by).field];
+  const { perPage } = cursor;
+  const totals = await issueTotals(scope.services).of(scope.workspaceId, plan);
+  const filled = [...totals.byKey].filter(([, size]) => size > 0);
+  if (filled.length > MOST_LISTS) {
+    throw invalidField(
+      'group_by',
+      `That makes over ${MOST_LISTS} groups. Filter the issues first.`,
+    );
+  }
+  const hasIndex =
+    plan.project_ids.length === 1 &&
+    plan.shelf !== 'drafts' &&
+    isIndexedOrder(parseOrder(plan.order_by).field);
+  const keyOf = sortKeyOf(plan);
 
   const positions: Positions = { ...cursor.positions };
-  const page: IssuePage = { total, longest: 0, hasMore: false, groups: new Map(), positions };
-  const reading = [...(group_by ? byGroup : new Map([[ALL, total]]))]
-    .filter(([, size]) => size > 0)
-    .map(async ([key, size]) => {
-      const found = await readGroup(scope, query, key, stateIds, cursor);
-      const results = found.slice(0, cursor.perPage);
-      const last = results.at(-1);
-      page.groups.set(key, { results, total_results: size });
-      page.longest = Math.max(page.longest, size);
-      page.hasMore ||= found.length > results.length;
-      if (last) positions[key] = [keyOf(last), last.sequence_id];
-      // A group that was skipped past by count has no position, and would start again.
-      else if (cursor.page > 0 && !cursor.positions) page.positions = undefined;
-    });
+  const page: IssuePage = {
+    totals,
+    total: totals.total,
+    longest: 0,
+    hasMore: false,
+    lists: new Map(),
+    positions,
+  };
+  const reading = filled.map(async ([key, size]) => {
+    const skip = cursor.positions ? 0 : cursor.page * perPage;
+    const window = { plan, key, limit: perPage + 1, skip, after: cursor.positions?.[key] };
+    const found = await (hasIndex
+      ? walkIndex(scope, window, stateIds)
+      : sortMatches(scope, window));
+    const results = found.slice(0, perPage);
+    const last = results.at(-1);
+    page.lists.set(key, results);
+    page.longest = Math.max(page.longest, size);
+    page.hasMore ||= found.length > results.length;
+    if (last) positions[key] = [keyOf(last), last.sequence_id, ...(hasIndex ? [] : [last.id])];
+    // A group that was skipped past by count has no position, and would start again.
+    else if (skip > 0) page.positions = undefined;
+  });
   await Promise.all(reading);
   return page;
 }

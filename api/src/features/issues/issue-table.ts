@@ -1,19 +1,47 @@
-import { Issue, SORT_KEYS, type SortField } from '@slipway/shared-types';
+import { Draft, foldedTitle, Issue, SORT_KEYS, type SortField } from '@slipway/shared-types';
+import type { Document } from 'mongodb';
 import type { Index } from '../../core/database/database';
 import { defineTable } from '../../core/database/tables';
 
 /** Sort keys that are not a field as it stands. */
-const DERIVED: readonly SortField[] = ['start_date', 'target_date', 'priority'];
+const DERIVED = ['start_date', 'target_date', 'priority', 'name'] as const;
+
+/** Each index slows every write, so a table's further orders have none. */
+const INDEXED: readonly SortField[] = [
+  'sort_order',
+  'created_at',
+  'updated_at',
+  'start_date',
+  'target_date',
+  'priority',
+  'sequence_id',
+];
 
 const IN_PROJECT = { workspace_id: 1, project_id: 1 } as const;
 
+export const IS_ARCHIVED = 'derived.is_archived';
+
 export function sortPathOf(field: SortField): string {
-  return DERIVED.includes(field) ? `derived.${field}` : field;
+  return DERIVED.some((derived) => derived === field) ? `derived.${field}` : field;
+}
+
+export function isIndexedOrder(field: SortField): boolean {
+  return INDEXED.includes(field);
 }
 
 /** One per order. It serves a state's column directly, and any other list by merging the states. */
 export function orderIndexOf(field: SortField): Record<string, 1> {
-  return { ...IN_PROJECT, state_id: 1, [sortPathOf(field)]: 1, sequence_id: 1 };
+  return { ...IN_PROJECT, [IS_ARCHIVED]: 1, state_id: 1, [sortPathOf(field)]: 1, sequence_id: 1 };
+}
+
+function derive(issue: Issue, now: string): Document {
+  return {
+    ...Object.fromEntries(DERIVED.map((field) => [field, SORT_KEYS[field](issue)])),
+    title: foldedTitle(issue),
+    is_archived: issue.archived_at !== null,
+    // An import keeps its source's `updated_at`, and re-spacing ranks leaves it alone.
+    stored_at: now,
+  };
 }
 
 export const issueTable = defineTable(Issue, {
@@ -22,11 +50,10 @@ export const issueTable = defineTable(Issue, {
     [{ ...IN_PROJECT, sort_order: 1, _id: 1 }],
     [{ ...IN_PROJECT, label_ids: 1 }],
     [{ ...IN_PROJECT, assignee_ids: 1 }],
-    ...(Object.keys(SORT_KEYS) as SortField[]).map((field): Index => [orderIndexOf(field)]),
+    [{ ...IN_PROJECT, parent_id: 1 }, { partialFilterExpression: { parent_id: { $gt: '' } } }],
+    ...INDEXED.map((field): Index => [orderIndexOf(field)]),
   ],
-  derive: (issue, now) => ({
-    ...Object.fromEntries(DERIVED.map((field) => [field, SORT_KEYS[field](issue)])),
-    // An import keeps its source's `updated_at`, and re-spacing ranks leaves it alone.
-    stored_at: now,
-  }),
+  derive,
 });
+
+export const draftTable = defineTable<Draft>(Draft, { derive });

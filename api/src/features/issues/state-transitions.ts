@@ -1,6 +1,6 @@
 import { Issue, State, type StateGroup } from '@slipway/shared-types';
 import { defineStore } from '../../core/database/database';
-import { onChange } from '../../core/pipeline/server-transaction';
+import { onChange, type ServerTransaction } from '../../core/pipeline/server-transaction';
 
 /** An issue entering a state. Unlike the log these are kept for good, for charts to be drawn from. */
 interface Transition {
@@ -20,7 +20,7 @@ export const transitionStore = defineStore<Transition>('state_transitions', {}, 
   { workspace_id: 1, project_id: 1, at: 1 },
 ]);
 
-export const recordTransition = onChange(Issue, (tx, { before, after }) => {
+function record(tx: ServerTransaction, before: Issue | undefined, after: Issue | undefined): void {
   const issue = after ?? before;
   if (!issue || before?.state_id === after?.state_id) return;
   const { workspace_id, actor_id, now } = tx.context;
@@ -36,4 +36,11 @@ export const recordTransition = onChange(Issue, (tx, { before, after }) => {
     at: !before && issue.seq === 0 ? (issue.completed_at ?? issue.created_at) : now,
   };
   tx.alsoWrite(transitionStore, { name: 'insertOne', document });
+}
+
+/** An issue that changes project leaves the one and enters the other. */
+export const recordTransition = onChange(Issue, (tx, { before, after }) => {
+  if (!before || !after || before.project_id === after.project_id) return record(tx, before, after);
+  record(tx, before, undefined);
+  record(tx, undefined, after);
 });

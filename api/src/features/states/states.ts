@@ -1,4 +1,5 @@
 import {
+  can,
   compareStates,
   createState,
   deleteState,
@@ -11,11 +12,14 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
+import { projectRoute, workspaceRoute } from '../../core/http/route';
 import {
   createRoute,
   deleteRoute,
+  inThisProject,
   listRoute,
   readRoute,
+  rowAfter,
   updateRoute,
 } from '../../core/http/row-routes';
 
@@ -32,6 +36,27 @@ export const states: Feature = {
     createRoute(resource, createState, newState),
     readRoute(resource),
     updateRoute(resource, updateState, statePatch),
+    updateRoute(resource, updateState, statePatch, 'PUT'),
     deleteRoute(resource, deleteState, destination),
+    projectRoute({
+      method: 'POST',
+      path: '/states/{id}/mark-default',
+      summary: 'Make a state the one that new issues start in',
+      permission: can.editProjectWork,
+      answer: stateSchema,
+      async handle(request) {
+        const args = { id: request.param('id'), patch: { default: true } };
+        const done = await request.mutate(updateState, args, inThisProject(request, State));
+        return rowAfter(request, done, State, args.id);
+      },
+    }),
+    workspaceRoute({
+      method: 'GET',
+      path: '/states',
+      summary: 'List the states of all of the caller’s projects',
+      permission: can.readWorkspace,
+      answer: z.array(stateSchema),
+      handle: async ({ reader }) => (await reader.list(State)).toSorted(compareStates),
+    }),
   ],
 };

@@ -1,4 +1,4 @@
-import { documentName, fields, SWEEP_STEP, Trash } from '@slipway/shared-types';
+import { documentName, fields, Issue, queueSweep, SWEEP_STEP, Trash } from '@slipway/shared-types';
 import { z } from 'zod';
 import { dropDocuments } from '../../core/documents/document-stores';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
@@ -12,7 +12,11 @@ const purge = defineServerMutation({
     const expired = ids
       .flatMap((id) => tx.get(Trash, id) ?? [])
       .filter((trash) => trash.created_at < before);
-    for (const trash of expired) tx.remove(Trash, trash.id);
+    for (const { id, entity, project_id } of expired) {
+      tx.remove(Trash, id);
+      if (entity === Issue.name)
+        queueSweep(tx, { kind: 'issue_parts', project_id, subject_id: id });
+    }
     dropDocuments(
       tx,
       expired.map((trash) => documentName({ name: trash.entity }, trash.id)),

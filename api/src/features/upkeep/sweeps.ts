@@ -4,6 +4,7 @@ import { dropDocuments, recordStore } from '../../core/documents/document-stores
 import type { RowJob } from '../../core/jobs/job';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
+import { stepIssueParts } from '../issues/issue-parts';
 import { transitionStore } from '../issues/state-transitions';
 
 const continueSweep = defineServerMutation({
@@ -13,6 +14,10 @@ const continueSweep = defineServerMutation({
   run(tx, { id }) {
     const sweep = tx.get(Sweep, id);
     if (!sweep) return;
+    if (sweep.kind === 'issue_parts') {
+      if (stepIssueParts(tx, sweep.subject_id)) tx.remove(Sweep, id);
+      return;
+    }
     const isProjectGone = !tx.get(Project, sweep.project_id);
     if (isProjectGone || stepIssueSweep(tx, sweep)) tx.remove(Sweep, id);
   },
@@ -24,6 +29,17 @@ const dropProjectDocuments = defineServerMutation({
   ...AS_SYSTEM,
   run: (tx, { names }) => dropDocuments(tx, names),
 });
+
+async function finish(
+  { tables, pipeline }: Services,
+  { id, workspace_id, created_by }: Sweep,
+  stopping: AbortSignal,
+): Promise<void> {
+  const actor = { workspace_id, user_id: created_by };
+  while (!stopping.aborted && (await tables.get(Sweep, workspace_id, id))) {
+    await pipeline.mutate(actor, continueSweep, { id }, { isBackground: true });
+  }
+}
 
 /**
  * Nobody can read or change what a deleted project leaves, and every replica has dropped it with
@@ -37,6 +53,12 @@ async function clearProject(
   const { database, tables, pipeline } = services;
   const { workspace_id, project_id, created_by } = sweep;
   const inProject = { workspace_id, project_id };
+
+  // The comments of issues that have just moved away may still be here.
+  const where = { project_id, kind: 'issue_parts' };
+  for (const moving of await tables.list(Sweep, workspace_id, { where })) {
+    await finish(services, moving, stopping);
+  }
 
   while (!stopping.aborted) {
     const records = await database
@@ -63,15 +85,7 @@ export const sweepJob: RowJob<Sweep> = {
   entity: Sweep,
   where: {},
   async runFor(services, sweep, stopping) {
-    const { id, workspace_id, created_by } = sweep;
     if (sweep.kind === 'project') await clearProject(services, sweep, stopping);
-    while (!stopping.aborted && (await services.tables.get(Sweep, workspace_id, id))) {
-      await services.pipeline.mutate(
-        { workspace_id, user_id: created_by },
-        continueSweep,
-        { id },
-        { isBackground: true },
-      );
-    }
+    await finish(services, sweep, stopping);
   },
 };

@@ -4,6 +4,7 @@ import { Label } from '../label/label';
 import { ProjectMember } from '../project-member/project-member';
 import { State } from '../state/state';
 import type { Issue } from './issue';
+import { parentProblem } from './sub-issues';
 
 /** A state of the project, or the one that replaces it while it is being deleted. */
 export function findState(tx: Transaction, projectId: string, stateId: string): State | undefined {
@@ -40,6 +41,18 @@ export function knownAssignees(tx: Transaction, projectId: string, ids: string[]
   return ids.filter((userId) => memberships.some((row) => row.member_id === userId));
 }
 
+/** An issue that has been away, without what has been deleted from its project meanwhile. */
+export function withLiveReferences<R extends Issue>(tx: Transaction, issue: R): R {
+  const { project_id } = issue;
+  const state = findState(tx, project_id, issue.state_id) ?? demandState(tx, project_id);
+  return {
+    ...issue,
+    ...enteringState(tx, state, issue.completed_at),
+    label_ids: knownLabels(tx, project_id, issue.label_ids),
+    assignee_ids: knownAssignees(tx, project_id, issue.assignee_ids),
+  };
+}
+
 /** Checks what an edit brings in. What the issue already had is not held against it. */
 export function checkIssue(tx: Transaction, issue: Issue, before?: Issue): void {
   const labels = issue.label_ids.filter((labelId) => !before?.label_ids.includes(labelId));
@@ -50,6 +63,8 @@ export function checkIssue(tx: Transaction, issue: Issue, before?: Issue): void 
   if (knownAssignees(tx, issue.project_id, assignees).length < assignees.length) {
     throw invalidField('assignee_ids', 'Only members of this project can be assigned.');
   }
+  const problem = issue.parent_id !== (before?.parent_id ?? null) && parentProblem(tx, issue);
+  if (problem) throw invalidField('parent_id', problem);
   if (issue.start_date && issue.target_date && issue.start_date > issue.target_date) {
     throw invalidField('start_date', 'The start date cannot be after the due date.');
   }

@@ -1,5 +1,6 @@
 import type { Where } from '../../sync/row-source';
 import type { Transaction } from '../../sync/transaction';
+import { Draft } from '../draft/draft';
 import { Label } from '../label/label';
 import { membershipId, ProjectMember } from '../project-member/project-member';
 import { State } from '../state/state';
@@ -13,8 +14,10 @@ function rewrite(
   patchOf: (issue: Issue) => Partial<Issue>,
 ): boolean {
   const issues = tx.list(Issue, { where, limit: SWEEP_STEP });
+  const drafts = tx.list<Issue>(Draft, { where, limit: SWEEP_STEP });
   for (const issue of issues) tx.update(Issue, issue, patchOf(issue));
-  return issues.length < SWEEP_STEP;
+  for (const draft of drafts) tx.update<Issue>(Draft, draft, patchOf(draft));
+  return issues.length < SWEEP_STEP && drafts.length < SWEEP_STEP;
 }
 
 function without(ids: string[], unwanted: string): string[] {

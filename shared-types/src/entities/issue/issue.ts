@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
 import { calendarDate, id, idList, instant, name, sortOrder } from '../../fields';
-import { defineEntity, rowSchema, type SetRule } from '../../sync/entity';
+import { defineEntity, rowSchema, type Entity, type SetRule } from '../../sync/entity';
 import { setName } from '../../sync/sets';
 
 export const priority = z.enum(['urgent', 'high', 'medium', 'low', 'none']);
@@ -25,6 +25,7 @@ export const issueFields = {
   start_date: calendarDate.nullable(),
   target_date: calendarDate.nullable(),
   sort_order: sortOrder,
+  parent_id: id.nullable(),
 };
 
 export const issueSchema = rowSchema({
@@ -33,18 +34,47 @@ export const issueSchema = rowSchema({
   sequence_id: z.int(),
   ...issueFields,
   completed_at: instant.nullable(),
+  archived_at: instant.nullable(),
+  is_draft: z.boolean(),
+  subscriber_ids: z.array(id),
+  /** Who is mentioned in the description or in a comment. */
+  mention_ids: z.array(id),
+  sub_issues_count: z.int(),
+  link_count: z.int(),
+  attachment_count: z.int(),
 });
 
 export type Issue = z.infer<typeof issueSchema>;
 
-const ISSUES: SetRule = { kind: 'issues', by: ['project_id'], chunkedBy: 'sequence_id' };
+/** What a new issue or draft holds in the fields that nobody has set. */
+export const BLANK_ISSUE = {
+  sequence_id: 0,
+  priority: 'none',
+  assignee_ids: [],
+  label_ids: [],
+  start_date: null,
+  target_date: null,
+  parent_id: null,
+  archived_at: null,
+  is_draft: false,
+  subscriber_ids: [],
+  mention_ids: [],
+  sub_issues_count: 0,
+  link_count: 0,
+  attachment_count: 0,
+} satisfies Partial<Issue>;
 
-export const Issue = defineEntity<Issue>({
+export const ISSUES: SetRule = { kind: 'issues', by: ['project_id'], chunkedBy: 'sequence_id' };
+
+export const Issue: Entity<Issue> = defineEntity<Issue>({
   name: 'issue',
   noun: 'Issue',
   schema: issueSchema,
   set: ISSUES,
   audiences: (issue) => [audience.project(issue.project_id)],
+  lookups: ['parent_id'],
+  countedIn: ({ parent_id }) =>
+    parent_id ? { entity: Issue, id: parent_id, field: 'sub_issues_count' } : undefined,
 });
 
 export function issueSet(projectId: string): string {
@@ -52,5 +82,13 @@ export function issueSet(projectId: string): string {
 }
 
 export function issueKey(project: { identifier: string }, issue: Issue): string {
-  return `${project.identifier}-${issue.sequence_id || '…'}`;
+  return `${project.identifier}-${issue.is_draft ? 'Draft' : issue.sequence_id || '…'}`;
+}
+
+/** Takes a key such as CHK-12 apart, in whatever case it is written. */
+export function parseIssueKey(
+  key: string,
+): { identifier: string; sequence_id: number } | undefined {
+  const [, identifier, number] = /^(.+)-([1-9]\d{0,14})$/.exec(key.trim().toUpperCase()) ?? [];
+  return identifier ? { identifier, sequence_id: Number(number) } : undefined;
 }

@@ -3,7 +3,7 @@ import { audience } from '../../access/audiences';
 import { color, id, name, sortOrder } from '../../fields';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
 
-export const labelFields = { name, color, sort_order: sortOrder };
+export const labelFields = { name, color, sort_order: sortOrder, parent: id.nullable() };
 
 export const labelSchema = rowSchema({ project_id: id, ...labelFields });
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { can } from '../../access/permissions';
 import { id, isSameName } from '../../fields';
-import { clashingField } from '../../refusal';
+import { LIMITS } from '../../limits';
+import { clashingField, invalidField } from '../../refusal';
 import {
   changedSince,
   demandExpected,
@@ -12,8 +13,10 @@ import {
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { Issue } from '../issue/issue';
+import { undoEdits } from '../issue/issue-edit';
 import { startIssueSweep } from '../issue/issue-sweeps';
 import { inProject, inProjectOf } from '../project/project-policy';
+import { hasQueuedSweep } from '../sweep/sweep';
 import { Label, labelFields } from './label';
 
 const FIRST_SORT_ORDER = 65_535;
@@ -31,10 +34,20 @@ const COLORS = [
 export const labelPatch = z.strictObject(labelFields).partial();
 export const newLabel = labelPatch.required({ name: true });
 
-function checkName(tx: Transaction, label: Label): void {
+function checkLabel(tx: Transaction, label: Label): void {
   const labels = tx.list(Label, { where: { project_id: label.project_id } });
   if (labels.some((other) => other.id !== label.id && isSameName(other.name, label.name))) {
     throw clashingField('name', `This project already has a label named “${label.name}”.`);
+  }
+  const byId = new Map(labels.map((other) => [other.id, other]));
+  for (let above = label.parent, depth = 1; above !== null; depth += 1) {
+    const parent = byId.get(above);
+    if (!parent) throw invalidField('parent', 'That label is not one of this project’s.');
+    if (above === label.id) throw invalidField('parent', 'A label cannot be inside itself.');
+    if (depth >= LIMITS.nesting) {
+      throw invalidField('parent', `Labels can be nested at most ${LIMITS.nesting} levels deep.`);
+    }
+    above = parent.parent;
   }
 }
 
@@ -47,10 +60,11 @@ export const createLabel = defineMutation({
     const after = labels.map((label) => label.sort_order + SORT_ORDER_STEP);
     const label = tx.create(Label, {
       color: COLORS[labels.length % COLORS.length] ?? COLORS[0],
+      parent: null,
       sort_order: Math.max(FIRST_SORT_ORDER, ...after),
       ...args,
     });
-    checkName(tx, label);
+    checkLabel(tx, label);
   },
   undo: (_done, args): MutationCall[] => [
     callOf(deleteLabel, { id: args.id, expected: { name: args.name } }),
@@ -63,7 +77,7 @@ export const updateLabel = defineMutation({
   policy: inProjectOf(Label, can.editProjectWork),
   run(tx, args) {
     const label = tx.read(Label, args.id);
-    checkName(tx, tx.update(Label, label, unlessChanged(label, args.patch, args.expected)));
+    checkLabel(tx, tx.update(Label, label, unlessChanged(label, args.patch, args.expected)));
   },
   undo: undoUpdate(Label),
 });
@@ -80,12 +94,19 @@ export const deleteLabel = defineMutation({
     const inUse = { where: { project_id, label_ids: label.id }, limit: 1 };
     if (args.expected && tx.list(Issue, inUse).length > 0) throw changedSince();
     tx.remove(Label, label.id);
+    for (const child of tx.list(Label, { where: { project_id, parent: label.id } })) {
+      tx.update(Label, child, { parent: label.parent });
+    }
     startIssueSweep(tx, { kind: 'label', project_id, subject_id: label.id });
   },
   undo(done, args): MutationCall[] {
     const label = done.changeOf(Label, args.id)?.before;
-    if (!label || done.changes().some((change) => change.entity === Issue)) return [];
+    if (!label || hasQueuedSweep(done)) return [];
     const fields = pickFields(label, ['id', 'project_id', ...Object.keys(labelFields)]);
-    return [{ name: createLabel.name, args: fields }];
+    const children = done
+      .changes()
+      .filter((change) => change.entity === Label && change.after)
+      .flatMap((change) => undoUpdate(Label)(done, { id: change.id, patch: { parent: null } }));
+    return [{ name: createLabel.name, args: fields }, ...children, ...undoEdits(done)];
   },
 });

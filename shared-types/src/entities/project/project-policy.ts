@@ -19,3 +19,15 @@ export function inProjectOf<R extends Row & { project_id: string }>(
 ): (tx: Transaction, args: { id: string }) => void {
   return (tx, args) => permission.demand(tx.rights, tx.read(entity, args.id).project_id);
 }
+
+/** The policy of a mutation whose `ids` name rows of any projects. One that fails refuses all. */
+export function inProjectsOf<R extends Row & { project_id: string }>(
+  entity: Entity<R>,
+  permission: ProjectPermission,
+): (tx: Transaction, args: { ids: string[] }) => void {
+  return (tx, { ids }) => {
+    // Asking for all of them first lets the server read them in one go.
+    for (const id of ids) tx.get(entity, id);
+    for (const id of ids) permission.demand(tx.rights, tx.read(entity, id).project_id);
+  };
+}

@@ -6,8 +6,10 @@ import { demandExpected, pickFields, undoUpdate, unlessChanged } from '../../syn
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { Issue } from '../issue/issue';
+import { undoEdits } from '../issue/issue-edit';
 import { startIssueSweep } from '../issue/issue-sweeps';
 import { inProject, inProjectOf } from '../project/project-policy';
+import { hasQueuedSweep } from '../sweep/sweep';
 import { STATE_SEQUENCE_STEP } from './default-states';
 import { State, STATE_GROUPS, stateFields } from './state';
 
@@ -122,8 +124,8 @@ export const deleteState = defineMutation({
   },
   undo(done, args): MutationCall[] {
     const state = done.changeOf(State, args.id)?.before;
-    if (!state || args.move_to) return [];
+    if (!state || hasQueuedSweep(done)) return [];
     const fields = pickFields(state, ['id', 'project_id', ...Object.keys(stateFields)]);
-    return [{ name: createState.name, args: fields }];
+    return [{ name: createState.name, args: fields }, ...undoEdits(done)];
   },
 });

@@ -2,15 +2,16 @@ import { z } from 'zod';
 import { id } from '../../fields';
 import { derivedId } from '../../ids';
 import { defineServerEntity, rowSchema } from '../../sync/entity';
+import type { Layer } from '../../sync/layer';
 import type { Transaction } from '../../sync/transaction';
 
 /** Rows that one step of a sweep may change. */
 export const SWEEP_STEP = 250;
 
 const taskSchema = z.object({
-  kind: z.enum(['project', 'state', 'completion', 'label', 'assignee']),
+  kind: z.enum(['project', 'state', 'completion', 'label', 'assignee', 'issue_parts']),
   project_id: id,
-  /** The project, state, label or user that is going away. */
+  /** The project, state, label or user that is going away, or the issue that has gone. */
   subject_id: id,
 });
 export type SweepTask = z.infer<typeof taskSchema>;
@@ -29,4 +30,9 @@ export const Sweep = defineServerEntity<Sweep>({
 export function queueSweep(tx: Transaction, task: SweepTask): void {
   const sweepId = derivedId(task.kind, task.project_id, task.subject_id);
   if (!tx.get(Sweep, sweepId)) tx.create(Sweep, { id: sweepId, ...task });
+}
+
+/** What a job has yet to finish cannot be undone. */
+export function hasQueuedSweep(done: Layer): boolean {
+  return done.changes().some((change) => change.entity === Sweep);
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { audience } from '../../access/audiences';
 import { id } from '../../fields';
 import { notFound } from '../../refusal';
-import { defineEntity, rowSchema, type Entity, type Row } from '../../sync/entity';
+import { defineEntity, rowSchema, type Entity, type Row, type SetRule } from '../../sync/entity';
+import { setName } from '../../sync/sets';
 import type { Transaction } from '../../sync/transaction';
 
 export const TRASH_DAYS = 30;
@@ -12,16 +13,24 @@ const trashSchema = rowSchema({
   entity: z.string(),
   row: z.unknown(),
   readers: z.array(z.string()),
+  /** The rows that were under it, and go back there when it is restored. */
+  child_ids: z.array(id),
 });
 
 /** A deleted row, kept whole under its own id, so that no query has to leave deleted rows out. */
 export type Trash = z.infer<typeof trashSchema>;
 
+const TRASH: SetRule = { kind: 'trash', by: ['project_id'] };
+
+export function trashSet(projectId: string): string {
+  return setName(TRASH, projectId);
+}
+
 export const Trash = defineEntity<Trash>({
   name: 'trash',
   noun: 'Deleted item',
   schema: trashSchema,
-  set: { kind: 'trash', by: ['project_id'] },
+  set: TRASH,
   audiences: (trash) => trash.readers,
 });
 
@@ -29,6 +38,7 @@ export function moveToTrash<R extends Row & { project_id: string }>(
   tx: Transaction,
   entity: Entity<R>,
   row: R,
+  child_ids: string[] = [],
 ): void {
   const { project_id } = row;
   // Guests cannot restore, so they lose sight of what is deleted.
@@ -38,7 +48,7 @@ export function moveToTrash<R extends Row & { project_id: string }>(
       name === audience.project(project_id) ? audience.projectStaff(project_id) : name,
     );
   tx.remove(entity, row.id);
-  tx.create(Trash, { id: row.id, project_id, entity: entity.name, row, readers });
+  tx.create(Trash, { id: row.id, project_id, entity: entity.name, row, readers, child_ids });
 }
 
 export function takeFromTrash<R extends Row>(tx: Transaction, entity: Entity<R>, rowId: string): R {

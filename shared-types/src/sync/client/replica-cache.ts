@@ -1,12 +1,13 @@
 import { isSameAudiences } from '../../access/audiences';
+import { entities, ruleOfSet } from '../../entities/registry';
 import type { Change } from '../protocol';
-import { chunkOf, isSetOutdated, setOfChunk } from '../sets';
+import { chunkOf, isSetOutdated, isUnasked, setOfChunk } from '../sets';
 import type { Position, Replica } from './replica';
 import { sortable, type LocalStorage, type StorageTransaction } from './storage';
 import { CHUNKS, DELTAS, foldDeltas, purgeUnreadable, type ChunkRows } from './stored-chunks';
 
 /** Raise it when a row's shape changes or an entity joins a set: the cache is then read afresh. */
-const CACHE_FORMAT = 1;
+const CACHE_FORMAT = 2;
 const META = 'meta';
 const MOST_UNFOLDED_CHANGES = 500;
 
@@ -82,11 +83,16 @@ export class ReplicaCache {
       const isCurrent =
         position.cursor >= meta.folded &&
         isSameAudiences(new Set(meta.audiences), position.audiences);
-      if (isCurrent) {
-        for (const set of sets) await tx.clear(`${CHUNKS}${set}/`);
-        for (const [key, rows] of chunks) await tx.put(CHUNKS + key, rows);
-        meta.sets = [...new Set([...meta.sets, ...sets])];
+      // The deltas lack what has happened in an on-demand set that was not stored.
+      const isLevel = position.cursor >= meta.cursor;
+      const storable = new Set(
+        isCurrent ? sets.filter((set) => isLevel || !ruleOfSet(set)?.isOnDemand) : [],
+      );
+      for (const set of storable) await tx.clear(`${CHUNKS}${set}/`);
+      for (const [key, rows] of chunks) {
+        if (storable.has(setOfChunk(key))) await tx.put(CHUNKS + key, rows);
       }
+      meta.sets = [...new Set([...meta.sets, ...storable])];
       await tx.put(META, meta);
       return new Set(meta.sets);
     });
@@ -118,6 +124,15 @@ export class ReplicaCache {
   }
 }
 
+/** Of an on-demand set that is not stored, only that a row has left for it is kept (rule R8). */
+function worthStoring(changes: Change[], sets: ReadonlySet<string>): Change[] {
+  return changes.flatMap((change): Change[] => {
+    const { data, ...rest } = change;
+    if (!data || !isUnasked(entities.get(change.entity)?.set ?? null, data, sets)) return [change];
+    return change.left ? [{ ...rest, op: 'remove' }] : [];
+  });
+}
+
 async function advance(
   tx: StorageTransaction,
   stored: Meta | undefined,
@@ -134,10 +149,13 @@ async function advance(
   const meta = { ...stored, ...position };
   const before = new Set(stored.audiences);
   const held = new Set(position.audiences);
-  const fresh = changes.filter((change) => change.seq > stored.cursor);
+  meta.sets = meta.sets.filter((set) => !isSetOutdated(set, before, held));
+  const fresh = worthStoring(
+    changes.filter((change) => change.seq > stored.cursor),
+    new Set(meta.sets),
+  );
   if (fresh.length > 0) await tx.put(DELTAS + sortable(position.cursor), fresh);
   meta.unfolded += fresh.length;
-  meta.sets = meta.sets.filter((set) => !isSetOutdated(set, before, held));
 
   // What the user may no longer read must leave the disk now, not at some later fold.
   const hasLost = stored.audiences.some((name) => !held.has(name));

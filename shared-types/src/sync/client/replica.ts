@@ -6,7 +6,7 @@ import { Layer, type RowChange } from '../layer';
 import type { MutationCall } from '../mutation';
 import type { Change, Snapshot } from '../protocol';
 import type { Query, RowSource } from '../row-source';
-import { isSetOutdated } from '../sets';
+import { isSetOutdated, isUnasked } from '../sets';
 import { predict, type Prediction } from './prediction';
 import { RowStore } from './row-store';
 
@@ -39,6 +39,8 @@ export class Replica implements RowSource {
   readonly confirmed = new RowStore();
   /** The sets that are whole. Rows of other sets are current too, but some may be missing. */
   readonly loadedSets = new Set<string>();
+  /** The sets that have been asked for, here or in the stored copy. */
+  readonly askedSets = new Set<string>();
   position = NOWHERE;
   /** Rises whenever loads that are under way stop fitting. */
   generation = 0;
@@ -66,7 +68,10 @@ export class Replica implements RowSource {
     this.position = position;
     this.held = new Set(position.audiences);
     this.loadedSets.clear();
-    for (const set of sets) this.loadedSets.add(set);
+    for (const set of sets) {
+      this.loadedSets.add(set);
+      this.askedSets.add(set);
+    }
     for (const chunk of rows) this.mergeRows(chunk);
     this.rebase();
   }
@@ -88,10 +93,14 @@ export class Replica implements RowSource {
 
   /** Applies the feed's changes up to `cursor`. Follow with `rebase`. */
   advance(cursor: number, changes: readonly Change[]): void {
-    for (const { entity: name, id, seq, data } of changes) {
+    for (const { entity: name, id, seq, data: sent } of changes) {
       const entity = entities.get(name);
       if (!entity) continue;
-      if (!data) for (const load of this.loads) load.removed.set(`${name}:${id}`, seq);
+      const data = sent && isUnasked(entity.set, sent, this.askedSets) ? undefined : sent;
+      if (!data && sent && !this.confirmed.get(entity, id) && this.loads.size === 0) continue;
+      // A row that was only passed over may still come with a set that is asked for later.
+      const goneAt = sent ? seq - 1 : seq;
+      if (!data) for (const load of this.loads) load.removed.set(`${name}:${id}`, goneAt);
       if (changes.length > MANY_ROWS) this.confirmed.dropIndexes(entity);
       // A load may already have brought a later version (rule R7).
       if ((this.confirmed.get(entity, id)?.seq ?? 0) < seq) this.store(entity, id, data);
@@ -166,7 +175,8 @@ export class Replica implements RowSource {
       for (const row of list) {
         const removedAt = removed?.size ? removed.get(`${name}:${row.id}`) : undefined;
         const known = Math.max(this.confirmed.get(entity, row.id)?.seq ?? 0, removedAt ?? 0);
-        if (known < row.seq) this.store(entity, row.id, row);
+        if (known >= row.seq || isUnasked(entity.set, row, this.askedSets)) continue;
+        this.store(entity, row.id, row);
       }
     }
   }

@@ -2,12 +2,23 @@ import { insertSorted, partitionPoint, removeSorted } from '../../sorted-array';
 import { fieldOf, type Entity, type Row } from '../entity';
 import { comparing, matches, type Order, type Query, type RowSource } from '../row-source';
 
+function enter(lookup: Map<unknown, Set<Row>>, field: string, row: Row): void {
+  const value = fieldOf(row, field);
+  if (value !== null) lookup.set(value, (lookup.get(value) ?? new Set<Row>()).add(row));
+}
+
 /** The rows of one entity, with a sorted index for each field that has been asked for in order. */
 class Table {
   readonly rows = new Map<string, Row>();
   private readonly indexes = new Map<string, Row[]>();
+  private readonly lookups = new Map<string, Map<unknown, Set<Row>>>();
 
   write(id: string, row: Row | undefined): void {
+    for (const [field, lookup] of this.lookups) {
+      const before = this.rows.get(id);
+      if (before) lookup.get(fieldOf(before, field))?.delete(before);
+      if (row) enter(lookup, field, row);
+    }
     if (this.indexes.size > 0) this.reindex(this.rows.get(id), row);
     if (row) this.rows.set(id, row);
     else this.rows.delete(id);
@@ -15,6 +26,15 @@ class Table {
 
   dropIndexes(): void {
     this.indexes.clear();
+  }
+
+  having(field: string, value: string): Iterable<Row> {
+    let lookup = this.lookups.get(field);
+    if (!lookup) {
+      this.lookups.set(field, (lookup = new Map()));
+      for (const row of this.rows.values()) enter(lookup, field, row);
+    }
+    return lookup.get(value) ?? [];
   }
 
   *inOrder({ by, from, descending }: Order): Generator<Row> {
@@ -37,6 +57,15 @@ class Table {
   }
 }
 
+function candidates(table: Table, entity: Entity, { where, order }: Query): Iterable<Row> {
+  if (order) return table.inOrder(order);
+  for (const field of entity.lookups ?? []) {
+    const value = (where as Record<string, unknown>)[field];
+    if (typeof value === 'string') return table.having(field, value);
+  }
+  return table.rows.values();
+}
+
 /** Rows in memory, by entity. */
 export class RowStore implements RowSource {
   private readonly tables = new Map<Entity, Table>();
@@ -51,7 +80,7 @@ export class RowStore implements RowSource {
       !query.order && query.limit === undefined && Object.keys(query.where).length === 0;
     if (isAll) return Array.from(table.rows.values()) as R[];
     const found: R[] = [];
-    for (const row of query.order ? table.inOrder(query.order) : table.rows.values()) {
+    for (const row of candidates(table, entity, query)) {
       if (found.length === query.limit) break;
       if (matches(row as R, query)) found.push(row as R);
     }

@@ -1,7 +1,9 @@
 import { audience } from '../../access/audiences';
+import { ruleOfSet } from '../../entities/registry';
 import { Signal } from '../../signal';
-import { REFERENCE_SET } from '../entity';
+import { fieldOf, REFERENCE_SET, type Row } from '../entity';
 import type { SetChunk } from '../protocol';
+import type { RowSource } from '../row-source';
 import { projectOfSet } from '../sets';
 import type { Replica } from './replica';
 
@@ -11,9 +13,17 @@ export interface SetLoaderOptions {
   later(work: () => void, delay: number): void;
 }
 
+/** A screen may want a list, and an issue that is open beside it. */
+const URGENT_SETS = 2;
 const PARALLEL_CHUNKS = 3;
 const RETRY_AFTER_FAULT = 5000;
 const RETRY_AFTER_MISFIT = 300;
+
+/** The row that a set lies within, such as the issue of some comments. Null if it lies in none. */
+export function ownerOfSet(rows: RowSource, set: string): Row | undefined | null {
+  const entity = ruleOfSet(set)?.within?.();
+  return entity ? rows.get(entity, set.split(':').at(-1) ?? '') : null;
+}
 
 /** Keeps the wanted sets whole: reference data first, then the most recently wanted. */
 export class SetLoader {
@@ -34,6 +44,7 @@ export class SetLoader {
   /** Wanted for the screen: it loads at once, beside anything else. */
   want(set: string): void {
     this.wanted = [set, ...this.wanted.filter((other) => other !== set)];
+    this.replica.askedSets.add(set);
     this.resting.delete(set);
     this.pump();
   }
@@ -53,8 +64,8 @@ export class SetLoader {
 
   pump(): void {
     if (!this.isOnline) return;
-    for (const set of [REFERENCE_SET, ...this.wanted]) {
-      const isUrgent = set === REFERENCE_SET || set === this.wanted[0];
+    for (const [index, set] of [REFERENCE_SET, ...this.wanted].entries()) {
+      const isUrgent = index <= URGENT_SETS;
       if (this.isDue(set) && (isUrgent || this.active.size === 0)) void this.load(set);
     }
   }
@@ -64,11 +75,14 @@ export class SetLoader {
       return false;
     }
     const projectId = projectOfSet(set);
+    const owner = ownerOfSet(this.replica.confirmed, set);
+    if (owner !== null && (!owner || fieldOf(owner, 'project_id') !== projectId)) return false;
     return !projectId || this.replica.position.audiences.includes(audience.project(projectId));
   }
 
   private async load(set: string): Promise<void> {
     this.active.add(set);
+    this.replica.askedSets.add(set);
     this.faults.delete(set);
     try {
       if (!(await this.loadWhole(set))) this.rest(set, RETRY_AFTER_MISFIT);

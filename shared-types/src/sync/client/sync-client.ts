@@ -16,7 +16,7 @@ import { Outbox, type OutboxOptions, type QueuedCall } from './outbox';
 import type { Prediction } from './prediction';
 import { Replica } from './replica';
 import { ReplicaCache } from './replica-cache';
-import { SetLoader, type SetLoaderOptions } from './set-loader';
+import { ownerOfSet, SetLoader, type SetLoaderOptions } from './set-loader';
 import type { LocalStorage } from './storage';
 
 /** Everything outside the client. A request that gets no answer rejects. */
@@ -94,8 +94,10 @@ export class SyncClient {
   }
 
   statusOf(set: string): SetStatus {
-    // A project that exists only in the outbox has nothing on the server to load.
-    if (this.replica.get(Project, projectOfSet(set) ?? '')?.seq === 0) return 'ready';
+    // A project or an issue that exists only in the outbox has nothing on the server to load.
+    const owner =
+      ownerOfSet(this.replica, set) ?? this.replica.get(Project, projectOfSet(set) ?? '');
+    if (owner?.seq === 0) return 'ready';
     if (!this.replica.loadedSets.has(set)) return this.sets.faults.has(set) ? 'error' : 'loading';
     const isCatchingUp = this.link === 'online' && this.replica.position.cursor < this.caughtUpAt;
     return isCatchingUp || this.link === 'connecting' ? 'syncing' : 'ready';
@@ -142,7 +144,7 @@ export class SyncClient {
     this.cache?.record(cursor, changes);
     this.outbox.confirm(frame.confirmed ?? {});
     this.reconcile(true);
-    if (frame.audiences) this.sets.pump();
+    this.sets.pump();
   }
 
   /** Writes the cache now, and not at the next pause. */

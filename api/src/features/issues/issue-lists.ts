@@ -1,0 +1,118 @@
+import {
+  ALL,
+  cellKey,
+  invalidField,
+  Label,
+  Member,
+  NONE,
+  parseOrder,
+  planQuery,
+  priority,
+  Project,
+  ProjectMember,
+  splitCellKey,
+  State,
+  stateGroup,
+  todayIn,
+  type GroupField,
+  type Issue,
+  type IssuePlan,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import { pageOf, pageParameters, pageSchemaOf, readCursor } from '../../core/http/paging';
+import type { Cursor } from '../../core/http/paging';
+import type { WorkspaceScope } from '../../core/http/scopes';
+import { answerIssues, expandParameter, issueAnswerSchema } from './issue-answers';
+import { readIssuePage, type IssuePage } from './issue-pages';
+import { issueQueryOf, listParameters, type ListBase } from './list-parameters';
+import type { ListParameters } from './list-parameters';
+
+export const issueListParameters = listParameters.extend({ ...pageParameters, ...expandParameter });
+
+const listSchema = z.array(issueAnswerSchema);
+const groupsOf = (results: z.ZodType): z.ZodType =>
+  z.record(z.string(), z.object({ results, total_results: z.int() }));
+
+export const issueListSchema = pageSchemaOf(
+  z.union([listSchema, groupsOf(listSchema), groupsOf(groupsOf(listSchema))]),
+);
+
+export async function readIssues(
+  scope: WorkspaceScope,
+  base: ListBase,
+  parameters: ListParameters,
+  cursor: Cursor,
+): Promise<{ plan: IssuePlan; page: IssuePage }> {
+  const { reader, rights } = scope;
+  const query = issueQueryOf(base, parameters);
+  if (query.sub_group_by && (query.group_by ?? query.sub_group_by) === query.sub_group_by) {
+    throw invalidField('sub_group_by', '“sub_group_by” needs a “group_by” of another field.');
+  }
+  const [onlyId = '', ...otherIds] = query.project_ids;
+  const inScope = { project_id: { $in: query.project_ids } };
+  const { field } = parseOrder(query.order_by);
+  const [states, labels, members, project] = await Promise.all([
+    reader.find(State, inScope),
+    field === 'label_ids' ? reader.find(Label, inScope) : [],
+    field === 'assignee_ids' ? reader.list(Member) : [],
+    onlyId && otherIds.length === 0 ? reader.read(Project, onlyId) : undefined,
+  ]);
+  const time_zone = parameters.time_zone ?? project?.timezone ?? 'UTC';
+  const viewer = { user_id: rights.user_id, time_zone, today: todayIn(time_zone) };
+  const plan = planQuery(query, { ...viewer, states, labels, members });
+  const stateIds = states.map((state) => state.id);
+  return { plan, page: await readIssuePage(scope, plan, stateIds, cursor) };
+}
+
+/** The groups that are listed even when they are empty. */
+async function usualKeys(
+  { reader }: WorkspaceScope,
+  { project_ids }: IssuePlan,
+  field: GroupField | null,
+): Promise<readonly string[]> {
+  const inScope = { project_id: { $in: project_ids } };
+  if (field === null || field === 'target_date') return [];
+  if (field === 'priority') return priority.options;
+  if (field === 'state_group') return stateGroup.options;
+  if (field === 'project_id') return project_ids;
+  if (field === 'state_id') return (await reader.find(State, inScope)).map((state) => state.id);
+  if (field === 'label_ids') {
+    return [...(await reader.find(Label, inScope)).map((label) => label.id), NONE];
+  }
+  const people = (await reader.find(ProjectMember, inScope)).map((row) => row.member_id);
+  return field === 'assignee_ids' ? [...people, NONE] : people;
+}
+
+/** The answer of every route that lists issues page by page. */
+export async function listIssues(
+  request: WorkspaceScope & { query: z.output<typeof issueListParameters> },
+  base: ListBase,
+  usualSize = 100,
+): Promise<object> {
+  const cursor = readCursor(request.query, usualSize);
+  const { plan, page } = await readIssues(request, base, request.query, cursor);
+  const { lists, totals } = page;
+  const issues = new Map([...lists.values()].flat().map((issue) => [issue.id, issue]));
+  const answers = await answerIssues(request, [...issues.values()], request.query.expand);
+  const answerById = new Map(answers.map((answer) => [answer.id, answer]));
+  const listOf = (key: string): { results: unknown; total_results: number } => ({
+    results: (lists.get(key) ?? []).map((issue: Issue) => answerById.get(issue.id)),
+    total_results: totals.byKey.get(key) ?? 0,
+  });
+  if (!plan.group_by) return pageOf(listOf(ALL).results, cursor, page);
+
+  const cells = [...lists.keys()].map(splitCellKey);
+  const keys = [...(await usualKeys(request, plan, plan.group_by)), ...cells.map((c) => c.group)];
+  const subKeys = new Set([
+    ...(await usualKeys(request, plan, plan.sub_group_by)),
+    ...cells.flatMap(({ subGroup }) => subGroup ?? []),
+  ]);
+  function groupOf(key: string): object {
+    if (!plan.sub_group_by) return listOf(key);
+    const results = [...subKeys].map((subKey) => [subKey, listOf(cellKey(key, subKey))]);
+    const total_results = totals.margins.get(cellKey(key, ALL)) ?? 0;
+    return { results: Object.fromEntries(results), total_results };
+  }
+  const groups = [...new Set(keys)].map((key) => [key, groupOf(key)]);
+  return pageOf(Object.fromEntries(groups), cursor, page);
+}

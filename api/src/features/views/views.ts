@@ -1,0 +1,131 @@
+import {
+  can,
+  createView,
+  deleteView,
+  fields,
+  notFound,
+  settleDisplay,
+  updateView,
+  View,
+  viewFields,
+  viewPatch,
+  viewSchema,
+  type Transaction,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import type { Feature } from '../../core/feature';
+import { eitherRoute, type EitherScope } from '../../core/http/either-route';
+import { projectRoute } from '../../core/http/route';
+import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
+import { issueListParameters, issueListSchema, listIssues } from '../issues/issue-lists';
+import { preferenceRoutes } from './preference-routes';
+
+function here(view: View, { projectId }: EitherScope): View {
+  if (view.project_id !== projectId) throw notFound(View.noun);
+  return view;
+}
+
+function guardOf(request: EitherScope): (tx: Transaction) => void {
+  return (tx) => void here(tx.read(View, request.param('id')), request);
+}
+
+async function viewOf(request: EitherScope): Promise<View> {
+  return here(await request.reader.read(View, request.param('id')), request);
+}
+
+async function change(request: EitherScope, patch: z.input<typeof viewPatch>): Promise<View> {
+  const id = request.param('id');
+  const done = await request.mutate(updateView, { id, patch }, guardOf(request));
+  return rowAfter(request, done, View, id);
+}
+
+export const views: Feature = {
+  name: 'Views',
+  routes: [
+    ...eitherRoute({
+      method: 'GET',
+      path: '/views',
+      summary: 'List saved views',
+      answer: z.array(viewSchema),
+      async handle({ reader, projectId }) {
+        const found = await reader.list(View, { project_id: projectId });
+        return found.toSorted((a, b) => a.sort_order - b.sort_order);
+      },
+    }),
+    ...eitherRoute({
+      method: 'POST',
+      path: '/views',
+      summary: 'Save a view',
+      body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), viewSchema),
+      answer: viewSchema,
+      status: 201,
+      async handle(request) {
+        const { id = request.attempt.newId(), ...given } = request.body;
+        const done = await request.mutate(createView, {
+          ...given,
+          id,
+          project_id: request.projectId,
+        });
+        return rowAfter(request, done, View, id);
+      },
+    }),
+    ...eitherRoute({
+      method: 'GET',
+      path: '/views/{id}',
+      summary: 'Read a view',
+      answer: viewSchema,
+      handle: viewOf,
+    }),
+    ...eitherRoute({
+      method: 'PATCH',
+      path: '/views/{id}',
+      summary: 'Change a view',
+      body: ignoringReadOnly(viewPatch, viewSchema),
+      answer: viewSchema,
+      handle: (request) => change(request, request.body),
+    }),
+    ...eitherRoute({
+      method: 'DELETE',
+      path: '/views/{id}',
+      summary: 'Delete a view',
+      handle: (request) =>
+        request.mutate(deleteView, { id: request.param('id') }, guardOf(request)),
+    }),
+    ...eitherRoute({
+      method: 'POST',
+      path: '/views/{id}/access',
+      summary: 'Make a view public or private',
+      body: z.strictObject({ access: viewFields.access }),
+      answer: viewSchema,
+      handle: (request) => change(request, request.body),
+    }),
+    ...eitherRoute({
+      method: 'POST',
+      path: '/views/{id}/lock',
+      summary: 'Lock a view against changes',
+      answer: viewSchema,
+      handle: (request) => change(request, { is_locked: true }),
+    }),
+    ...eitherRoute({
+      method: 'DELETE',
+      path: '/views/{id}/lock',
+      summary: 'Unlock a view',
+      handle: (request) => change(request, { is_locked: false }),
+    }),
+    projectRoute({
+      method: 'GET',
+      path: '/views/{id}/issues',
+      summary: 'List the issues that pass a view’s filter and any further one, in its order',
+      permission: can.readProject,
+      query: issueListParameters,
+      answer: issueListSchema,
+      async handle(request) {
+        const { filters: filter, display_filters } = await viewOf(request);
+        const { type, sub_issue, order_by } = settleDisplay(display_filters, 'project');
+        const place = { project_ids: [request.projectId], shelf: 'issues' } as const;
+        return listIssues(request, { ...place, filter, type, sub_issue, order_by });
+      },
+    }),
+    ...preferenceRoutes,
+  ],
+};

@@ -1,0 +1,57 @@
+import { foldText, titleSortKey } from '@slipway/shared-types';
+import type { AnyBulkWriteOperation, Db, Document } from 'mongodb';
+import type { Migration } from '../core/database/migrations';
+
+const BATCH = 1000;
+
+function newFieldsOf(issue: Document): Document {
+  return {
+    parent_id: null,
+    archived_at: null,
+    is_draft: false,
+    subscriber_ids: issue.assignee_ids,
+    mention_ids: [],
+    sub_issues_count: 0,
+    link_count: 0,
+    attachment_count: 0,
+  };
+}
+
+async function rewrite(
+  db: Db,
+  name: string,
+  filter: Document,
+  fieldsOf: (row: Document) => Document,
+): Promise<void> {
+  const rows = db.collection(name);
+  let writes: AnyBulkWriteOperation[] = [];
+  for await (const row of rows.find(filter, { sort: { _id: 1 } })) {
+    writes.push({ updateOne: { filter: { _id: row._id }, update: { $set: fieldsOf(row) } } });
+    if (writes.length < BATCH) continue;
+    await rows.bulkWrite(writes);
+    writes = [];
+  }
+  if (writes.length > 0) await rows.bulkWrite(writes);
+}
+
+export const fullIssues: Migration = {
+  description: 'issues gain parents, an archive, subscribers and counts; labels gain parents',
+  async run({ db }) {
+    const issues = await db.createCollection('issue_rows');
+    for (const { name = '', key } of await issues.indexes()) {
+      if ('state_id' in key && !('derived.is_archived' in key)) await issues.dropIndex(name);
+    }
+    const isOld = { $exists: false };
+    await rewrite(db, 'issue_rows', { is_draft: isOld }, (issue) => ({
+      ...newFieldsOf(issue),
+      'derived.is_archived': false,
+      'derived.title': foldText(issue.name),
+      'derived.name': titleSortKey(foldText(issue.name)),
+    }));
+    await rewrite(db, 'trash_rows', { child_ids: isOld }, ({ entity, row }) => ({
+      child_ids: [],
+      row: entity === 'issue' ? { ...row, ...newFieldsOf(row) } : row,
+    }));
+    await db.collection('label_rows').updateMany({ parent: isOld }, { $set: { parent: null } });
+  },
+};

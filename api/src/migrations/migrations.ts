@@ -1,0 +1,5 @@
+import type { Migration } from '../core/database/migrations';
+import { fullIssues } from './full-issues';
+
+/** Only ever appended to. The first format is 1, and each migration adds one. */
+export const MIGRATIONS: readonly Migration[] = [fullIssues];

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits';
+import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, type FilterKey } from './issue-fields';
+
+/** How many or-groups can be inside each other. */
+export const FILTER_DEPTH = 3;
+export const MOST_IN_GROUP = 50;
+
+/** Under each key, an issue must have one of the values. A title must hold all of its values. */
+export type FilterTerms = { [Key in FilterKey]?: readonly string[] | null };
+
+/** An issue passes if it meets the terms, meets none of `not`, and passes each or-group. */
+export interface IssueFilter extends FilterTerms {
+  not?: FilterTerms;
+  /** An or-group is passed by passing any one of its filters. */
+  any_of?: readonly (readonly IssueFilter[])[];
+}
+
+const terms = z.strictObject(
+  Object.fromEntries(
+    Object.values(ISSUE_FIELDS).map(({ filterKey, value }) => [
+      filterKey,
+      z.array(value).max(LIMITS.bulk).nullable().optional(),
+    ]),
+  ),
+);
+
+function schemaOf(depth: number): z.ZodType {
+  const plain = terms.extend({ not: terms.optional() });
+  if (depth === 0) return plain;
+  const group = z.array(schemaOf(depth - 1)).max(MOST_IN_GROUP);
+  return plain.extend({ any_of: z.array(group).max(MOST_IN_GROUP).optional() });
+}
+
+export const issueFilterSchema = schemaOf(FILTER_DEPTH) as z.ZodType<IssueFilter, IssueFilter>;
+
+function tidyTerms(given: FilterTerms): FilterTerms {
+  const keys = ISSUE_FIELD_NAMES.map((field) => ISSUE_FIELDS[field].filterKey);
+  return Object.fromEntries(
+    keys.flatMap((key) => (given[key]?.length ? [[key, [...new Set(given[key])]]] : [])),
+  );
+}
+
+/** Without its empty parts, and with its keys in one order, so that two can be compared as JSON. */
+export function tidyFilter(filter: IssueFilter): IssueFilter {
+  const not = tidyTerms(filter.not ?? {});
+  const any_of = (filter.any_of ?? [])
+    .map((group) => group.map(tidyFilter).filter((one) => Object.keys(one).length > 0))
+    .filter((group) => group.length > 0);
+  return {
+    ...tidyTerms(filter),
+    ...(Object.keys(not).length > 0 && { not }),
+    ...(any_of.length > 0 && { any_of }),
+  };
+}
+
+export function isEmptyFilter(filter: IssueFilter): boolean {
+  return Object.keys(tidyFilter(filter)).length === 0;
+}
+
+/** The filter that an issue passes by passing both. */
+export function bothFilters(one: IssueFilter, other: IssueFilter): IssueFilter {
+  const { not = {}, any_of = [], ...wanted } = tidyFilter(other);
+  const both = { ...tidyFilter(one), not: tidyTerms(one.not ?? {}) };
+  const groups = [...(both.any_of ?? []), ...any_of];
+  for (const { filterKey: key, kind } of Object.values(ISSUE_FIELDS)) {
+    const [values, unwanted] = [wanted[key], not[key]];
+    if (values && both[key] && kind !== 'text') groups.push([{ [key]: values }]);
+    else if (values) both[key] = [...(both[key] ?? []), ...values];
+    const isDated = kind === 'day' || kind === 'instant';
+    if (unwanted && both.not[key] && isDated) groups.push([{ not: { [key]: unwanted } }]);
+    else if (unwanted) both.not[key] = [...(both.not[key] ?? []), ...unwanted];
+  }
+  return tidyFilter({ ...both, any_of: groups });
+}

@@ -1,0 +1,153 @@
+import { TZDate } from '@date-fns/tz';
+import { Draft } from '../entities/draft/draft';
+import { Issue } from '../entities/issue/issue';
+import type { Label } from '../entities/label/label';
+import type { Member } from '../entities/member/member';
+import { compareStates, type State, type StateGroup } from '../entities/state/state';
+import { foldText } from '../fold-text';
+import { compareText } from '../sync/row-source';
+import { readDayTerm, spansOf } from './day-terms';
+import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, ME, NONE, type IssueFieldName } from './issue-fields';
+import { tidyFilter, type FilterTerms, type IssueFilter } from './issue-filter';
+import type { GroupField, Grouping } from './issue-groups';
+import { parseOrder, type IssueOrder, type Ordering } from './issue-order';
+import type { IssueTest } from './issue-test';
+
+export type Shelf = 'issues' | 'archive' | 'drafts';
+
+/** Which issues a list shows, and how. Every scope is one of these with other projects and filter. */
+export interface IssueQuery {
+  project_ids: readonly string[];
+  shelf: Shelf;
+  filter: IssueFilter;
+  type?: 'active' | 'backlog' | null;
+  /** False leaves out the issues that have a parent. */
+  sub_issue?: boolean;
+  group_by: GroupField | null;
+  sub_group_by?: GroupField | null;
+  order_by: IssueOrder;
+}
+
+/** Who is looking, when, and the rows that a query's words refer to. */
+export interface QueryContext {
+  user_id: string;
+  /** The calendar day in `time_zone`. */
+  today: string;
+  time_zone: string;
+  states: readonly State[];
+  labels: readonly Label[];
+  members: readonly Member[];
+}
+
+/** A query with nothing left to look up. It is plain data: while its JSON stands, so does a view. */
+export interface IssuePlan extends Grouping, Ordering {
+  project_ids: readonly string[];
+  shelf: Shelf;
+  test: IssueTest;
+}
+
+const TYPE_GROUPS: Record<'active' | 'backlog', StateGroup[]> = {
+  active: ['unstarted', 'started'],
+  backlog: ['backlog'],
+};
+
+export function entityOn(shelf: Shelf): typeof Issue {
+  return shelf === 'drafts' ? Draft : Issue;
+}
+
+export function todayIn(timeZone: string): string {
+  return new TZDate(Date.now(), timeZone).toISOString().slice(0, 10);
+}
+
+function startOf(day: string | undefined, timeZone: string): string | undefined {
+  if (day === undefined) return undefined;
+  const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
+  return new Date(new TZDate(year, month - 1, date, timeZone).getTime()).toISOString();
+}
+
+function testOfValues(
+  field: IssueFieldName,
+  values: readonly string[],
+  context: QueryContext,
+): IssueTest {
+  if (field === 'state_group') {
+    const states = context.states.filter((state) => values.includes(state.group));
+    return { field: 'state_id', oneOf: states.map((state) => state.id).toSorted() };
+  }
+  const { kind } = ISSUE_FIELDS[field];
+  if (kind === 'text') return { all: values.map((value) => ({ titleHolds: foldText(value) })) };
+  if (kind === 'choice') {
+    const resolve = (value: string): string => (value === ME ? context.user_id : value);
+    return { field, oneOf: values.map((value) => (value === NONE ? null : resolve(value))) };
+  }
+  const terms = values.flatMap((value) => readDayTerm(value) ?? []);
+  const spans = spansOf(terms, context.today).map((span): IssueTest => {
+    if (kind === 'day') return { field, span };
+    const [from, until] = [span.from, span.until].map((day) => startOf(day, context.time_zone));
+    return { field, span: { from, until } };
+  });
+  return { any: values.includes(NONE) ? [...spans, { field, oneOf: [null] }] : spans };
+}
+
+function termsOf(terms: FilterTerms = {}): [IssueFieldName, readonly string[]][] {
+  return ISSUE_FIELD_NAMES.flatMap((field) => {
+    const values = terms[ISSUE_FIELDS[field].filterKey];
+    return values ? [[field, values]] : [];
+  });
+}
+
+function testsOf(filter: IssueFilter, context: QueryContext): IssueTest[] {
+  // A title must hold none of the words, which is more than not holding all of them.
+  const unwanted = termsOf(filter.not).flatMap(([field, values]) =>
+    (field === 'name' ? values.map((value) => [value]) : [values]).map((some) =>
+      testOfValues(field, some, context),
+    ),
+  );
+  return [
+    ...termsOf(filter).map(([field, values]) => testOfValues(field, values, context)),
+    ...unwanted.map((test) => ({ not: test })),
+    ...(filter.any_of ?? []).map((group) => ({
+      any: group.map((one) => ({ all: testsOf(one, context) })),
+    })),
+  ];
+}
+
+function idsByName<R extends { id: string }>(
+  rows: readonly R[],
+  nameOf: (row: R) => string,
+): string[] {
+  return rows
+    .map((row) => ({ id: row.id, name: foldText(nameOf(row)) }))
+    .sort((a, b) => compareText(a.name, b.name) || compareText(a.id, b.id))
+    .map((row) => row.id);
+}
+
+function rankingOf(order: IssueOrder, { states, labels, members }: QueryContext): string[] {
+  const { field } = parseOrder(order);
+  if (field === 'state_id') return states.toSorted(compareStates).map((state) => state.id);
+  if (field === 'label_ids') return idsByName(labels, (label) => label.name);
+  return field === 'assignee_ids' ? idsByName(members, (member) => member.display_name) : [];
+}
+
+export function planQuery(query: IssueQuery, given: QueryContext): IssuePlan {
+  const { project_ids, shelf, group_by, order_by, type } = query;
+  const isInScope = (row: State | Label): boolean => project_ids.includes(row.project_id);
+  const states = given.states.filter(isInScope).sort((a, b) => compareText(a.id, b.id));
+  const context = { ...given, states, labels: given.labels.filter(isInScope) };
+
+  const tests = testsOf(tidyFilter(query.filter), context);
+  if (type) tests.push(testOfValues('state_group', TYPE_GROUPS[type], context));
+  if (query.sub_issue === false) tests.push({ field: 'parent_id', oneOf: [null] });
+  const sub_group_by = (group_by && query.sub_group_by !== group_by && query.sub_group_by) || null;
+  const grouped = [group_by, sub_group_by].includes('state_group') ? states : [];
+  return {
+    project_ids,
+    shelf,
+    test: { all: tests },
+    group_by,
+    sub_group_by,
+    stateGroups: Object.fromEntries(grouped.map((state) => [state.id, state.group])),
+    order_by,
+    ranking: rankingOf(order_by, context),
+  };
+}
