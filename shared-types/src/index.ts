@@ -45,3 +45,7 @@ export * from './views/issue-plan';
 export * from './views/issue-test';
 export * from './views/issue-order';
 export * from './views/issue-view';
+export * from './views/typed-query/complete-query';
+export * from './views/typed-query/parse-query';
+export * from './views/typed-query/print-query';
+export type { Choice, Vocabulary } from './views/typed-query/vocabulary';

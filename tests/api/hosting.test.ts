@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { migrate } from '../../api/src/core/database/migrations';
+import { MIGRATIONS } from '../../api/src/migrations/migrations';
 import { loadDemo } from '../../api/src/demo/load-demo';
 import { setupTokenOf } from '../../api/src/features/auth/accounts';
 import { FeedClient } from '../support/feed-client';
@@ -67,14 +68,15 @@ test('migrations run once, in order, go on after a failure, and a newer database
   const ran = [];
   const step = (name) => ({ description: name, run: async () => void ran.push(name) });
   const failing = { description: 'b', run: () => Promise.reject(new Error('The disk is full.')) };
-  const run = (...steps) => migrate(server.services.database, pino({ level: 'silent' }), steps);
+  const run = (...steps) =>
+    migrate(server.services.database, pino({ level: 'silent' }), [...MIGRATIONS, ...steps]);
 
   await expect(run(step('a'), failing, step('c'))).rejects.toThrow('The disk is full.');
   await run(step('a'), step('b'), step('c'));
   await run(step('a'), step('b'), step('c'));
   expect(ran).toEqual(['a', 'b', 'c']);
   await expect(server.restart()).rejects.toThrow(
-    /newer Slipway \(format 4; this release reads up to 1\)/,
+    `newer Slipway (format ${MIGRATIONS.length + 4}; this release reads up to ${MIGRATIONS.length + 1})`,
   );
 });
 

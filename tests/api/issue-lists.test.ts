@@ -1,10 +1,4 @@
-import {
-  comparatorOf,
-  groupKeysOf,
-  ISSUE_FIELD_NAMES,
-  ISSUE_ORDERS,
-  priority,
-} from '@slipway/shared-types';
+import { priority } from '@slipway/shared-types';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { importFile, jiraCsv } from '../support/jira-csv';
 import { allIssues, walk } from '../support/paging';
@@ -37,36 +31,15 @@ describe('a project with varied issues', () => {
     issues = await Promise.all(creating);
   });
 
-  test.each(ISSUE_ORDERS)(
-    'in the order %s, pages agree with the browser’s sorting',
-    async (order) => {
-      const pages = await walk(team.admin, `${team.P}/issues/?order_by=${order}&per_page=7`);
-      expect(idsOf(pages.flatMap((page) => page.results))).toEqual(
-        idsOf(issues.toSorted(comparatorOf(order))),
-      );
-    },
-  );
-
-  test.each(ISSUE_FIELD_NAMES)(
-    'grouped by %s, pages agree with the browser’s grouping',
-    async (field) => {
-      const pages = await walk(
-        team.admin,
-        `${team.P}/issues/?group_by=${field}&order_by=-priority&per_page=4`,
-      );
-      expect(pages[0].total_count).toBe(45);
-      expect(Object.keys(pages[0].results)).toEqual(
-        expect.arrayContaining(issues.flatMap((issue) => groupKeysOf(issue, field))),
-      );
-      for (const [key, { total_results }] of Object.entries(pages[0].results)) {
-        const expected = issues
-          .filter((issue) => groupKeysOf(issue, field).includes(key))
-          .toSorted(comparatorOf('-priority'));
-        expect(idsOf(pages.flatMap((page) => page.results[key].results))).toEqual(idsOf(expected));
-        expect(total_results).toBe(expected.length);
-      }
-    },
-  );
+  test('with sub-groups, each group has its sub-groups, and counts an issue once', async () => {
+    const { results } = await team.admin.get(
+      `${team.P}/issues/?group_by=priority&sub_group_by=labels`,
+    );
+    expect(Object.keys(results)).toEqual(priority.options);
+    expect(results.high.total_results).toBe(9);
+    const sizes = [...labels, 'None'].map((key) => results.high.results[key].total_results);
+    expect(sizes).toEqual([6, 3, 3]);
+  });
 
   test('an issue with both labels of a filter is one row and counts once', async () => {
     const page = await team.admin.get(`${team.P}/issues/?labels=${labels}&priority=high,urgent`);
@@ -93,6 +66,10 @@ describe('a project with varied issues', () => {
     'priority=highest',
     'state[$ne]=1',
     'group_by=name',
+    'sub_group_by=priority',
+    'target_date=2027-02-30',
+    'filters={',
+    'filters={"state":{"$ne":1}}',
   ])('a list call with %s is refused', async (query) => {
     expect(await team.admin.call('GET', `${team.P}/issues/?${query}`)).toMatchObject({
       status: 400,

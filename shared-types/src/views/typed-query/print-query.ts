@@ -1,0 +1,56 @@
+import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, NONE, type IssueFieldName } from '../issue-fields';
+import { tidyFilter, type FilterTerms, type IssueFilter } from '../issue-filter';
+import { writeTypedDays } from './typed-days';
+import { choicesNamed, keywordsOf, quoted, type Choice, type Vocabulary } from './vocabulary';
+
+/** How a choice is typed: by its own plain word if it has one, as a priority does, else by name. */
+export function typedChoice(field: IssueFieldName, { value, label }: Choice): string {
+  if (/^[a-z]+$/.test(value)) return value;
+  return quoted(label, keywordsOf(field).has(label.toLowerCase()));
+}
+
+function typedValues(
+  field: IssueFieldName,
+  values: readonly string[],
+  vocabulary: Vocabulary,
+): string[] {
+  if (ISSUE_FIELDS[field].kind !== 'choice') {
+    return [...writeTypedDays(values), ...(values.includes(NONE) ? ['none'] : [])];
+  }
+  const choices = vocabulary(field);
+  const typed = values.map((value) => {
+    const [keyword] = [...keywordsOf(field)].find(([, meant]) => meant === value) ?? [];
+    const choice = choices.find((other) => other.value === value);
+    if (keyword || !choice) return keyword ?? 'unknown';
+    // A name that would bring in others too cannot stand for this one alone.
+    const isWhole = (name: string): boolean =>
+      choicesNamed(choices, name).every((other) => values.includes(other.value));
+    const name = [choice.label, ...(choice.keywords ?? [])].find((one) => one && isWhole(one));
+    return typedChoice(field, { value, label: name ?? value });
+  });
+  return [...new Set(typed)];
+}
+
+function typedTerms(terms: FilterTerms, sign: string, vocabulary: Vocabulary): string[] {
+  return ISSUE_FIELD_NAMES.flatMap((field) => {
+    const { filterKey, word, kind } = ISSUE_FIELDS[field];
+    const values = terms[filterKey];
+    if (!values) return [];
+    if (kind === 'text') return values.map((value) => sign + quoted(value));
+    return `${sign}${word}:${typedValues(field, values, vocabulary).join()}`;
+  });
+}
+
+/** The text that `parseQuery` reads as a filter of the same meaning. */
+export function printQuery(given: IssueFilter, vocabulary: Vocabulary): string {
+  const filter = tidyFilter(given);
+  const groups = (filter.any_of ?? []).map((group) => {
+    const text = group.map((one) => printQuery(one, vocabulary)).join(' OR ');
+    return group.length > 1 ? `(${text})` : text;
+  });
+  const terms = [
+    ...typedTerms(filter, '', vocabulary),
+    ...typedTerms(filter.not ?? {}, '-', vocabulary),
+  ];
+  return [...terms, ...groups].join(' ');
+}

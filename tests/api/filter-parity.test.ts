@@ -1,0 +1,205 @@
+import {
+  addDays,
+  ALL,
+  GROUP_FIELDS,
+  Issue,
+  ISSUE_FIELDS,
+  ISSUE_ORDERS,
+  IssueView,
+  MEMBER,
+  parseQuery,
+  planQuery,
+  printQuery,
+  priority,
+  stateGroup,
+  todayIn,
+} from '@slipway/shared-types';
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { walk } from '../support/paging';
+import { createProject, createTeam } from '../support/team';
+import { useServer } from '../support/test-server';
+
+const SEED = Number(process.env.FILTER_SEED ?? 20_270_312);
+const RUNS = Number(process.env.FILTER_RUNS ?? 250);
+const WORDS = [
+  'Café',
+  'cafe',
+  '登录',
+  'a.b',
+  '(x',
+  '😀',
+  'ｚ',
+  '\uf8ff',
+  'OR',
+  'Zoë',
+  '$gt',
+  '"q"',
+];
+
+/** Those zones in which the day will not turn while this runs. */
+const ZONES = ['UTC', 'America/Chicago', 'Pacific/Kiritimati', 'Asia/Kathmandu'].filter(
+  (timeZone) => !new Date().toLocaleTimeString('de', { timeZone }).startsWith('23'),
+);
+
+const server = useServer();
+let team, projects, issues, rows;
+
+const dayNear = fc.integer({ min: -35, max: 35 }).map((count) => addDays(todayIn('UTC'), count));
+const some = (items, minLength = 0) =>
+  fc.uniqueArray(fc.constantFrom(...items), { minLength, maxLength: 3 });
+const idsOf = (list) => list.map((row) => row.id);
+
+async function fill({ P, states }, seed) {
+  const { admin, member } = team;
+  const labels = [];
+  for (const name of ['ui', 'none', `only ${seed}`]) {
+    labels.push((await admin.post(`${P}/issue-labels/`, { name })).id);
+  }
+  const fields = fc.record({
+    name: some(WORDS, 1).map((words) => words.join(' ')),
+    state_id: fc.constantFrom(...Object.values(states)),
+    priority: fc.constantFrom(...priority.options),
+    label_ids: some(labels),
+    assignee_ids: some([admin.id, member.id]),
+    sort_order: fc.integer({ min: 1, max: 9 }),
+    days: fc.array(fc.option(dayNear, { freq: 3 }), { minLength: 2, maxLength: 2 }),
+  });
+  const creating = fc.sample(fields, { seed, numRuns: 40 }).map(({ days, ...given }, index) => {
+    const [start_date, target_date] = days.includes(null) ? days : days.toSorted();
+    return (index % 3 ? admin : member).post(`${P}/issues/`, { ...given, start_date, target_date });
+  });
+  const ids = idsOf(await Promise.all(creating));
+  const properties = { parent_id: ids[0] };
+  await admin.post(`${P}/bulk-operation-issues/`, { issue_ids: ids.slice(1, 9), properties });
+  await admin.post(`${P}/bulk-archive-issues/`, { issue_ids: ids.slice(7, 14) });
+}
+
+beforeAll(async () => {
+  team = await createTeam(server);
+  const { admin, member, W } = team;
+  projects = [team, await createProject(team, { name: 'Other' }, [[member, MEMBER]])];
+  for (const [index, project] of projects.entries()) await fill(project, SEED + index);
+  const sets = projects.map(({ project }) => admin.get(`${W}/sets/issues:${project.id}/`));
+  issues = (await Promise.all(sets)).flatMap((chunk) => chunk.rows.issue);
+  ({ rows } = await admin.get(`${W}/sets/reference/`));
+});
+
+function vocabulary(field) {
+  const named = (list) =>
+    list.map((row) => ({ value: row.id, label: row.name ?? row.display_name }));
+  const plain = (values) => values.map((value) => ({ value, label: value }));
+  if (ISSUE_FIELDS[field].holdsPeople) return named(rows.member);
+  if (field === 'priority') return plain(priority.options);
+  if (field === 'state_group') return plain(stateGroup.options);
+  return named(rows[field.replace(/_ids?$/, '')]);
+}
+
+/** Drawn from the field descriptors, so a new field is covered by being described. */
+function filters(depth) {
+  const relative = fc.tuple(
+    fc.constantFrom('0_days', '1_days', '7_days', '2_weeks', '1_months'),
+    fc.constantFrom('on', 'after', 'before', 'gt', 'lt'),
+    fc.constantFrom('ago', 'fromnow'),
+  );
+  const dated = fc.tuple(dayNear, fc.constantFrom('on', 'after', 'before', 'gt', 'lt'));
+  const day = fc.oneof(relative, dated).map((parts) => parts.join(';'));
+  const entries = Object.entries(ISSUE_FIELDS).map(([field, descriptor]) => {
+    const { kind, filterKey, canBeEmpty, holdsPeople } = descriptor;
+    const extra = [canBeEmpty && 'None', holdsPeople && 'me'].filter(Boolean);
+    let value = fc.oneof(day, day, ...extra.map(fc.constant));
+    if (kind === 'text') value = fc.constantFrom(...WORDS, 'é', '.');
+    if (kind === 'choice')
+      value = fc.constantFrom(...vocabulary(field).map((one) => one.value), ...extra);
+    const values = fc.array(value, { minLength: 1, maxLength: kind === 'choice' ? 4 : 2 });
+    return fc.tuple(fc.constant(filterKey), values);
+  });
+  const terms = (maxLength) =>
+    fc.array(fc.oneof(...entries), { maxLength }).map(Object.fromEntries);
+  const group = depth > 0 && fc.array(filters(depth - 1), { minLength: 2, maxLength: 3 });
+  return fc
+    .tuple(terms(1), terms(1), group ? fc.array(group, { maxLength: 1 }) : fc.constant([]))
+    .map(([wanted, not, any_of]) => ({ ...wanted, not, ...(group && { any_of }) }));
+}
+
+function viewOf(query, time_zone) {
+  const viewer = { user_id: team.admin.id, today: todayIn(time_zone), time_zone };
+  const context = { ...viewer, states: rows.state, labels: rows.label, members: rows.member };
+  const source = { list: (entity) => (entity === Issue ? issues : []) };
+  return new IssueView(source, planQuery(query, context));
+}
+
+/** Each list of an answer, under the key that the browser has it by. */
+function listsOf(results, key) {
+  if (Array.isArray(results)) return [[key ?? ALL, idsOf(results)]];
+  return Object.entries(results).flatMap(([name, group]) =>
+    listsOf(group.results, key ? `${key}/${name}` : name),
+  );
+}
+
+test(
+  'the browser and MongoDB give the same rows, in the same groups and order',
+  { timeout: 0 },
+  async () => {
+    const queries = fc.record({
+      scope: fc.constantFrom('project', 'project', 'workspace', 'archive'),
+      filter: filters(2),
+      type: fc.constantFrom(undefined, undefined, undefined, 'active', 'backlog'),
+      sub_issue: fc.constantFrom(undefined, true, false),
+      groups: fc.uniqueArray(fc.constantFrom(...GROUP_FIELDS, 'target_date'), { maxLength: 2 }),
+      order_by: fc.constantFrom(...ISSUE_ORDERS),
+      time_zone: fc.constantFrom(...ZONES),
+      per_page: fc.constantFrom(7, 20, 100),
+    });
+    let telling = 0;
+    const agrees = async ({ scope, filter, groups: [group_by, sub_group_by], ...given }) => {
+      const inScope = scope === 'workspace' ? projects : [team];
+      const project_ids = inScope.map(({ project }) => project.id);
+      const shelf = scope === 'archive' ? 'archive' : 'issues';
+      const query = {
+        ...given,
+        project_ids,
+        shelf,
+        filter,
+        group_by: group_by ?? null,
+        sub_group_by,
+      };
+      const { total, byKey } = viewOf(query, given.time_zone).groups;
+
+      const parameters = { ...given, group_by, sub_group_by, filters: JSON.stringify(filter) };
+      const search = new URLSearchParams(JSON.parse(JSON.stringify(parameters)));
+      const list = {
+        project: `${team.P}/issues`,
+        workspace: `${team.W}/issues`,
+        archive: `${team.P}/archived-issues`,
+      };
+      const pages = await walk(team.admin, `${list[scope]}/?${search}`);
+      const served = {};
+      for (const [key, ids] of pages.flatMap((page) => listsOf(page.results))) {
+        if (ids.length > 0) served[key] = [...(served[key] ?? []), ...ids];
+      }
+      expect(pages[0].total_count).toBe(total);
+      expect(served).toEqual(
+        Object.fromEntries([...byKey].map(([key, group]) => [key, idsOf(group.issues)])),
+      );
+      if (total > 1 && total < 30) telling += 1;
+    };
+    await fc.assert(fc.asyncProperty(queries, agrees), { seed: SEED, numRuns: RUNS });
+    // Filters that pass nothing, or everything, would agree too.
+    expect(telling).toBeGreaterThan(RUNS / 4);
+  },
+);
+
+test('a filter that is written as a query and read back passes the same issues', () => {
+  const project_ids = projects.map(({ project }) => project.id);
+  const passing = (filter) => {
+    const query = { project_ids, shelf: 'issues', filter, group_by: null, order_by: 'name' };
+    return idsOf(viewOf(query, 'UTC').groups.byKey.get(ALL)?.issues ?? []);
+  };
+  const survives = (filter) => {
+    const read = parseQuery(printQuery(filter, vocabulary), vocabulary);
+    expect(read).not.toBeInstanceOf(Error);
+    expect(passing(read)).toEqual(passing(filter));
+  };
+  fc.assert(fc.property(filters(2), survives), { seed: SEED, numRuns: RUNS * 2 });
+});
