@@ -1,5 +1,7 @@
 import type { Feature } from '../core/feature';
+import { activity } from './activity/activity';
 import { auth } from './auth/auth';
+import { comments } from './comments/comments';
 import { drafts } from './drafts/drafts';
 import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
@@ -25,6 +27,8 @@ export const FEATURES: readonly Feature[] = [
   states,
   labels,
   issues,
+  comments,
+  activity,
   drafts,
   views,
   pages,

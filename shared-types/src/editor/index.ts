@@ -4,6 +4,9 @@ import { BODY_FRAGMENT } from '../document-names';
 import { documentSchema, formatHtml, parseHtml } from './html';
 import { dropLooseContent } from './loose-content';
 
+export { cleanText, type CleanText } from './clean-text';
+export { mayHoldMention, mentionsIn } from './mention';
+
 /** Changes a document's body to this HTML, touching only what differs. */
 export function writeHtml(doc: Y.Doc, html: string): void {
   const body = parseHtml(html);

@@ -3,8 +3,9 @@ import { TaskItem, TaskList } from '@tiptap/extension-list';
 import { TableKit } from '@tiptap/extension-table';
 import StarterKit from '@tiptap/starter-kit';
 import { withCheckedAttributes } from './checked-attributes';
+import { PersonMention } from './mention';
 
-/** The one schema of pages and descriptions. What it does not name cannot be in a document. */
+/** The one schema of pages, descriptions and comments. What it does not name cannot be in one. */
 export const documentExtensions: Extensions = [
   withCheckedAttributes(
     StarterKit.configure({
@@ -17,4 +18,5 @@ export const documentExtensions: Extensions = [
   TaskList,
   TaskItem.configure({ nested: true }),
   withCheckedAttributes(TableKit),
+  PersonMention,
 ];

@@ -20,6 +20,7 @@ const documentSaved = defineServerMutation({
     const entity = entities.get(entityName);
     const row = entity && tx.get(entity, id);
     if (row) tx.touch(entity, row);
+    tx.savedTexts.push({ name, html });
     const update = { $set: { html, is_raw: false } };
     tx.alsoWrite(recordStore, { name: 'updateOne', filter: { _id: name }, update });
   },

@@ -3,7 +3,7 @@ import * as Y from 'yjs';
 import { EMPTY_HTML } from './document-stores';
 
 /** For HTML that the editor's parser gives up on, such as thousands of nested elements. */
-function asPlainParagraph(html: string): string {
+export function asPlainParagraph(html: string): string {
   return `<p>${html.replaceAll(/<[^<>]*>/g, ' ').replaceAll('<', '&lt;')}</p>`;
 }
 

@@ -17,6 +17,8 @@ export type PlainWrite =
 /** A transaction that can also write to collections that hold no rows, in the same commit. */
 export class ServerTransaction extends Transaction {
   readonly plainWrites: { store: AnyStore; write: PlainWrite }[] = [];
+  /** The documents whose new text, cleaned, this commit stores. */
+  readonly savedTexts: { name: string; html: string }[] = [];
 
   alsoWrite(store: AnyStore, write: PlainWrite): void {
     this.plainWrites.push({ store, write });

@@ -1,0 +1,86 @@
+import {
+  Activity,
+  derivedId,
+  Issue,
+  parseDocumentName,
+  type ActivityEntry,
+} from '@slipway/shared-types';
+import {
+  onChange,
+  type Effect,
+  type ServerTransaction,
+} from '../../core/pipeline/server-transaction';
+import { recordActivity } from './record-activity';
+
+const PLAIN_FIELDS = ['name', 'priority', 'start_date', 'target_date', 'archived_at'] as const;
+const REFERENCES = { state: 'state_id', parent: 'parent_id' } as const;
+const LISTS = { assignees: 'assignee_ids', labels: 'label_ids' } as const;
+
+/** Saves by one person within this time of their entry are part of it. */
+const BURST_MS = 10 * 60_000;
+
+function entriesFor(before: Issue, after: Issue): ActivityEntry[] {
+  const verb = 'updated';
+  // The states and labels that a move swaps for the new project's are nobody's edit.
+  if (before.project_id !== after.project_id) {
+    const [old_identifier, new_identifier] = [before.project_id, after.project_id];
+    return [{ field: 'project', verb, old_identifier, new_identifier }];
+  }
+  const entries: ActivityEntry[] = [];
+  for (const field of PLAIN_FIELDS) {
+    const [old_value, new_value] = [before[field], after[field]];
+    if (old_value !== new_value) entries.push({ field, verb, old_value, new_value });
+  }
+  for (const field of ['state', 'parent'] as const) {
+    const [old_identifier, new_identifier] = [before[REFERENCES[field]], after[REFERENCES[field]]];
+    if (old_identifier === new_identifier) continue;
+    entries.push({ field, verb, old_identifier, new_identifier });
+  }
+  for (const field of ['assignees', 'labels'] as const) {
+    const [had, has] = [before[LISTS[field]], after[LISTS[field]]];
+    for (const id of has) {
+      if (!had.includes(id)) entries.push({ field, verb: 'created', new_identifier: id });
+    }
+    for (const id of had) {
+      if (!has.includes(id)) entries.push({ field, verb: 'deleted', old_identifier: id });
+    }
+  }
+  return entries;
+}
+
+/** The parent has been read already, to keep its count of sub-issues. */
+function recordOnParent(
+  tx: ServerTransaction,
+  child: Issue | undefined,
+  entry: Omit<ActivityEntry, 'field'>,
+): void {
+  const parent = child?.parent_id && tx.get(Issue, child.parent_id);
+  if (parent) recordActivity(tx, parent, { field: 'sub_issue', ...entry });
+}
+
+export const recordIssueChanges = onChange(Issue, (tx, { id, before, after }) => {
+  if (before && after) {
+    for (const entry of entriesFor(before, after)) recordActivity(tx, after, entry);
+  } else if (before) {
+    recordActivity(tx, before, { field: 'issue', verb: 'deleted' });
+  } else if (after && after.seq > 0) {
+    recordActivity(tx, after, { field: 'issue', verb: 'restored' });
+  }
+  if ((before?.parent_id ?? null) === (after?.parent_id ?? null)) return;
+  recordOnParent(tx, before, { verb: 'deleted', old_identifier: id });
+  recordOnParent(tx, after, { verb: 'created', new_identifier: id });
+});
+
+export const recordDescriptionEdits: Effect = (tx) => {
+  for (const { name } of tx.savedTexts) {
+    const { entity, id } = parseDocumentName(name);
+    const issue = entity === Issue.name && tx.get(Issue, id);
+    if (!issue) continue;
+    const now = Date.parse(tx.context.now);
+    const idAt = (time: number): string =>
+      derivedId('description', id, tx.context.actor_id, Math.floor(time / BURST_MS));
+    const recent = [now, now - BURST_MS].map((time) => tx.get(Activity, idAt(time)));
+    if (recent.some((entry) => entry && now - Date.parse(entry.created_at) < BURST_MS)) continue;
+    recordActivity(tx, issue, { field: 'description', verb: 'updated' }, idAt(now));
+  }
+};
