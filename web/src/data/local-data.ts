@@ -57,6 +57,20 @@ export function keepLastTyping(name: string, update: Uint8Array): void {
   );
 }
 
+/** What a user has typed and not sent: new comments by their issue's id, edits by the comment's. */
+export function unsentComments(userId: string): Record<string, string> {
+  return readStoredValue(storageName('unsent-comments', userId), {});
+}
+
+/** An empty text is forgotten. */
+export function keepUnsentComment(userId: string, id: string, html: string): void {
+  const { [id]: _earlier, ...others } = unsentComments(userId);
+  writeStoredValue(
+    storageName('unsent-comments', userId),
+    html ? { ...others, [id]: html } : others,
+  );
+}
+
 /** Deletes every copy of the server's data. Unsent changes stay. */
 export function purgeCopies(): Promise<void> {
   const unsent = unsentDocuments();
@@ -71,6 +85,7 @@ export async function purgeUser(userId: string): Promise<void> {
   for (const name of unsentDocuments()) {
     if (isDatabaseOf(name, 'document', userId)) markDocumentUnsent(name, false);
   }
+  writeStoredValue(storageName('unsent-comments', userId), null);
   await Promise.all([
     purgeCopies(),
     deleteDatabases((name) => isDatabaseOf(name, 'outbox', userId)),
@@ -80,6 +95,7 @@ export async function purgeUser(userId: string): Promise<void> {
 /** How many changes signing out would lose, in all of the user's workspaces. */
 export async function countUnsentChanges(userId: string): Promise<number> {
   let count = unsentDocuments().filter((name) => isDatabaseOf(name, 'document', userId)).length;
+  count += Object.keys(unsentComments(userId)).length;
   try {
     for (const { name = '' } of await indexedDB.databases()) {
       if (!isDatabaseOf(name, 'outbox', userId)) continue;

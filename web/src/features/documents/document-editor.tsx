@@ -85,6 +85,7 @@ function OpenDocument<R extends DocumentRow>({
             key={document.doc.guid}
             document={document}
             state={state}
+            projectId={row.project_id}
             isEditable={isEditable}
             label={label}
             placeholder={placeholder}

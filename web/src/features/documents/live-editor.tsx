@@ -12,6 +12,7 @@ import { RefusedText } from './refused-text';
 import { SelectionToolbar } from './selection-toolbar';
 import { textAttributes } from './text-attributes';
 import { useContentCheck } from './use-content-check';
+import { useMentions } from './use-mentions';
 
 const LeaveOnEscape = Extension.create({
   name: 'leaveOnEscape',
@@ -23,6 +24,7 @@ const LeaveOnEscape = Extension.create({
 interface LiveEditorProps {
   document: LiveDocument;
   state: DocumentState;
+  projectId: string;
   isEditable: boolean;
   label: string;
   placeholder: string;
@@ -34,6 +36,7 @@ interface LiveEditorProps {
 export default function LiveEditor({
   document,
   state,
+  projectId,
   isEditable,
   label,
   placeholder,
@@ -41,6 +44,7 @@ export default function LiveEditor({
 }: LiveEditorProps): ReactElement {
   const { client, userId } = useSession();
   const { isFromNewerVersion, onContentError } = useContentCheck(document.doc, isEditable);
+  const mentions = useMentions(projectId);
 
   const extensions = useMemo((): Extensions => {
     const nameOf = (id: string): string | undefined => client.replica.get(Member, id)?.display_name;
@@ -51,8 +55,9 @@ export default function LiveEditor({
       ...(awareness ? [carets(awareness, userId, nameOf)] : []),
       Placeholder.configure({ placeholder }),
       LeaveOnEscape,
+      mentions,
     ];
-  }, [client, document, placeholder, userId]);
+  }, [client, document, mentions, placeholder, userId]);
   const editorProps = useMemo(
     () => ({ attributes: textAttributes(label, isEditable) }),
     [label, isEditable],

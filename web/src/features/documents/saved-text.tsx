@@ -2,7 +2,7 @@ import type { Entity, Row } from '@slipway/shared-types';
 import { documentExtensions } from '@slipway/shared-types/editor/schema';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { EditorContent, useEditor } from '@tiptap/react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { projectPath, request } from '../../data/http';
 import { useSession } from '../../data/session-context';
 import { Banner } from '../../ui/banner';
@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { BLOCKED_SOCKET } from './document-notices';
 import { DocumentSkeleton } from './document-skeleton';
 import { textAttributes } from './text-attributes';
+import { useMentions } from './use-mentions';
 
 interface SavedTextProps {
   entity: Pick<Entity, 'name'>;
@@ -54,9 +55,11 @@ export default function SavedText({ entity, row, label }: SavedTextProps): React
 
 /** Parsing by the schema drops all that a document cannot hold. */
 function ReadOnlyText({ html, label }: { html: string; label: string }): ReactElement {
+  const mentions = useMentions(undefined);
+  const [extensions] = useState(() => [...documentExtensions, mentions]);
   const editor = useEditor(
     {
-      extensions: documentExtensions,
+      extensions,
       content: html,
       editable: false,
       editorProps: { attributes: textAttributes(label, false) },

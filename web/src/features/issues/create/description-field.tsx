@@ -3,6 +3,7 @@ import { Placeholder, UndoRedo } from '@tiptap/extensions';
 import { EditorContent, Extension, useEditor } from '@tiptap/react';
 import { useState, type ReactElement } from 'react';
 import { textAttributes } from '../../documents/text-attributes';
+import { useMentions } from '../../documents/use-mentions';
 
 /** Keeps the key that submits the form from also breaking the line. */
 const LeaveSubmitKey = Extension.create({
@@ -20,6 +21,7 @@ const EXTENSIONS = [
 const EDITOR_PROPS = { attributes: textAttributes('Description', true) };
 
 export interface DescriptionFieldProps {
+  projectId: string;
   /** Read once. Give the field a new key to start again. */
   initialHtml: string;
   onChange: (html: string) => void;
@@ -27,12 +29,15 @@ export interface DescriptionFieldProps {
 
 /** The first description of an issue that does not exist yet, so has no shared document. */
 export default function DescriptionField({
+  projectId,
   initialHtml,
   onChange,
 }: DescriptionFieldProps): ReactElement {
   const [content] = useState(initialHtml);
+  const mentions = useMentions(projectId);
+  const [extensions] = useState(() => [...EXTENSIONS, mentions]);
   const editor = useEditor({
-    extensions: EXTENSIONS,
+    extensions,
     editorProps: EDITOR_PROPS,
     content,
     immediatelyRender: false,

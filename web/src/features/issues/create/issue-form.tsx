@@ -117,6 +117,7 @@ export function IssueForm(props: IssueFormProps): ReactElement {
         <Suspense>
           <DescriptionField
             key={createdCount}
+            projectId={project.id}
             initialHtml={text.description_html}
             onChange={(description_html) => onText({ description_html })}
           />

@@ -1,10 +1,8 @@
-import { Issue, LIMITS, Member } from '@slipway/shared-types';
-import { useRef, type ReactElement } from 'react';
-import { useRow } from '../../../data/use-rows';
-import { formatLongDate, toCalendarDate } from '../../../ui/calendar-date';
+import { Issue, LIMITS } from '@slipway/shared-types';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { EditableText } from '../../../ui/editable-text';
 import { DocumentEditor, type DocumentEditorHandle } from '../../documents/document-editor';
-import { MemberAvatar, UNKNOWN_MEMBER } from '../../members/member-avatar';
+import { MemberAvatars } from '../../members/member-avatar';
 import { PROPERTIES, PROPERTY_NAMES } from '../properties/properties';
 import { PropertyButton } from '../properties/property-button';
 import { PropertyValue } from '../properties/property-value';
@@ -52,6 +50,15 @@ export function IssueText({
   );
 }
 
+function PropertyRow({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="flex min-w-0 items-start">
+      <dt className="w-20 shrink-0 py-1.25 text-second">{label}</dt>
+      <dd className="min-w-0 flex-1">{children}</dd>
+    </div>
+  );
+}
+
 /** One column or two, as its width allows. */
 export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElement {
   const facts = usePropertyFacts(issue);
@@ -59,41 +66,28 @@ export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElem
     <div className="@container">
       <dl className="grid gap-x-4 gap-y-0.5 @md:grid-cols-2">
         {PROPERTY_NAMES.map((property) => (
-          <div key={property} className="flex min-w-0 items-start">
-            <dt className="w-18 shrink-0 py-1.25 text-second">{PROPERTIES[property].label}</dt>
-            <dd className="min-w-0 flex-1">
-              <PropertyButton
-                issueId={issue.id}
-                property={property}
-                text={facts.text[property] || 'None'}
-                canEdit={canEdit}
-                className="min-h-7.5 w-full rounded-md px-1.5 py-1 enabled:hover:bg-hover"
-              >
-                <PropertyValue
-                  property={property}
-                  values={issue}
-                  facts={facts}
-                  placeholder="None"
-                />
-              </PropertyButton>
-            </dd>
-          </div>
+          <PropertyRow key={property} label={PROPERTIES[property].label}>
+            <PropertyButton
+              issueId={issue.id}
+              property={property}
+              text={facts.text[property] || 'None'}
+              canEdit={canEdit}
+              className="min-h-7.5 w-full rounded-md px-1.5 py-1 enabled:hover:bg-hover"
+            >
+              <PropertyValue property={property} values={issue} facts={facts} placeholder="None" />
+            </PropertyButton>
+          </PropertyRow>
         ))}
+        <PropertyRow label="Subscribers">
+          <div className="flex min-h-7.5 items-center px-1.5 text-third">
+            {issue.subscriber_ids.length > 0 ? (
+              <MemberAvatars userIds={issue.subscriber_ids} max={6} />
+            ) : (
+              'None'
+            )}
+          </div>
+        </PropertyRow>
       </dl>
     </div>
-  );
-}
-
-export function IssueOrigin({ issue }: { issue: Issue }): ReactElement {
-  const creator = useRow(Member, issue.created_by);
-  const day = formatLongDate(toCalendarDate(new Date(issue.created_at)));
-  return (
-    <p className="flex items-center gap-1.5 text-sm text-third">
-      <MemberAvatar userId={issue.created_by} size="xs" decorative />
-      <span className="min-w-0 wrap-anywhere">
-        Created by <bdi>{creator?.display_name ?? UNKNOWN_MEMBER}</bdi> on{' '}
-        <time dateTime={issue.created_at}>{day}</time>
-      </span>
-    </p>
   );
 }

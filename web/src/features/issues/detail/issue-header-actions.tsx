@@ -7,6 +7,7 @@ import { PresenceAvatars } from '../../members/presence-avatars';
 import { CommandItems, wholeIssueCommands } from '../issue-commands';
 import { useIssueActions } from '../use-issue-actions';
 import type { IssueDetailProps } from './issue-detail';
+import { SubscribeButton } from './subscribe-button';
 
 export function IssueHeaderActions(
   props: IssueDetailProps & { onDeleted: () => void },
@@ -16,6 +17,7 @@ export function IssueHeaderActions(
   return (
     <>
       <PresenceAvatars entity={Issue} row={issue} />
+      <SubscribeButton issue={issue} />
       <IconButton label="Copy link" onClick={() => void actions.copyLink(issue)}>
         <Link2 />
       </IconButton>

@@ -1,10 +1,12 @@
-import { issueSet } from '@slipway/shared-types';
+import { Issue, issueSet, Trash, trashSet } from '@slipway/shared-types';
 import { CloudOff, FileQuestion } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { useRow } from '../../../data/use-rows';
 import { useLink, useSet } from '../../../data/use-sync-status';
 import { EmptyState } from '../../../ui/empty-state';
 import { ErrorState } from '../../../ui/error-state';
 import { SkeletonRows } from '../../../ui/skeleton';
+import { DeletedIssue } from './deleted-issue';
 
 export function IssueNotFound({ action }: { action: ReactNode }): ReactElement {
   return (
@@ -35,13 +37,26 @@ export function IssuesPending({ projectId }: { projectId: string }): ReactElemen
 }
 
 interface MissingIssueProps {
-  projectId: string;
+  issueId: string;
+  /** Where the issue is expected to be, if that is known. */
+  projectId: string | undefined;
   action: ReactNode;
 }
 
+/** Says why an issue is not here, and offers to restore it if it is in the trash. */
+export function MissingIssue({ issueId, projectId, action }: MissingIssueProps): ReactElement {
+  const trash = useRow(Trash, issueId);
+  if (trash?.entity === Issue.name) return <DeletedIssue trash={trash} action={action} />;
+  if (!projectId) return <IssueNotFound action={action} />;
+  return <MissingFromProject projectId={projectId} action={action} />;
+}
+
 /** An issue that is not here is "not found" only once its whole project is. */
-export function MissingIssue({ projectId, action }: MissingIssueProps): ReactElement {
-  const { status } = useSet(issueSet(projectId));
-  if (status === 'ready') return <IssueNotFound action={action} />;
-  return <IssuesPending projectId={projectId} />;
+function MissingFromProject(props: { projectId: string; action: ReactNode }): ReactElement {
+  const trash = useSet(trashSet(props.projectId));
+  const issues = useSet(issueSet(props.projectId));
+  const isOnline = useLink() === 'online';
+  if (issues.status !== 'ready') return <IssuesPending projectId={props.projectId} />;
+  if (isOnline && trash.status !== 'ready' && !trash.error) return <SkeletonRows />;
+  return <IssueNotFound action={props.action} />;
 }

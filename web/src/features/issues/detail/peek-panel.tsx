@@ -8,9 +8,10 @@ import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
 import { PanelHeader } from '../../../ui/panel-header';
 import { ISSUE_ROUTE } from '../use-issue-actions';
-import { IssueOrigin, IssueProperties, IssueText } from './issue-detail';
+import { IssueBody } from './issue-body';
+import { IssueProperties } from './issue-detail';
 import { IssueHeaderActions } from './issue-header-actions';
-import { IssueNotFound, MissingIssue } from './missing-issue';
+import { MissingIssue } from './missing-issue';
 
 interface PeekPanelProps {
   issueId: string;
@@ -58,21 +59,20 @@ export function PeekPanel({ issueId, onFocus, onClose }: PeekPanelProps): ReactE
         )}
       </PanelHeader>
       {issue ? (
-        <div key={issue.id} className="flex min-h-0 flex-1 flex-col overflow-y-auto">
-          <div className="min-h-28 overflow-y-auto px-6 pt-5 pb-4">
-            <IssueText issue={issue} canEdit={canEdit} statusSlot={statusSlot} />
-          </div>
-          <div className="mx-6 border-y py-2">
-            <IssueProperties issue={issue} canEdit={canEdit} />
-          </div>
-          <div className="px-6 py-4">
-            <IssueOrigin issue={issue} />
-          </div>
+        <div key={issue.id} className="min-h-0 flex-1 overflow-y-auto px-6 pt-5 pb-10 max-sm:px-4">
+          <IssueBody
+            issue={issue}
+            canEdit={canEdit}
+            statusSlot={statusSlot}
+            properties={
+              <div className="border-y py-2">
+                <IssueProperties issue={issue} canEdit={canEdit} />
+              </div>
+            }
+          />
         </div>
-      ) : projectId ? (
-        <MissingIssue projectId={projectId} action={close} />
       ) : (
-        <IssueNotFound action={close} />
+        <MissingIssue issueId={issueId} projectId={projectId} action={close} />
       )}
     </section>
   );

@@ -1,0 +1,62 @@
+import { Issue, issueKey, Label, Member, Project, State, Trash } from '@slipway/shared-types';
+import { Link } from '@tanstack/react-router';
+import type { ReactElement, ReactNode } from 'react';
+import { useSession } from '../../data/session-context';
+import { useRow } from '../../data/use-rows';
+import { ISSUE_ROUTE } from '../issues/use-issue-actions';
+import { UNKNOWN_MEMBER } from '../members/member-avatar';
+
+interface NameProps {
+  id: string | null;
+}
+
+export function Value({ children }: { children: ReactNode }): ReactElement {
+  return <bdi className="font-medium text-main">{children}</bdi>;
+}
+
+export function PersonName({ id }: NameProps): ReactElement {
+  return <Value>{useRow(Member, id)?.display_name ?? UNKNOWN_MEMBER}</Value>;
+}
+
+/** The state or label of a project that the issue has left may only be out of the reader's sight. */
+function gone(noun: string, hasMoved: boolean): string {
+  return hasMoved ? `a deleted or hidden ${noun}` : `a deleted ${noun}`;
+}
+
+export function StateName({ id, hasMoved }: NameProps & { hasMoved: boolean }): ReactNode {
+  const state = useRow(State, id);
+  return state ? <Value>{state.name}</Value> : gone('state', hasMoved);
+}
+
+export function LabelName({ id, hasMoved }: NameProps & { hasMoved: boolean }): ReactNode {
+  const label = useRow(Label, id);
+  if (!label) return gone('label', hasMoved);
+  return (
+    <>
+      the label <Value>{label.name}</Value>
+    </>
+  );
+}
+
+export function ProjectName({ id }: NameProps): ReactNode {
+  const project = useRow(Project, id);
+  return project ? <Value>{project.name}</Value> : 'a deleted or hidden project';
+}
+
+export function IssueName({ id }: NameProps): ReactNode {
+  const { slug } = useSession();
+  const issue = useRow(Issue, id);
+  const project = useRow(Project, issue?.project_id);
+  const isDeleted = useRow(Trash, id) !== undefined;
+  if (!issue || !project) return isDeleted ? 'a deleted issue' : 'an issue that is not available';
+  return (
+    <Link
+      to={ISSUE_ROUTE}
+      params={{ slug, projectId: project.id, issueId: issue.id }}
+      title={issue.name}
+      className="font-medium whitespace-nowrap text-main underline decoration-line-strong underline-offset-2 hover:decoration-current"
+    >
+      {issueKey(project, issue)}
+    </Link>
+  );
+}

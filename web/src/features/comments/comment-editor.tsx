@@ -1,0 +1,123 @@
+import { documentExtensions } from '@slipway/shared-types/editor/schema';
+import { Placeholder, UndoRedo } from '@tiptap/extensions';
+import { EditorContent, Extension, useEditor, useEditorState, type Editor } from '@tiptap/react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Button } from '../../ui/button';
+import { errorMessage } from '../../ui/error-message';
+import { SelectionToolbar } from '../documents/selection-toolbar';
+import { textAttributes } from '../documents/text-attributes';
+import { useMentions } from '../documents/use-mentions';
+
+export interface CommentEditorProps {
+  projectId: string;
+  label: string;
+  sendLabel: string;
+  /** Read once. */
+  initialHtml: string;
+  /** Each increase moves the caret to the end of the text. */
+  focusRequests: number;
+  /** Gets '' while there is nothing to send. */
+  onChange: (html: string) => void;
+  /** Throws the refusal, so that the text stays beside the reason. */
+  onSend: (html: string) => void;
+  onCancel?: () => void;
+}
+
+const isBlank = (editor: Editor): boolean => editor.getText().trim() === '';
+
+/** An editor for a text that one person writes and then sends. */
+export default function CommentEditor(props: CommentEditorProps): ReactElement {
+  const { label, sendLabel, focusRequests, onCancel } = props;
+  const [problem, setProblem] = useState('');
+  const mentions = useMentions(props.projectId);
+  const latest = useRef(props);
+  useEffect(() => {
+    latest.current = props;
+  });
+
+  function send(from: Editor): void {
+    if (isBlank(from)) return;
+    try {
+      latest.current.onSend(from.getHTML());
+    } catch (error) {
+      return setProblem(errorMessage(error));
+    }
+    if (!latest.current.onCancel) from.commands.clearContent();
+  }
+
+  const [options] = useState(() => ({
+    content: props.initialHtml,
+    editorProps: { attributes: textAttributes(label, true) },
+    extensions: [
+      ...documentExtensions,
+      UndoRedo,
+      mentions,
+      Placeholder.configure({ placeholder: 'Leave a comment…' }),
+      Extension.create({
+        name: 'commentKeys',
+        priority: 1000,
+        addKeyboardShortcuts() {
+          const { editor } = this;
+          return {
+            'Mod-Enter'() {
+              if (!editor.view.composing) send(editor);
+              return true;
+            },
+            // Esc gives up an edit only while that loses nothing.
+            Escape() {
+              if (!editor.can().undo()) latest.current.onCancel?.();
+              editor.view.dom.blur();
+              return true;
+            },
+          };
+        },
+      }),
+    ],
+  }));
+  const editor = useEditor({
+    ...options,
+    immediatelyRender: false,
+    onUpdate(update) {
+      setProblem('');
+      latest.current.onChange(isBlank(update.editor) ? '' : update.editor.getHTML());
+    },
+  });
+  const hasText = useEditorState({ editor, selector: () => editor !== null && !isBlank(editor) });
+
+  useEffect(() => {
+    if (!editor || focusRequests === 0) return;
+    editor.commands.focus('end');
+    // The command waits a frame, in which keys would go to the app's shortcuts.
+    editor.view.focus();
+  }, [editor, focusRequests]);
+
+  return (
+    <div className="flex flex-col gap-2">
+      <EditorContent editor={editor} className="relative min-h-5.5" />
+      {editor && <SelectionToolbar editor={editor} />}
+      {problem && (
+        <p role="alert" className="text-sm text-danger">
+          {problem}
+        </p>
+      )}
+      {editor && (hasText || onCancel) && (
+        <div className="flex justify-end gap-2">
+          {onCancel && (
+            <Button size="sm" variant="ghost" onClick={onCancel}>
+              Cancel
+            </Button>
+          )}
+          <Button
+            size="sm"
+            variant="primary"
+            shortcut="Mod Enter"
+            disabled={!hasText}
+            onClick={() => send(editor)}
+          >
+            {sendLabel}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
