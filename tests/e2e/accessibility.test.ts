@@ -1,34 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { MEMBER } from '@slipway/shared-types';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, test } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
 import { Person } from '../support/person';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { expectAccessible } from './expect-accessible';
 
 const server = useServer();
 const open = useBrowser();
-
-const THEMES = ['light', 'dark'];
-
-/** Checks what is on screen in both themes, once `landmark` shows that it has loaded. */
-async function expectAccessible(page, landmark) {
-  await expectPage(landmark.first()).toBeVisible();
-  for (const colorScheme of THEMES) {
-    await page.emulateMedia({ colorScheme });
-    await expectPage(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    // The themes differ in their colours alone.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
-    const findings = violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-      );
-    expect.soft(findings, `${page.url()}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 let team, issue, notes, invitation;
 
