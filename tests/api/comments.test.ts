@@ -166,8 +166,7 @@ test('a person has one reaction for each emoji, however it is written', async ()
 
   expect(await statusOf(admin, 'DELETE', `${R}${own.id}/`)).toBe(403);
   await member.delete(`${R}${own.id}/`);
-  await guest.delete(`${R}10084/`);
-  expect(await listed()).toEqual(['128077', '👩🏽‍💻', '🇸🇪']);
+  expect(await listed()).toEqual(['128077', '❤️', '👩🏽‍💻', '🇸🇪']);
   for (const reaction of ['', 'yes', '👍👍', '65', '99999999']) {
     expect(await statusOf(guest, 'POST', R, { reaction }), reaction).toBe(400);
   }

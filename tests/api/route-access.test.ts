@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { PASSWORD, Person } from '../support/person';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
@@ -16,6 +17,7 @@ const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 const TABLE = {
   ...CORE,
   ...ISSUES,
+  ...COMMENTS,
 };
 
 const W = '/api/workspaces/{slug}';

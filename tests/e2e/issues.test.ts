@@ -172,7 +172,7 @@ test('a deleted issue leaves a colleague’s screen, and Undo brings it back', a
   await page.getByRole('menuitem', { name: 'Delete issue' }).click();
   await expectPage(titles(page)).toHaveText(['Safe']);
   await page.getByRole('button', { name: 'Undo' }).hover();
-  await expectPage(other.getByText('Issue not found')).toBeVisible();
+  await expectPage(other.getByText('This issue was deleted')).toBeVisible();
 
   await page.getByRole('button', { name: 'Undo' }).click();
   await expectPage(titles(page)).toHaveText(['Doomed', 'Safe']);

@@ -63,13 +63,12 @@ function routesFor(noun: string, path: string, targetOf: FindTarget): Route[] {
     projectRoute({
       method: 'DELETE',
       path: `${path}/{id}`,
-      summary: `Take back your reaction to ${noun}, named by its id or its emoji`,
+      summary: `Take back your reaction to ${noun}`,
       permission: can.readProject,
       async handle(request) {
         const target = await targetOf(request);
         const { user_id } = request.caller;
-        const named = request.param('id');
-        const id = emoji.safeParse(named).success ? reactionId(target, user_id, named) : named;
+        const id = request.param('id');
         const { actor, reaction } = await request.reader.read(Reaction, id);
         if (id !== reactionId(target, actor, reaction)) throw notFound(Reaction.noun);
         if (actor !== user_id) {

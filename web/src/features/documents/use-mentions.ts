@@ -1,9 +1,9 @@
-import { Member, ProjectMember } from '@slipway/shared-types';
+import { Member, ProjectMember, type Replica } from '@slipway/shared-types';
 import { Plugin } from '@tiptap/pm/state';
 import type { NodeView } from '@tiptap/pm/view';
 import { Extension } from '@tiptap/react';
 import { Suggestion } from '@tiptap/suggestion';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useSession } from '../../data/session-context';
 import type { WorkspaceSession } from '../../data/workspace-session';
 import type { PickerOption } from '../../ui/picker';
@@ -20,15 +20,26 @@ function mentionView(session: WorkspaceSession, userId: string): NodeView {
   return { dom, destroy: showCurrentName(session, dom) };
 }
 
-function mentions(session: WorkspaceSession, projectId: () => string | undefined): Extension {
-  const { replica } = session.client;
-  function search(query: string): readonly PickerOption[] {
+/** Who can be mentioned. An editor outlives a change of project, as in the create dialog. */
+class People {
+  private project_id = '';
+
+  constructor(private readonly replica: Replica) {}
+
+  offerMembersOf(projectId: string): void {
+    this.project_id = projectId;
+  }
+
+  search(query: string): readonly PickerOption[] {
+    const { replica, project_id } = this;
     const members = replica
-      .list(ProjectMember, { where: { project_id: projectId() ?? '' } })
+      .list(ProjectMember, { where: { project_id } })
       .flatMap(({ member_id }) => replica.get(Member, member_id) ?? []);
     return searchItems(memberChoices(members), query).slice(0, MOST_OFFERED);
   }
+}
 
+function mentions(session: WorkspaceSession, people: People): Extension {
   return Extension.create({
     name: 'mentionPicker',
     // The open list gets Enter, Tab and Esc before the text does.
@@ -52,7 +63,7 @@ function mentions(session: WorkspaceSession, projectId: () => string | undefined
           const mention = { type: 'mention', attrs: { id: value, label } };
           editor.commands.insertContentAt(range, [mention, { type: 'text', text: ' ' }]);
         },
-        render: () => new MentionPicker(search),
+        render: () => new MentionPicker((query) => people.search(query)),
       });
       return [names, picker];
     },
@@ -62,9 +73,7 @@ function mentions(session: WorkspaceSession, projectId: () => string | undefined
 /** Gives an editor current names and an `@` picker of a project's members. The result is stable. */
 export function useMentions(projectId: string | undefined): Extension {
   const session = useSession();
-  const latest = useRef(projectId);
-  useEffect(() => {
-    latest.current = projectId;
-  });
-  return useMemo(() => mentions(session, () => latest.current), [session]);
+  const people = useMemo(() => new People(session.client.replica), [session]);
+  useEffect(() => people.offerMembersOf(projectId ?? ''), [people, projectId]);
+  return useMemo(() => mentions(session, people), [session, people]);
 }
