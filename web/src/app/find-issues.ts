@@ -1,5 +1,5 @@
 import { issueKey, type Issue, type Project } from '@slipway/shared-types';
-import { foldText } from '../ui/text-search';
+import { foldText } from '@slipway/shared-types/fold-text';
 
 export interface FoundIssue {
   issue: Issue;

@@ -1,10 +1,11 @@
+import { foldText } from '@slipway/shared-types/fold-text';
 import { Command } from 'cmdk';
 import { Check, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { CheckboxMark } from './checkbox';
 import { OVERLAY_ITEM_CLASS } from './overlay';
-import { foldText, searchItems } from './text-search';
+import { searchItems } from './text-search';
 
 /** Rendering thousands of rows would make typing lag; the search reaches the rest. */
 const MAX_ROWS = 100;

@@ -1,4 +1,4 @@
-import { foldText } from '../../ui/text-search';
+import { foldText } from '@slipway/shared-types/fold-text';
 
 const FROM_ONE_WORD = 3;
 const MOST_INITIALS = 4;

@@ -1,4 +1,4 @@
-import { foldText } from '../../ui/text-search';
+import { foldText } from '@slipway/shared-types/fold-text';
 
 const LONGEST_SLUG = 48;
 
