@@ -13,7 +13,16 @@ import { SignedInLayout } from '../features/auth/signed-in-layout';
 import { BrowseIssueScreen } from '../features/issues/browse-issue-screen';
 import { IssueScreen } from '../features/issues/issue-screen';
 import { validateIssueSearch } from '../features/issues/issue-search';
-import { IssuesScreen } from '../features/issues/issues-screen';
+import {
+  ArchiveScreen,
+  IssuesScreen,
+  ProjectDraftsScreen,
+} from '../features/issues/scopes/project-scopes';
+import {
+  DraftsScreen,
+  GlobalViewScreen,
+  ProfileScreen,
+} from '../features/issues/scopes/workspace-scopes';
 import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
 import { PageScreen } from '../features/pages/page-screen';
 import { PagesScreen } from '../features/pages/pages-screen';
@@ -84,6 +93,18 @@ const projectRoutes = project.addChildren([
     component: IssuesScreen,
   }),
   createRoute({ getParentRoute: () => project, path: 'issues/$issueId', component: IssueScreen }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'archives/issues',
+    validateSearch: validateIssueSearch,
+    component: ArchiveScreen,
+  }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'draft-issues',
+    validateSearch: validateIssueSearch,
+    component: ProjectDraftsScreen,
+  }),
   createRoute({ getParentRoute: () => project, path: 'pages', component: PagesScreen }),
   createRoute({ getParentRoute: () => project, path: 'pages/$pageId', component: PageScreen }),
   createRoute({
@@ -104,6 +125,35 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'settings/$section',
     component: lazyRouteComponent(() => import('./workspace-settings'), 'WorkspaceSettings'),
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'workspace-views/$viewId',
+    validateSearch: validateIssueSearch,
+    component: GlobalViewScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'profile/$userId',
+    beforeLoad({ params }): never {
+      throw redirect({
+        to: '/$slug/profile/$userId/$tab',
+        params: { ...params, tab: 'assigned' },
+        replace: true,
+      });
+    },
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'profile/$userId/$tab',
+    validateSearch: validateIssueSearch,
+    component: ProfileScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'drafts',
+    validateSearch: validateIssueSearch,
+    component: DraftsScreen,
   }),
   projectRoutes,
 ]);

@@ -13,6 +13,7 @@ import { WorkspaceMenu } from '../features/workspaces/workspace-menu';
 import { IconButton } from '../ui/icon-button';
 import { Skeleton } from '../ui/skeleton';
 import { NAV_LINK_CLASS } from './nav-link';
+import { SidebarLists } from './sidebar-lists';
 import { SidebarProject } from './sidebar-project';
 
 export function Sidebar(): ReactElement {
@@ -54,6 +55,7 @@ export function Sidebar(): ReactElement {
       </div>
 
       <div className="flex-1 overflow-y-auto px-2 pb-2">
+        <SidebarLists />
         <Link
           to="/$slug"
           params={{ slug }}

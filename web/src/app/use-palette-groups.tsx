@@ -11,6 +11,7 @@ import { currentCommands } from '../ui/commands';
 import { searchItems } from '../ui/text-search';
 import { findIssues } from './find-issues';
 import { projectPlaces } from './project-places';
+import { workspacePlaces } from './workspace-places';
 
 const MOST_PER_GROUP = 12;
 
@@ -53,6 +54,12 @@ export function usePaletteGroups(query: string): PaletteGroup[] {
     [allIssues, projects, query],
   );
 
+  const lists = workspacePlaces(slug).map(({ label, icon: Icon, link }) => ({
+    id: `list:${label}`,
+    label,
+    icon: <Icon />,
+    run: () => navigate(link),
+  }));
   const places = projects.flatMap((project) =>
     projectPlaces(slug, project).map(({ label, icon: Icon, link }) => ({
       id: `${project.id}:${label}`,
@@ -89,7 +96,7 @@ export function usePaletteGroups(query: string): PaletteGroup[] {
     searchItems(items, query).slice(0, MOST_PER_GROUP);
   return [
     { heading: 'Commands', items: searchItems(commands, query) },
-    { heading: 'Go to', items: best(places) },
+    { heading: 'Go to', items: best([...lists, ...places]) },
     { heading: 'Issues', items: issues },
     { heading: 'Pages', items: query.trim() ? best(pageItems) : [] },
   ].filter(({ items }) => items.length > 0);

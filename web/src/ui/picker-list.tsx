@@ -17,6 +17,8 @@ export interface PickerOption<Value = string> {
   hint?: string;
   keywords?: readonly string[];
   disabled?: boolean;
+  /** In a multiple choice for several things: only some of them have it. */
+  isMixed?: boolean;
 }
 
 /** An option's value; `null` suits a "No assignee" row. */
@@ -80,6 +82,9 @@ export function PickerList<Value extends PickerValue>(
   const isNewName = name !== '' && foldText(matches[0]?.label ?? '') !== foldText(name);
   const canCreate = onCreate !== undefined && isNewName;
 
+  const markOf = (option: PickerOption<Value>): boolean | 'mixed' =>
+    props.multiple && option.isMixed ? 'mixed' : chosen.has(option.value);
+
   function finish(): void {
     if (props.multiple) setQuery('');
     else onDone?.();
@@ -121,11 +126,11 @@ export function PickerList<Value extends PickerValue>(
             key={rowKey(option.value)}
             value={rowKey(option.value)}
             disabled={option.disabled}
-            aria-checked={chosen.has(option.value)}
+            aria-checked={markOf(option)}
             onSelect={() => choose(option.value)}
             className={OVERLAY_ITEM_CLASS}
           >
-            {props.multiple && <CheckboxMark checked={chosen.has(option.value)} />}
+            {props.multiple && <CheckboxMark checked={markOf(option)} />}
             {option.icon && (
               <span aria-hidden className="flex shrink-0 text-second">
                 {option.icon}

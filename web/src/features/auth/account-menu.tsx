@@ -1,5 +1,7 @@
-import { Keyboard, LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { useNavigate } from '@tanstack/react-router';
+import { CircleUserRound, Keyboard, LogOut, Monitor, Moon, Sun } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useSession } from '../../data/session-context';
 import { Avatar } from '../../ui/avatar';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
@@ -18,6 +20,8 @@ export function AccountMenu({ onShowShortcuts }: { onShowShortcuts(): void }): R
   const { account } = useSignedIn();
   const { choice, setChoice } = useTheme();
   const signOut = useSignOut(account.id);
+  const navigate = useNavigate();
+  const params = { slug: useSession().slug, userId: account.id, tab: 'assigned' };
   const trigger = (
     <IconButton label="Your account">
       <Avatar id={account.id} name={account.display_name} decorative />
@@ -27,6 +31,12 @@ export function AccountMenu({ onShowShortcuts }: { onShowShortcuts(): void }): R
     <>
       <Menu trigger={trigger} side="top">
         <MenuLabel>{account.email}</MenuLabel>
+        <MenuItem
+          icon={<CircleUserRound />}
+          onSelect={() => void navigate({ to: '/$slug/profile/$userId/$tab', params })}
+        >
+          Your profile
+        </MenuItem>
         <MenuSeparator />
         <MenuRadioGroup value={choice} onChange={setChoice} options={THEMES} />
         <MenuSeparator />

@@ -1,21 +1,17 @@
-import { callOf, can, createIssue, newId, Project, Signal, State } from '@slipway/shared-types';
-import { useParams, useSearch } from '@tanstack/react-router';
+import { can, Draft, Project, Signal } from '@slipway/shared-types';
 import { SquarePen } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useSession } from '../../data/session-context';
-import { usePerform } from '../../data/use-perform';
-import { useRights, useRows } from '../../data/use-rows';
+import { useRights, useRow, useRows } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
 import { Dialog } from '../../ui/dialog';
-import { toast } from '../../ui/toast';
-import { IssueForm, type IssueText } from './create/issue-form';
-import { presetValues } from './create/preset-values';
-import { filterOf } from './issue-search';
-import type { PropertyValues } from './properties/properties';
-import { useFieldChoices } from './properties/use-field-choices';
-import { useIssueActions } from './use-issue-actions';
+import { draftRequested } from './create/draft-requests';
+import type { IssueText } from './create/issue-form';
+import { NewIssue } from './create/new-issue';
+
+export { openDraft } from './create/draft-requests';
 
 const NO_TEXT: IssueText = { name: '', description_html: '' };
+const NEW = 'new';
 
 const requested = new Signal();
 
@@ -31,86 +27,41 @@ export function CreateIssueHost(): ReactElement {
     .filter((project) => can.editProjectWork(rights, project.id))
     .sort((a, b) => a.name.localeCompare(b.name));
   const [first] = projects;
-  const [isOpen, setOpen] = useState(false);
-  const [text, setText] = useState(NO_TEXT);
+  /** `NEW`, or the id of a draft. */
+  const [subject, setSubject] = useState<string>();
+  const [unsent, setUnsent] = useState<Record<string, Partial<IssueText>>>({});
+  const draft = useRow(Draft, subject);
+  const key = subject ?? NEW;
+  const stored = draft ? { name: draft.name, description_html: draft.description_html } : NO_TEXT;
+  const close = (): void => setSubject(undefined);
 
-  useEffect(() => requested.listen(() => setOpen(true)), []);
+  useEffect(() => requested.listen(() => setSubject(NEW)), []);
+  useEffect(() => draftRequested.listen(setSubject), []);
   useCommands(
     first ? [{ label: 'New issue', icon: SquarePen, shortcuts: ['C'], run: openCreateIssue }] : [],
   );
 
   return (
-    <Dialog open={isOpen} onOpenChange={setOpen} title="New issue" size="lg">
+    <Dialog
+      open={subject !== undefined}
+      onOpenChange={close}
+      title={draft ? 'Draft' : 'New issue'}
+      size="lg"
+    >
       {first ? (
         <NewIssue
+          key={key}
           projects={projects}
           fallback={first}
-          text={text}
-          onText={(changes) => setText((current) => ({ ...current, ...changes }))}
-          onClose={() => setOpen(false)}
+          draft={draft}
+          text={{ ...stored, ...unsent[key] }}
+          onText={(changes) => setUnsent((all) => ({ ...all, [key]: { ...all[key], ...changes } }))}
+          onStored={() => setUnsent((all) => ({ ...all, [key]: {} }))}
+          onClose={close}
         />
       ) : (
         <p className="text-second">Issues belong to a project. Create or join one first.</p>
       )}
     </Dialog>
-  );
-}
-
-interface NewIssueProps {
-  projects: readonly Project[];
-  fallback: Project;
-  text: IssueText;
-  onText: (changes: Partial<IssueText>) => void;
-  onClose: () => void;
-}
-
-function NewIssue({ fallback, ...form }: NewIssueProps): ReactElement {
-  const { projects, text, onText } = form;
-  const { client, userId } = useSession();
-  const { submit } = usePerform();
-  const actions = useIssueActions();
-  const filter = filterOf(useSearch({ strict: false }));
-  const [projectId, setProjectId] = useState(useParams({ strict: false }).projectId);
-  const project = projects.find(({ id }) => id === projectId) ?? fallback;
-  const choices = useFieldChoices(project.id);
-  const [defaultState] = useRows(State, { project_id: project.id, default: true });
-  const [chosen, setChosen] = useState<Partial<PropertyValues>>({});
-
-  const values: PropertyValues = {
-    state_id: defaultState?.id ?? '',
-    priority: 'none',
-    assignee_ids: [],
-    label_ids: [],
-    start_date: null,
-    target_date: null,
-    ...presetValues(filter, choices, { rows: client.replica, project_id: project.id, userId }),
-    ...chosen,
-  };
-
-  function changeProject(id: string): void {
-    const { priority, start_date, target_date } = values;
-    setProjectId(id);
-    // States, labels and members are each project's own.
-    setChosen({ priority, start_date, target_date });
-  }
-
-  function create(): void {
-    const address = { id: newId(), project_id: project.id };
-    const label = `“${text.name.trim()}” created`;
-    submit(callOf(createIssue, { ...address, ...values, ...text, placement: 'first' }), { label });
-    onText(NO_TEXT);
-    const action = { label: 'Open', run: () => actions.open(address) };
-    toast({ kind: 'success', key: 'issue-created', message: label, action });
-  }
-
-  return (
-    <IssueForm
-      {...form}
-      project={project}
-      values={values}
-      onProject={changeProject}
-      onValues={setChosen}
-      onCreate={create}
-    />
   );
 }

@@ -1,14 +1,29 @@
-import type { Issue } from '@slipway/shared-types';
-import { Link2, Pencil, Trash2 } from 'lucide-react';
+import type { Issue, Shelf } from '@slipway/shared-types';
+import {
+  Archive,
+  ArchiveRestore,
+  Bell,
+  BellOff,
+  FolderInput,
+  Link2,
+  Pencil,
+  SquarePen,
+  Trash2,
+  UserRoundCheck,
+  UserRoundX,
+} from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import type { Command } from '../../ui/commands';
+import { countOf } from '../../ui/count-of';
 import { MenuItem, MenuSeparator } from '../../ui/menu-items';
-import { editField } from './properties/field-editor';
+import { editFieldOf } from './properties/field-editor';
 import { PROPERTIES, PROPERTY_NAMES } from './properties/properties';
 import type { IssueActions } from './use-issue-actions';
 
 export interface IssueCommand extends Command {
   isDangerous?: boolean;
+  /** A word for it, if it has a button in the bar of a selection. */
+  brief?: string;
 }
 
 interface Subject {
@@ -18,28 +33,128 @@ interface Subject {
   onDeleted?: () => void;
 }
 
-export function propertyCommands({ issue, canEdit }: Subject): IssueCommand[] {
-  if (!canEdit) return [];
-  const pickers = PROPERTY_NAMES.map((property) => {
-    const { command, icon, shortcut } = PROPERTIES[property];
-    const run = (): void => editField(issue.id, property);
-    return { label: `${command}…`, icon, shortcuts: [shortcut], run };
-  });
-  const rename = (): void => editField(issue.id, 'name');
-  return [...pickers, { label: 'Rename…', icon: Pencil, shortcuts: ['R', 'F2'], run: rename }];
+interface Subjects extends Omit<Subject, 'issue'> {
+  issues: readonly Issue[];
+  /** Where the issues are. It decides the commands while there are none. */
+  shelf: Shelf;
 }
 
-export function wholeIssueCommands(subject: Subject): IssueCommand[] {
-  const { issue, canEdit, actions, onDeleted } = subject;
-  const copy = { label: 'Copy link', icon: Link2, run: () => void actions.copyLink(issue) };
-  const remove = {
-    label: 'Delete issue',
+function present(commands: (IssueCommand | false)[]): IssueCommand[] {
+  return commands.filter((command) => command !== false);
+}
+
+function allOf(issues: readonly Issue[], holds: (issue: Issue) => boolean): boolean {
+  return issues.length > 0 && issues.every(holds);
+}
+
+function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
+  if (!canEdit) return [];
+  const pickers = PROPERTY_NAMES.map((property) => {
+    const { label, command, icon, shortcut } = PROPERTIES[property];
+    const brief = property === 'start_date' ? undefined : label;
+    return {
+      label: `${command}…`,
+      brief,
+      icon,
+      shortcuts: [shortcut],
+      run: () => editFieldOf(issues, property),
+    };
+  });
+  const me = { assignee_ids: [actions.userId] };
+  const isMine = allOf(issues, (issue) => issue.assignee_ids.includes(actions.userId));
+  return present([
+    ...pickers,
+    {
+      label: isMine ? 'Unassign me' : 'Assign to me',
+      icon: isMine ? UserRoundX : UserRoundCheck,
+      shortcuts: ['M'],
+      run: () =>
+        actions.editAll(
+          issues,
+          () => (isMine ? { remove: me } : { add: me }),
+          `${isMine ? 'no longer ' : ''}assigned to you`,
+        ),
+    },
+    issues.length < 2 && {
+      label: 'Rename…',
+      icon: Pencil,
+      shortcuts: ['R', 'F2'],
+      run: () => editFieldOf(issues, 'name'),
+    },
+  ]);
+}
+
+function wholeCommands({ issues, shelf, canEdit, actions, onDeleted }: Subjects): IssueCommand[] {
+  const [first] = issues;
+  const isSingle = issues.length < 2;
+  const noun = shelf === 'drafts' ? 'draft' : 'issue';
+  const them = isSingle ? noun : countOf(issues.length, noun);
+  const remove: IssueCommand = {
+    label: `Delete ${them}`,
+    brief: 'Delete',
     icon: Trash2,
     shortcuts: ['Delete', 'Mod Backspace'],
     isDangerous: true,
-    run: () => void (actions.remove(issue) && onDeleted?.()),
+    run: () => void (actions.remove(issues) && onDeleted?.()),
   };
-  return canEdit ? [copy, remove] : [copy];
+  if (shelf === 'drafts') {
+    const publish = {
+      label: 'Create issue',
+      icon: SquarePen,
+      run: () => first && actions.publish(first),
+    };
+    return present([canEdit && isSingle && publish, remove]);
+  }
+
+  const isArchived = first
+    ? allOf(issues, (issue) => issue.archived_at !== null)
+    : shelf === 'archive';
+  const isSubscribed = allOf(issues, (issue) => issue.subscriber_ids.includes(actions.userId));
+  const archiving = isArchived ? 'Restore' : 'Archive';
+  return present([
+    isSingle && {
+      label: 'Copy link',
+      icon: Link2,
+      run: () => void (first && actions.copyLink(first)),
+    },
+    {
+      label: isSubscribed ? 'Unsubscribe' : 'Subscribe',
+      icon: isSubscribed ? BellOff : Bell,
+      shortcuts: ['Shift S'],
+      run: () => actions.subscribe(issues, !isSubscribed),
+    },
+    canEdit && {
+      label: 'Move to project…',
+      icon: FolderInput,
+      shortcuts: ['Shift M'],
+      run: () => editFieldOf(issues, 'project_id'),
+    },
+    canEdit && {
+      label: `${archiving} ${them}`,
+      brief: archiving,
+      icon: isArchived ? ArchiveRestore : Archive,
+      shortcuts: ['E'],
+      run: () => actions.archive(issues, !isArchived),
+    },
+    canEdit && remove,
+  ]);
+}
+
+/** What can be done to any number of issues: to their properties, and to them as a whole. */
+export function commandsOn(subjects: Subjects): Record<'properties' | 'whole', IssueCommand[]> {
+  return { properties: editCommands(subjects), whole: wholeCommands(subjects) };
+}
+
+function alone({ issue, ...rest }: Subject): Subjects {
+  return { ...rest, issues: [issue], shelf: issue.is_draft ? 'drafts' : 'issues' };
+}
+
+export function propertyCommands(subject: Subject): IssueCommand[] {
+  return editCommands(alone(subject));
+}
+
+export function wholeIssueCommands(subject: Subject): IssueCommand[] {
+  return wholeCommands(alone(subject));
 }
 
 /** Commands as the items of a menu, with a line between sections. */

@@ -1,11 +1,19 @@
 import {
+  archiveIssues,
   callOf,
+  callToDelete,
+  callToEdit,
   deleteIssue,
   issueKey,
+  newId,
   Project,
+  publishDraft,
+  subscribeToIssues,
+  transferIssues,
   updateIssue,
   type GroupEdit,
   type Issue,
+  type MutationCall,
 } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
 import { useMemo } from 'react';
@@ -13,14 +21,19 @@ import { absoluteUrl } from '../../data/address';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { copyText } from '../../ui/copy-text';
+import { countOf } from '../../ui/count-of';
 import { toast } from '../../ui/toast';
+import { openDraft } from './create/draft-requests';
 
 export const ISSUES_ROUTE = '/$slug/projects/$projectId/issues';
 export const ISSUE_ROUTE = '/$slug/projects/$projectId/issues/$issueId';
 
-type IssueAddress = Pick<Issue, 'id' | 'project_id'>;
+type IssueAddress = Pick<Issue, 'id' | 'project_id'> & { is_draft?: boolean };
+type Issues = readonly Issue[];
 
+/** Those that take several issues make one mutation: all or nothing, and one step to undo. */
 export interface IssueActions {
+  userId: string;
   /** What sentences call the issue: its key, or its title until it has a number. */
   nameOf(issue: Issue): string;
   urlOf(issue: IssueAddress): string;
@@ -28,14 +41,27 @@ export interface IssueActions {
   copyLink(issue: Issue): Promise<void>;
   /** `outcome` ends a sentence that starts with the issue's name: "moved to Done". */
   edit(issue: Issue, edit: GroupEdit, outcome: string, announce?: boolean): void;
+  editAll(issues: Issues, editOf: (issue: Issue) => GroupEdit, outcome: string): void;
   /** Throws the refusal, so that the field keeps the typed text beside the reason. */
   rename(issue: Issue, name: string): void;
-  remove(issue: Issue): boolean;
+  remove(issues: Issue | Issues): boolean;
+  archive(issues: Issues, archived: boolean): void;
+  subscribe(issues: Issues, subscribed: boolean): void;
+  transfer(issues: Issues, projectId: string): void;
+  /** Turns a draft into an issue. */
+  publish(draft: Issue): void;
 }
 
-/** What can be done to one issue, wherever it is shown. The result is stable. */
+const idsOf = (issues: Issues): string[] => issues.map(({ id }) => id);
+
+function editCall(issue: Issue, edit: GroupEdit): MutationCall {
+  const args = { id: issue.id, ...edit };
+  return issue.is_draft ? callToEdit(issue, [args]) : callOf(updateIssue, args);
+}
+
+/** What can be done to issues and drafts, wherever they are shown. The result is stable. */
 export function useIssueActions(): IssueActions {
-  const { slug, client } = useSession();
+  const { slug, client, userId } = useSession();
   const { perform, submit } = usePerform();
   const navigate = useNavigate();
 
@@ -44,14 +70,30 @@ export function useIssueActions(): IssueActions {
       const project = client.replica.get(Project, issue.project_id);
       return project && issue.sequence_id ? issueKey(project, issue) : undefined;
     }
-    const nameOf = (issue: Issue): string => keyOf(issue) ?? `“${issue.name}”`;
-    const urlOf = ({ id, project_id }: IssueAddress): string =>
-      absoluteUrl(`/${slug}/projects/${project_id}/issues/${id}`);
+    const nameOf = (issue: Issue): string =>
+      keyOf(issue) ?? (issue.name ? `“${issue.name}”` : 'Untitled draft');
+    const urlOf = ({ id, project_id, is_draft }: IssueAddress): string =>
+      absoluteUrl(`/${slug}/projects/${project_id}/${is_draft ? 'draft-issues' : `issues/${id}`}`);
+
+    function announce(
+      issues: Issues,
+      callFor: (first: Issue) => MutationCall,
+      outcome: string,
+    ): boolean {
+      const [first, second] = issues;
+      if (!first) return false;
+      const subject = second
+        ? countOf(issues.length, first.is_draft ? 'draft' : 'issue')
+        : nameOf(first);
+      return perform(callFor(first), { label: `${subject} ${outcome}`, announce: true });
+    }
 
     return {
+      userId,
       nameOf,
       urlOf,
-      open({ id, project_id }) {
+      open({ id, project_id, is_draft }) {
+        if (is_draft) return openDraft(id);
         void navigate({ to: ISSUE_ROUTE, params: { slug, projectId: project_id, issueId: id } });
       },
       async copyLink(issue) {
@@ -60,18 +102,42 @@ export function useIssueActions(): IssueActions {
         if (await copyText(link)) toast({ kind: 'success', message: 'Link copied' });
         else toast({ kind: 'error', message: 'The link could not be copied', detail: link });
       },
-      edit(issue, edit, outcome, announce) {
-        const label = `${nameOf(issue)} ${outcome}`;
-        perform(callOf(updateIssue, { id: issue.id, ...edit }), { label, announce });
+      edit(issue, edit, outcome, isAnnounced) {
+        perform(editCall(issue, edit), {
+          label: `${nameOf(issue)} ${outcome}`,
+          announce: isAnnounced,
+        });
+      },
+      editAll(issues, editOf, outcome) {
+        const edits = issues.map((issue) => ({ id: issue.id, ...editOf(issue) }));
+        announce(issues, (first) => callToEdit(first, edits), outcome);
       },
       rename(issue, name) {
-        const label = `${nameOf(issue)} renamed`;
-        submit(callOf(updateIssue, { id: issue.id, patch: { name } }), { label });
+        submit(editCall(issue, { patch: { name } }), { label: `${nameOf(issue)} renamed` });
       },
-      remove(issue) {
-        const label = `${nameOf(issue)} deleted`;
-        return perform(callOf(deleteIssue, { id: issue.id }), { label, announce: true });
+      remove(given) {
+        const issues = [given].flat();
+        const callFor = (first: Issue): MutationCall =>
+          issues.length > 1 || first.is_draft
+            ? callToDelete(first, idsOf(issues))
+            : callOf(deleteIssue, { id: first.id });
+        return announce(issues, callFor, 'deleted');
+      },
+      archive(issues, archived) {
+        const call = callOf(archiveIssues, { ids: idsOf(issues), archived });
+        announce(issues, () => call, archived ? 'archived' : 'restored from the archive');
+      },
+      subscribe(issues, subscribed) {
+        const call = callOf(subscribeToIssues, { ids: idsOf(issues), subscribed });
+        announce(issues, () => call, subscribed ? 'subscribed to' : 'unsubscribed from');
+      },
+      transfer(issues, project_id) {
+        const call = callOf(transferIssues, { ids: idsOf(issues), project_id });
+        announce(issues, () => call, `moved to ${client.replica.get(Project, project_id)?.name}`);
+      },
+      publish(draft) {
+        announce([draft], () => callOf(publishDraft, { id: draft.id, new_id: newId() }), 'created');
       },
     };
-  }, [slug, client, perform, submit, navigate]);
+  }, [slug, client, userId, perform, submit, navigate]);
 }

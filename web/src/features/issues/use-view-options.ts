@@ -1,64 +1,171 @@
-import type { IssueQuery } from '@slipway/shared-types';
-import { useNavigate, useSearch } from '@tanstack/react-router';
-import { useCallback, useEffect, useState } from 'react';
-import { storageName } from '../../data/address';
-import { readStoredValue, writeStoredValue } from '../../ui/stored-value';
 import {
-  filterOf,
-  LAYOUTS,
-  NO_GROUPS,
-  validateIssueSearch,
-  type IssueSearch,
+  bothFilters,
+  groupFieldOf,
+  groupingOf,
+  isEmptyFilter,
+  settleDisplay,
+  settleProperties,
+  tidyFilter,
+  type Display,
+  type DisplayFilters,
+  type DisplayProperties,
+  type DisplayProperty,
+  type IssueFilter,
+  type IssueQuery,
   type Layout,
+} from '@slipway/shared-types';
+import { useNavigate, useRouter, useSearch } from '@tanstack/react-router';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import {
+  displayOf,
+  filterOf,
+  searchOfDisplay,
+  searchOfFilter,
+  type IssueSearch,
 } from './issue-search';
+import type { Scope } from './scopes/scope';
+import { usePreference, type Preference, type Remember } from './use-preference';
 
 export interface ViewOptions {
-  layout: Layout;
+  scope: Scope;
+  /** The user's filter, without the scope's own. */
+  filter: IssueFilter;
+  display: Display;
+  properties: Record<DisplayProperty, boolean>;
+  /** The choices behind `display` and `properties`, before any default is filled in. */
+  chosen: { display: DisplayFilters; properties: DisplayProperties };
   query: IssueQuery;
-  showsEmptyGroups: boolean;
   peekId: string | undefined;
-  /** Changes the address. With `replace`, Back skips the step. */
-  change(changes: IssueSearch, how?: { replace: boolean }): void;
+  preference: Preference;
+  setFilter(filter: IssueFilter): void;
+  setDisplay(changes: DisplayFilters): void;
+  setProperties(changes: DisplayProperties): void;
+  /** With `replace`, Back skips the step. */
+  setPeek(issueId: string | undefined, how?: { replace: boolean }): void;
+  /** Forgets the user's choices, leaving the scope's own. */
+  reset(): void;
+  remember: Remember;
 }
 
-function isLayout(value: unknown): value is Layout {
-  return LAYOUTS.some((layout) => layout === value);
+/** Without a filter, the scope's base applies. */
+interface Choices {
+  filter: IssueFilter | undefined;
+  display: DisplayFilters;
 }
 
-/** How the address says to show a project's issues. Without a layout, the one last used here. */
-export function useViewOptions(projectId: string): ViewOptions {
-  const search = validateIssueSearch(useSearch({ strict: false }));
+function isBlank({ filter, display }: Choices): boolean {
+  return !filter && Object.keys(display).length === 0;
+}
+
+function merged(display: DisplayFilters = {}, changes: DisplayFilters): DisplayFilters {
+  const calendar = changes.calendar && { calendar: { ...display.calendar, ...changes.calendar } };
+  const next = { ...display, ...changes, ...calendar };
+  const isRedundant =
+    next.group_by === null || groupFieldOf(next.group_by) === groupFieldOf(next.sub_group_by);
+  return next.sub_group_by && isRedundant ? { ...next, sub_group_by: null } : next;
+}
+
+/**
+ * An address that names any option is the whole truth, so a link shows everyone the same list.
+ * One that names none takes those that the user last chose here.
+ */
+export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOptions {
+  const { base, kind, project_ids, shelf } = scope;
+  const search: IssueSearch = useSearch({ strict: false });
   const navigate = useNavigate();
-  const layoutKey = storageName('issue-layout', projectId);
-  const [usualLayout] = useState(() => readStoredValue<Layout>(layoutKey, 'list', isLayout));
-  const layout = search.layout ?? usualLayout;
-  useEffect(() => writeStoredValue(layoutKey, layout), [layoutKey, layout]);
+  const { history } = useRouter();
+  const [preference, remember] = usePreference(scope.place);
 
-  const change = useCallback<ViewOptions['change']>(
-    (changes, how) =>
-      void navigate({
+  const inAddress = useMemo(
+    () => ({ filter: filterOf(search), display: displayOf(search) }),
+    [search],
+  );
+  const isBare = isBlank(inAddress);
+  const lastFilter = base || isEmptyFilter(preference.filters) ? undefined : preference.filters;
+  const choices = isBare ? { filter: lastFilter, display: preference.display_filters } : inAddress;
+
+  const filter = choices.filter ?? base?.filter ?? {};
+  const chosen = {
+    display: merged(base?.display, choices.display),
+    properties: { ...base?.properties, ...preference.display_properties },
+  };
+  const wanted = settleDisplay(chosen.display, kind);
+  const display = layouts.includes(wanted.layout)
+    ? wanted
+    : settleDisplay({ ...chosen.display, layout: 'list' }, kind);
+
+  const go = useCallback(
+    (changes: IssueSearch, how?: { replace: boolean }) =>
+      navigate({
         to: '.',
-        search: (current: Record<string, unknown>) => ({
-          ...validateIssueSearch(current),
-          ...changes,
-        }),
+        search: (current: object) => ({ ...current, ...changes }),
         resetScroll: false,
         ...how,
       }),
     [navigate],
   );
+  /** It always names the layout, so that the address is not bare. */
+  const searchOf = (next: Choices): IssueSearch => ({
+    ...searchOfDisplay({ layout: display.layout, ...next.display }),
+    ...searchOfFilter(next.filter),
+  });
 
+  // The address follows a moment later than a quick second change.
+  const latest = useRef(choices);
+  const choicesText = JSON.stringify(choices);
+  useLayoutEffect(() => {
+    latest.current = JSON.parse(choicesText);
+  }, [choicesText]);
+
+  const spelledOut = isBare && !isBlank(choices) ? JSON.stringify(searchOf(choices)) : undefined;
+  useEffect(() => {
+    if (spelledOut) void go(JSON.parse(spelledOut), { replace: true });
+  }, [spelledOut, go]);
+
+  function choose(next: Choices): void {
+    if (isBare && isBlank(latest.current)) {
+      // Back must find what was on screen, not what is about to be remembered.
+      void go(searchOf(latest.current), { replace: true });
+      history.flush();
+    }
+    latest.current = next;
+    const filters = base ? {} : (next.filter ?? {});
+    void go(searchOf(next)).then(() => remember({ filters, display_filters: next.display }));
+  }
+
+  const { order_by, type, sub_issue } = display;
   return {
-    layout,
+    scope,
+    filter,
+    display,
+    properties: settleProperties(chosen.properties, display.layout),
+    chosen,
     query: {
-      project_ids: [projectId],
-      shelf: 'issues',
-      filter: filterOf(search),
-      group_by: search.group_by === NO_GROUPS ? null : (search.group_by ?? 'state_id'),
-      order_by: search.order_by ?? 'sort_order',
+      project_ids,
+      shelf,
+      filter: bothFilters(filter, scope.filter ?? {}),
+      ...groupingOf(display),
+      order_by,
+      type,
+      sub_issue,
     },
-    showsEmptyGroups: search.show_empty_groups ?? layout === 'board',
-    peekId: search.peek,
-    change,
+    peekId: shelf === 'drafts' ? undefined : search.peek,
+    preference,
+    remember,
+    setFilter(given) {
+      const next = tidyFilter(given);
+      const isBase = JSON.stringify(next) === JSON.stringify(tidyFilter(base?.filter ?? {}));
+      choose({ ...latest.current, filter: isBase ? undefined : next });
+    },
+    setDisplay: (changes) =>
+      choose({ ...latest.current, display: merged(latest.current.display, changes) }),
+    setProperties: (changes) =>
+      remember({ display_properties: { ...preference.display_properties, ...changes } }),
+    setPeek: useCallback((peek, how) => void go({ peek }, how), [go]),
+    reset() {
+      remember({ filters: {}, display_filters: {}, display_properties: {}, kanban_filters: {} });
+      latest.current = { filter: undefined, display: {} };
+      void go({ ...searchOfDisplay({}), ...searchOfFilter(undefined) });
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { MemberContact, ROLE_NAMES, type Member, type Role } from '@slipway/shared-types';
+import { Link } from '@tanstack/react-router';
 import { Search, UserMinus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
@@ -25,7 +26,7 @@ interface MemberListProps {
 
 /** The people of a workspace or a project, as rows of a SettingsSection. */
 export function MemberList({ members, ...list }: MemberListProps): ReactElement {
-  const { userId } = useSession();
+  const { userId, slug } = useSession();
   const emails = new Map(useRows(MemberContact).map(({ id, email }) => [id, email]));
   const [query, setQuery] = useState('');
   const found = searchItems(
@@ -59,7 +60,13 @@ export function MemberList({ members, ...list }: MemberListProps): ReactElement 
             <Avatar id={member.id} name={name} size="lg" decorative />
             <div className="min-w-0 flex-1">
               <div className="flex flex-wrap items-center gap-x-2">
-                <bdi className="truncate font-medium">{name}</bdi>
+                <Link
+                  to="/$slug/profile/$userId/$tab"
+                  params={{ slug, userId: member.id, tab: 'assigned' }}
+                  className="truncate rounded-xs font-medium hover:underline"
+                >
+                  <bdi>{name}</bdi>
+                </Link>
                 {member.id === userId && <span className="text-third">you</span>}
                 {member.is_fictional && <Chip>Fictional</Chip>}
               </div>

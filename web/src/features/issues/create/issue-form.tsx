@@ -35,11 +35,15 @@ interface IssueFormProps {
   project: Project;
   text: IssueText;
   values: PropertyValues;
+  /** Whether it has been saved as a draft before. */
+  isDraft: boolean;
   onProject: (projectId: string) => void;
   onText: (changes: Partial<IssueText>) => void;
   onValues: (values: PropertyValues) => void;
   /** Throws the reason if the issue is refused. */
   onCreate: () => void;
+  /** The same for saving it as a draft. */
+  onSave: () => void;
   onClose: () => void;
 }
 
@@ -62,6 +66,15 @@ export function IssueForm(props: IssueFormProps): ReactElement {
     setError(undefined);
     setCreatedCount(createdCount + 1);
     if (!wantsMore) onClose();
+  }
+
+  function save(): void {
+    try {
+      props.onSave();
+    } catch (refusal) {
+      return setError(errorMessage(refusal));
+    }
+    onClose();
   }
 
   function submitOnShortcut(event: KeyboardEvent): void {
@@ -157,10 +170,18 @@ export function IssueForm(props: IssueFormProps): ReactElement {
       </div>
       {error && <Banner kind="error">{error}</Banner>}
       <DialogFooter>
-        <label className="me-auto flex items-center gap-2 text-second">
-          <Switch checked={wantsMore} onCheckedChange={setWantsMore} />
-          Create more
-        </label>
+        {!props.isDraft && (
+          <label className="me-auto flex items-center gap-2 text-second">
+            <Switch checked={wantsMore} onCheckedChange={setWantsMore} />
+            Create more
+          </label>
+        )}
+        <Button
+          disabled={!props.isDraft && !text.name.trim() && !text.description_html}
+          onClick={save}
+        >
+          {props.isDraft ? 'Save' : 'Save as draft'}
+        </Button>
         <Button type="submit" variant="primary" shortcut="Mod Enter">
           Create issue
         </Button>

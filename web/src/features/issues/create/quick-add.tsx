@@ -1,5 +1,14 @@
-import { callOf, createIssue, ISSUE_FIELDS, LIMITS, newId } from '@slipway/shared-types';
-import type { IssueQuery } from '@slipway/shared-types';
+import {
+  callOf,
+  createIssue,
+  inclusionOf,
+  Issue,
+  ISSUE_FIELDS,
+  LIMITS,
+  newId,
+  splitCellKey,
+  type GroupField,
+} from '@slipway/shared-types';
 import clsx from 'clsx';
 import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
@@ -7,30 +16,34 @@ import { useSession } from '../../../data/session-context';
 import { usePerform } from '../../../data/use-perform';
 import { Input } from '../../../ui/input';
 import { Kbd } from '../../../ui/kbd';
+import { toast } from '../../../ui/toast';
+import type { Listing } from '../layouts/listing';
+import { withEdit } from '../properties/properties';
 import { useFieldChoices } from '../properties/use-field-choices';
 import { presetValues } from './preset-values';
 
 interface QuickAddProps {
-  query: IssueQuery;
+  listing: Listing;
   groupKey: string;
-  onAdded: () => void;
-  onClose: () => void;
+  placement?: 'first' | 'last';
+  onAdded?: () => void;
   className: string;
 }
 
-/** Adds issues to the top of a group, one per Enter, until Esc. */
+/** Adds issues to a section, one per Enter, until Esc. */
 export function QuickAdd({
-  query,
+  listing,
   groupKey,
+  placement = 'first',
   onAdded,
-  onClose,
   className,
 }: QuickAddProps): ReactElement {
   const {
-    project_ids: [project_id = ''],
     filter,
     group_by,
-  } = query;
+    sub_group_by,
+    project_ids: [project_id = ''],
+  } = listing.query;
   const {
     client: { replica },
     userId,
@@ -42,19 +55,30 @@ export function QuickAdd({
 
   function add(): void {
     const id = newId();
-    const values = presetValues(
-      group_by ? { ...filter, [ISSUE_FIELDS[group_by].filterKey]: [groupKey] } : filter,
+    const where = { rows: replica, project_id, userId };
+    const { group, subGroup = '' } = splitCellKey(groupKey);
+    const only = (field: GroupField | null | undefined, key: string): object =>
+      field ? { [ISSUE_FIELDS[field].filterKey]: [key] } : {};
+    const preset = presetValues(
+      { ...filter, ...only(group_by, group), ...only(sub_group_by, subGroup) },
       choices,
-      { rows: replica, project_id, userId },
+      where,
     );
-    const call = callOf(createIssue, { ...values, id, project_id, name, placement: 'first' });
+    const day =
+      group_by === 'target_date' && ISSUE_FIELDS[group_by].regroup?.(undefined, group, where);
+    const values = day ? withEdit(preset, day) : preset;
+    const call = callOf(createIssue, { ...values, id, project_id, name, placement });
     if (!perform(call, { label: `“${name}” created` })) return;
     setText('');
-    onAdded();
+    onAdded?.();
+    const issue = replica.get(Issue, id);
+    if (issue && !inclusionOf(listing.plan)(issue)) {
+      toast({ kind: 'info', message: `“${name}” was created, but the filters hide it` });
+    }
   }
 
   function handleKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') onClose();
+    if (event.key === 'Escape') listing.setAddingTo(undefined);
     if (event.key === 'Enter' && name) add();
   }
 

@@ -1,43 +1,59 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { QuickAdd } from '../create/quick-add';
-import { CARD_HEIGHT, IssueCard } from './issue-card';
+import { EDGE, layOutColumns } from './board-columns';
+import { cardHeight, IssueCard } from './issue-card';
+import { LaneBoard } from './lane-board';
 import type { Listing } from './listing';
+import { placeAcross, placeDownLanes } from './places';
 import { SectionHeading } from './section-heading';
 import { SectionIssues } from './section-issues';
 import type { Section } from './sections';
+import { endOf, isInView } from './spans';
 import { useSectionDrop } from './use-section-drop';
-import { useReveal, useViewport } from './use-viewport';
-
-const NARROWEST_COLUMN = 236;
-const WIDEST_COLUMN = 340;
-const EDGE = 8;
+import { useSteps } from './use-steps';
+import { useDragScroll, useReveal, useViewport } from './use-viewport';
 
 export function IssueBoard({ listing }: { listing: Listing }): ReactElement {
+  const { sections, columns, lanes, query } = listing;
+  useSteps(listing, {
+    along: lanes && ((from, step) => placeDownLanes(sections, from, step, columns.length)),
+    across: (from, step) => placeAcross(sections, from, step, columns.length),
+  });
+  const key = JSON.stringify(query);
+  return lanes ? (
+    <LaneBoard key={key} listing={listing} lanes={lanes} />
+  ) : (
+    <ColumnBoard key={key} listing={listing} />
+  );
+}
+
+/** Without sub-groups, each column scrolls by itself. */
+function ColumnBoard({ listing }: { listing: Listing }): ReactElement {
   const { sections, cursor, addingTo } = listing;
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const viewport = useViewport(scroller, 'horizontal');
-  const share = Math.floor((viewport.size - 2 * EDGE) / sections.length);
-  const width = Math.max(NARROWEST_COLUMN, Math.min(WIDEST_COLUMN, share));
+  useDragScroll(scroller, 'horizontal');
+  const spans = layOutColumns(sections, viewport.size);
 
   const revealed = cursor.isRevealing ? cursor.place : undefined;
-  useReveal(scroller, 'horizontal', revealed && revealed.section * width, width + 2 * EDGE);
+  const target = revealed && spans[revealed.section];
+  useReveal(scroller, 'horizontal', target && target.start - EDGE, (target?.size ?? 0) + 2 * EDGE);
 
   return (
     <div ref={setScroller} className="min-h-0 flex-1 overflow-x-auto overflow-y-hidden">
-      <div className="relative h-full" style={{ width: sections.length * width + 2 * EDGE }}>
-        {sections.map((section, position) => {
-          const left = EDGE + position * width;
-          const isInView = left + width > viewport.start && left < viewport.end;
-          if (!isInView && section.key !== addingTo) return null;
+      <div className="relative h-full" style={{ width: endOf(spans) + EDGE }}>
+        {spans.map((span) => {
+          const section = sections[span.position];
+          if (!section || (!isInView(span, viewport) && section.key !== addingTo)) return null;
           return (
             <BoardColumn
               key={section.key}
               listing={listing}
               section={section}
-              left={left}
-              width={width}
-              revealedIndex={revealed?.section === position ? revealed.index : undefined}
+              left={span.start}
+              width={span.size}
+              revealedIndex={span === target ? revealed?.index : undefined}
             />
           );
         })}
@@ -61,10 +77,13 @@ function BoardColumn({
   width,
   revealedIndex,
 }: BoardColumnProps): ReactElement {
+  const height = cardHeight(listing.context);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const viewport = useViewport(scroller, 'vertical');
-  const { setArea, gap, isLit } = useSectionDrop(listing, section, CARD_HEIGHT);
-  useReveal(scroller, 'vertical', revealedIndex && revealedIndex * CARD_HEIGHT, CARD_HEIGHT);
+  useDragScroll(scroller, 'vertical');
+  const { setArea, gap, isLit } = useSectionDrop(listing, section, height);
+  useReveal(scroller, 'vertical', revealedIndex && revealedIndex * height, height);
+  const { isCollapsed } = section;
 
   return (
     <div
@@ -76,27 +95,42 @@ function BoardColumn({
       )}
       style={{ left, width }}
     >
-      <SectionHeading listing={listing} section={section} className="h-8 ps-2.5 pe-1" />
+      <SectionHeading
+        listing={listing}
+        group={section}
+        className={
+          isCollapsed
+            ? 'mx-1 mb-2 min-h-0 flex-1 rounded-lg bg-app py-2 [writing-mode:vertical-lr]'
+            : 'h-8 ps-2.5 pe-1'
+        }
+      />
       {listing.addingTo === section.key && (
         <QuickAdd
-          query={listing.query}
+          listing={listing}
           groupKey={section.key}
           onAdded={() => scroller?.scrollTo({ top: 0 })}
-          onClose={() => listing.setAddingTo(undefined)}
           className="m-1 h-10 rounded-lg border bg-raised px-2.5 focus-within:border-accent"
         />
       )}
-      <div ref={setScroller} className="min-h-0 flex-1 overflow-y-auto pb-2">
-        <SectionIssues
-          listing={listing}
-          section={section}
-          item={IssueCard}
-          itemHeight={CARD_HEIGHT}
-          start={viewport.start}
-          end={viewport.end}
-          dropGap={gap}
-        />
-      </div>
+      {!isCollapsed && (
+        <div
+          ref={setScroller}
+          className={clsx(
+            'min-h-0 flex-1 overflow-y-auto',
+            listing.selection.ids.size > 0 ? 'pb-16' : 'pb-2',
+          )}
+        >
+          <SectionIssues
+            listing={listing}
+            section={section}
+            item={IssueCard}
+            itemHeight={height}
+            start={viewport.start}
+            end={viewport.end}
+            dropGap={gap}
+          />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,42 +1,57 @@
-import { issueKey } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { memo } from 'react';
-import { usePropertyFacts } from '../properties/use-property-facts';
-import { IssueItem, TitleLink, type ItemProps } from './issue-item';
-import { ItemProperty } from './item-property';
+import { factsOf } from '../properties/use-property-facts';
+import {
+  itemAttributes,
+  ParentKey,
+  SelectBox,
+  TitleLink,
+  useHover,
+  type ItemProps,
+} from './issue-item';
+import { itemCounts, itemProperty, recordDates } from './item-property';
+import type { ItemContext } from './listing';
 
-/** With the space around it. */
-export const CARD_HEIGHT = 114;
+const USUAL_HEIGHT = 114;
+const RECORD_LINE = 18;
+
+/** With the space around it. All the cards of a board are alike. */
+export function cardHeight({ properties }: ItemContext): number {
+  return USUAL_HEIGHT + (properties.created_on || properties.updated_on ? RECORD_LINE : 0);
+}
 
 export const IssueCard = memo(function IssueCard(item: ItemProps) {
-  const { issue, context, isCursor, isPeeked } = item;
-  const facts = usePropertyFacts(issue);
-  const shown = { item, facts };
+  const { issue, context, isCursor, isPeeked, isSelected, isSelecting } = item;
+  const [isHovered, hover] = useHover();
+  const isInHand = isHovered || isCursor;
+  const show = itemProperty(item, factsOf(issue, context));
+  const dates = recordDates(item);
+  const look = clsx(
+    'absolute inset-1 flex flex-col rounded-lg border py-1.5 ps-2.75 pe-2.25',
+    !isCursor && !isPeeked && !isSelected && 'bg-raised',
+  );
   return (
-    <IssueItem
-      {...item}
-      className={clsx(
-        'absolute inset-1 flex flex-col rounded-lg border ps-2.75 pe-2.25 pt-1.5 pb-1.5',
-        !isCursor && !isPeeked && 'bg-raised',
-      )}
-    >
-      {(isInHand) => (
-        <>
-          <div className="flex h-6 shrink-0 items-center gap-1">
-            <span className="flex-1 truncate text-sm text-third">
-              {issueKey(context.project, issue)}
-            </span>
-            <ItemProperty property="target_date" {...shown} offersEmpty={isInHand} />
-            <ItemProperty property="assignee_ids" {...shown} offersEmpty />
-          </div>
-          <TitleLink issue={issue} context={context} className="line-clamp-2 wrap-anywhere" />
-          <div className="mt-auto flex h-6 shrink-0 items-center gap-2">
-            <ItemProperty property="priority" {...shown} />
-            {context.groupBy !== 'state_id' && <ItemProperty property="state_id" {...shown} />}
-            <ItemProperty property="label_ids" {...shown} offersEmpty={isInHand} />
-          </div>
-        </>
-      )}
-    </IssueItem>
+    <div {...itemAttributes(item, look)} {...hover}>
+      <div className="flex h-6 shrink-0 items-center gap-1">
+        {(isInHand || isSelecting) && <SelectBox item={item} className="-ms-1.25 -me-1 size-6" />}
+        {issue.parent_id && (
+          <ParentKey issue={issue} context={context} className="min-w-0 truncate" />
+        )}
+        <span className="flex-1 text-sm whitespace-nowrap text-second">
+          {context.properties.key && context.keyOf(issue)}
+        </span>
+        {show('target_date', isInHand)}
+        {show('assignee_ids', true)}
+      </div>
+      <TitleLink issue={issue} context={context} className="line-clamp-2 wrap-anywhere" />
+      <div className="mt-auto flex h-6 shrink-0 items-center gap-2">
+        {show('priority')}
+        {!context.isGroupedByState && show('state_id')}
+        {show('start_date')}
+        {show('label_ids', isInHand)}
+        {itemCounts(item)}
+      </div>
+      {dates}
+    </div>
   );
 });

@@ -1,9 +1,9 @@
-import { draggable } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
-import type { Issue } from '@slipway/shared-types';
+import { Issue } from '@slipway/shared-types';
 import clsx from 'clsx';
-import { useEffect, useRef, useState } from 'react';
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
-import type { ItemContext } from './listing';
+import { useState, type ComponentProps, type ReactElement } from 'react';
+import { useRow } from '../../../data/use-rows';
+import { CheckboxMark } from '../../../ui/checkbox';
+import type { ItemContext, Listing } from './listing';
 
 export interface ItemProps {
   issue: Issue;
@@ -11,79 +11,81 @@ export interface ItemProps {
   context: ItemContext;
   isCursor: boolean;
   isPeeked: boolean;
+  isSelected: boolean;
+  /** True while any issue is selected. */
+  isSelecting: boolean;
   wantsFocus: boolean;
 }
 
-interface IssueItemProps extends ItemProps {
-  className: string;
-  /** `isInHand` while the pointer or the cursor is on it. */
-  children: (isInHand: boolean) => ReactNode;
+type Shown = Pick<ItemProps, 'issue' | 'context'>;
+
+/** The props of an issue's row or card. They are stable while nothing about it changes. */
+export function itemProps(listing: Listing, issue: Issue, groupKey: string): ItemProps {
+  const { cursor, sections, selection, context, peekId } = listing;
+  const isCursor =
+    cursor.issue?.id === issue.id && sections[cursor.place?.section ?? -1]?.key === groupKey;
+  return {
+    issue,
+    groupKey,
+    context,
+    isCursor,
+    isPeeked: issue.id === peekId,
+    isSelected: selection.ids.has(issue.id),
+    isSelecting: selection.ids.size > 0,
+    wantsFocus: isCursor && cursor.isRevealing,
+  };
 }
 
-/** What a row and a card share: they can be pointed at, peeked into and dragged. */
-export function IssueItem({
-  issue,
-  groupKey,
-  context,
-  isCursor,
-  isPeeked,
-  wantsFocus,
-  className,
-  children,
-}: IssueItemProps): ReactElement {
-  const { canEdit, pointAt, peek, onRevealed } = context;
-  const issueId = issue.id;
-  const ref = useRef<HTMLDivElement>(null);
-  const [isDragged, setDragged] = useState(false);
+type Attributes = ComponentProps<'div'> & Record<`data-${string}`, string>;
+
+/** What makes an element stand for an issue. `IssueArea` handles its events. */
+export function itemAttributes(item: ItemProps, className: string): Attributes {
+  const { issue, groupKey, context, isCursor, isPeeked, isSelected, wantsFocus } = item;
+  return {
+    ref: wantsFocus ? context.takeFocus : undefined,
+    'data-issue-id': issue.id,
+    'data-list-key': groupKey,
+    'aria-current': isPeeked || undefined,
+    draggable: context.canEditIn(issue.project_id) || undefined,
+    tabIndex: -1,
+    className: clsx(
+      'cursor-pointer -outline-offset-1 select-none focus-visible:outline-1',
+      isPeeked || isSelected ? 'bg-selection' : isCursor ? 'bg-hover' : 'hover:bg-hover',
+      className,
+    ),
+  };
+}
+
+/** Whether the mouse is over the element that is given the handlers. */
+export function useHover(): [boolean, ComponentProps<'div'>] {
   const [isHovered, setHovered] = useState(false);
+  return [
+    isHovered,
+    {
+      onPointerEnter: (event) => setHovered(event.pointerType === 'mouse'),
+      onPointerLeave: () => setHovered(false),
+    },
+  ];
+}
 
-  useEffect(() => {
-    if (!ref.current || !canEdit) return;
-    return draggable({
-      element: ref.current,
-      getInitialData: () => ({ issueId, groupKey }),
-      onDragStart: () => setDragged(true),
-      onDrop: () => setDragged(false),
-    });
-  }, [issueId, groupKey, canEdit]);
-
-  useEffect(() => {
-    if (!wantsFocus) return;
-    ref.current?.focus({ preventScroll: true });
-    onRevealed();
-  }, [wantsFocus, onRevealed]);
-
-  function handleClick(event: MouseEvent<HTMLElement>): void {
-    const isOnLink = event.target instanceof Element && event.target.closest('a');
-    if (isOnLink && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
-    event.preventDefault();
-    // A click without a press is Enter on the title, and Enter opens.
-    if (isOnLink && event.detail === 0) return context.actions.open(issue);
-    event.currentTarget.focus({ preventScroll: true });
-    peek(issueId);
-  }
-
+export function SelectBox({
+  item,
+  className,
+}: {
+  item: ItemProps;
+  className: string;
+}): ReactElement {
   return (
-    <div
-      ref={ref}
-      data-issue-id={issueId}
-      aria-current={isPeeked || undefined}
+    <button
+      type="button"
+      role="checkbox"
+      aria-checked={item.isSelected}
+      aria-label={`Select ${item.context.actions.nameOf(item.issue)}`}
       tabIndex={-1}
-      onClick={handleClick}
-      onFocus={() => pointAt(issueId, groupKey)}
-      onPointerDown={() => pointAt(issueId, groupKey)}
-      onPointerEnter={(event) => setHovered(event.pointerType === 'mouse')}
-      onPointerLeave={() => setHovered(false)}
-      className={clsx(
-        'cursor-pointer -outline-offset-1 select-none focus-visible:outline-1',
-        isPeeked && 'bg-selection',
-        !isPeeked && (isCursor ? 'bg-hover' : 'hover:bg-hover'),
-        isDragged && 'opacity-40',
-        className,
-      )}
+      className={clsx('flex shrink-0 items-center justify-center', className)}
     >
-      {children(isHovered || isCursor)}
-    </div>
+      <CheckboxMark checked={item.isSelected} />
+    </button>
   );
 }
 
@@ -92,16 +94,35 @@ export function TitleLink({
   issue,
   context,
   className,
-}: Pick<ItemProps, 'issue' | 'context'> & { className: string }): ReactElement {
+}: Shown & { className: string }): ReactElement {
   return (
     <a
       href={context.actions.urlOf(issue)}
       draggable={false}
       dir="auto"
       data-field="name"
-      className={clsx('rounded-xs text-left normal-nums', className)}
+      className={clsx('rounded-xs text-left normal-nums', !issue.name && 'text-second', className)}
     >
-      {issue.name}
+      {issue.name || 'Untitled draft'}
     </a>
+  );
+}
+
+/** Render it only for a sub-issue. */
+export function ParentKey({
+  issue,
+  context,
+  className,
+}: Shown & { className?: string }): ReactElement | null {
+  const parent = useRow(Issue, issue.parent_id);
+  if (!parent) return null;
+  const key = context.keyOf(parent);
+  return (
+    <span
+      title={`Sub-issue of ${key}: ${parent.name}`}
+      className={clsx('text-sm whitespace-nowrap text-second', className)}
+    >
+      {`${key} ›`}
+    </span>
   );
 }

@@ -7,7 +7,8 @@ import { SectionHeading } from './section-heading';
 import { SectionIssues } from './section-issues';
 import { shownCount, type Section } from './sections';
 import { useSectionDrop } from './use-section-drop';
-import { useReveal, useViewport, type Viewport } from './use-viewport';
+import { useSteps } from './use-steps';
+import { useDragScroll, useReveal, useViewport, type Viewport } from './use-viewport';
 
 const HEADING_HEIGHT = 32;
 
@@ -30,8 +31,14 @@ function layOut({ sections, addingTo }: Listing): Span[] {
 }
 
 export function IssueList({ listing }: { listing: Listing }): ReactElement {
+  useSteps(listing);
+  return <ScrollingList key={JSON.stringify(listing.query)} listing={listing} />;
+}
+
+function ScrollingList({ listing }: { listing: Listing }): ReactElement {
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const viewport = useViewport(scroller, 'vertical');
+  useDragScroll(scroller, 'vertical');
   const spans = layOut(listing);
 
   const { place, isRevealing } = listing.cursor;
@@ -45,7 +52,13 @@ export function IssueList({ listing }: { listing: Listing }): ReactElement {
       (bottom > viewport.start && top < viewport.end) || section.key === listing.addingTo,
   );
   return (
-    <div ref={setScroller} className="@container min-h-0 flex-1 scroll-pt-8 overflow-y-auto">
+    <div
+      ref={setScroller}
+      className={clsx(
+        '@container min-h-0 flex-1 scroll-pt-8 overflow-y-auto',
+        listing.selection.ids.size > 0 && 'pb-16',
+      )}
+    >
       <div className="relative" style={{ height: spans.at(-1)?.bottom }}>
         {inView.map((shown) => (
           <ListSection
@@ -81,16 +94,14 @@ function ListSection({ listing, span, viewport, onAdded }: ListSectionProps): Re
       <div className="sticky top-0 z-10">
         <SectionHeading
           listing={listing}
-          section={section}
-          isCollapsible
+          group={section}
           className={clsx('h-8 ps-4 pe-3', isLit ? 'bg-selection' : 'bg-app')}
         />
         {listing.addingTo === section.key && (
           <QuickAdd
-            query={listing.query}
+            listing={listing}
             groupKey={section.key}
             onAdded={onAdded}
-            onClose={() => listing.setAddingTo(undefined)}
             className="h-row border-b bg-surface px-4 focus-within:border-accent"
           />
         )}

@@ -1,48 +1,50 @@
-import { issueKey } from '@slipway/shared-types';
 import { memo } from 'react';
-import { usePropertyFacts } from '../properties/use-property-facts';
-import { IssueItem, TitleLink, type ItemProps } from './issue-item';
-import { ItemProperty } from './item-property';
+import { factsOf } from '../properties/use-property-facts';
+import {
+  itemAttributes,
+  ParentKey,
+  SelectBox,
+  TitleLink,
+  useHover,
+  type ItemProps,
+} from './issue-item';
+import { itemCounts, itemProperty, recordDates } from './item-property';
 
 export const ROW_HEIGHT = 36;
 
 export const IssueRow = memo(function IssueRow(item: ItemProps) {
-  const { issue, context } = item;
-  const facts = usePropertyFacts(issue);
-  const shown = { item, facts };
-  const { project } = context;
+  const { issue, context, isCursor, isSelecting } = item;
+  const [isHovered, hover] = useHover();
+  const isInHand = isHovered || isCursor;
+  const facts = factsOf(issue, context);
+  const show = itemProperty(item, facts);
   return (
-    <IssueItem {...item} className="flex h-full items-center gap-2 ps-4 pe-3.5">
-      {(isInHand) => (
-        <>
-          <ItemProperty property="priority" {...shown} />
-          <span
-            className="shrink-0 text-sm whitespace-nowrap text-third @max-md:hidden"
-            style={{ minWidth: `${context.keyWidth}ch` }}
-          >
-            {issueKey(project, issue)}
-          </span>
-          <ItemProperty property="state_id" {...shown} />
-          <TitleLink issue={issue} context={context} className="min-w-16 truncate" />
-          <div className="ms-auto flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden">
-            {isInHand && !facts.text.label_ids && (
-              <ItemProperty property="label_ids" {...shown} offersEmpty />
-            )}
-            {isInHand && !issue.target_date && (
-              <ItemProperty property="target_date" {...shown} offersEmpty />
-            )}
-            <ItemProperty property="label_ids" {...shown} />
-            <ItemProperty property="start_date" {...shown} className="@max-4xl:hidden" />
-            <ItemProperty property="target_date" {...shown} />
-          </div>
-          <ItemProperty
-            property="assignee_ids"
-            {...shown}
-            offersEmpty
-            className="@max-xl:ms-auto"
-          />
-        </>
+    <div {...itemAttributes(item, 'flex h-full items-center gap-2 ps-8 pe-3.5')} {...hover}>
+      {(isInHand || isSelecting) && (
+        <SelectBox item={item} className="absolute inset-y-0 start-1 w-6" />
       )}
-    </IssueItem>
+      {show('priority')}
+      {context.properties.key && (
+        <span
+          className="shrink-0 text-sm whitespace-nowrap text-second @max-md:hidden"
+          style={{ minWidth: `${context.keyWidth}ch` }}
+        >
+          {context.keyOf(issue)}
+        </span>
+      )}
+      {show('state_id')}
+      {issue.parent_id && <ParentKey issue={issue} context={context} />}
+      <TitleLink issue={issue} context={context} className="me-auto min-w-16 truncate" />
+      <div className="flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden">
+        {isInHand && !facts.text.label_ids && show('label_ids', true)}
+        {isInHand && !issue.target_date && show('target_date', true)}
+        {itemCounts(item)}
+        {show('label_ids')}
+        {show('start_date')}
+        {show('target_date')}
+        {recordDates(item)}
+      </div>
+      {show('assignee_ids', true)}
+    </div>
   );
 });

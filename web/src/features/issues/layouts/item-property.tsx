@@ -1,9 +1,11 @@
+import type { DisplayProperty } from '@slipway/shared-types';
 import clsx from 'clsx';
-import { UserRound } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { addCalendarDays, formatLongDate, formatShortDate, today } from '../../../ui/calendar-date';
-import { Chip } from '../../../ui/chip';
-import { MemberAvatars } from '../../members/member-avatar';
+import { Link2, ListTree, Paperclip, Tag } from 'lucide-react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Avatar } from '../../../ui/avatar';
+import { formatLongDate, formatShortDate, toCalendarDate } from '../../../ui/calendar-date';
+import { countOf } from '../../../ui/count-of';
+import { UNKNOWN_MEMBER } from '../../members/member-avatar';
 import { StateIcon } from '../../states/state-icon';
 import { PriorityIcon } from '../properties/priority-icon';
 import { PROPERTIES, type Property } from '../properties/properties';
@@ -11,88 +13,180 @@ import { PropertyButton } from '../properties/property-button';
 import type { PropertyFacts } from '../properties/use-property-facts';
 import type { ItemProps } from './issue-item';
 
-const MOST_LABELS = 2;
+const MOST_SHOWN = 2;
+const HALF_A_YEAR = 180 * 24 * 60 * 60 * 1000;
 const ICON_BUTTON = '-mx-1 size-6 shrink-0 justify-center rounded-md enabled:hover:bg-line';
-const CHIP_BUTTON = 'gap-1.5 rounded-full enabled:*:hover:border-line-strong';
+const CHIP = 'h-5.5 rounded-full border bg-raised px-2 text-sm whitespace-nowrap';
+const DATE_CHIP = clsx(CHIP, 'shrink-0 gap-1.25 enabled:hover:border-line-strong');
+/** The dot is drawn by the chip, which saves two elements for each label on screen. */
+const LABEL_CHIP = clsx(
+  CHIP,
+  'max-w-48 min-w-0 truncate leading-5 before:me-1.25 before:inline-block before:size-1.75 before:rounded-full before:bg-(--dot) before:align-[1px]',
+);
 
 const LOOKS: Record<Property, string> = {
   state_id: ICON_BUTTON,
   priority: ICON_BUTTON,
-  assignee_ids: 'h-6 min-w-6 shrink-0 justify-center rounded-full text-third',
-  label_ids: clsx(CHIP_BUTTON, 'min-w-0'),
-  start_date: clsx(CHIP_BUTTON, 'shrink-0'),
-  target_date: clsx(CHIP_BUTTON, 'shrink-0'),
+  assignee_ids: 'h-6 min-w-6 shrink-0 justify-center gap-0.5 rounded-full text-sm text-third',
+  label_ids: 'min-w-0 gap-1.5 rounded-full text-second enabled:*:hover:border-line-strong',
+  start_date: DATE_CHIP,
+  target_date: DATE_CHIP,
 };
 
-interface ItemPropertyProps {
-  property: Property;
-  item: ItemProps;
-  facts: PropertyFacts;
-  /** Shows a button for a property that has no value, too. */
-  offersEmpty?: boolean;
-  className?: string;
-}
+/** Icons that nearly every issue shows are one path each, as a board draws dozens at once. */
+const PATHS = {
+  assignee_ids: 'M12 3a5 5 0 1 0 0 10 5 5 0 0 0 0-10M4 21a8 8 0 0 1 16 0',
+  start_date: 'M4 5v14M9 12h11m-5-5 5 5-5 5',
+  target_date:
+    'M8 2v4m8-4v4M3 10h18M5 4h14a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2',
+};
 
-/** Within half a year of today, the year goes without saying. */
-function chipDate(day: string): string {
-  const isNear = day > addCalendarDays(today(), -180) && day < addCalendarDays(today(), 180);
-  return isNear ? formatShortDate(day) : formatLongDate(day);
-}
-
-/** A property at its smallest, for a row or a card. */
-export function ItemProperty({
-  property,
-  item: { issue, context, isCursor },
-  facts,
-  offersEmpty,
-  className,
-}: ItemPropertyProps): ReactElement | null {
-  const text = facts.text[property];
-  if (!text && !(offersEmpty && context.canEdit)) return null;
-
-  function value(): ReactElement | undefined {
-    if (property === 'state_id') return facts.state && <StateIcon state={facts.state} />;
-    if (property === 'priority') return <PriorityIcon priority={issue.priority} />;
-    if (property === 'assignee_ids') {
-      return text ? <MemberAvatars userIds={issue.assignee_ids} max={2} /> : <UserRound />;
-    }
-    const Icon = PROPERTIES[property].icon;
-    if (!text) return <Chip icon={<Icon />} className="border-dashed" />;
-    if (property === 'label_ids') return <LabelChips labels={facts.labels} />;
-    const isLate = property === 'target_date' && facts.isOverdue;
-    return (
-      <Chip icon={<Icon />} tone={isLate ? 'danger' : 'neutral'}>
-        {chipDate(issue[property] ?? '')}
-      </Chip>
-    );
-  }
-
+function pathIcon(name: keyof typeof PATHS, size: string): ReactElement {
   return (
-    <PropertyButton
-      issueId={issue.id}
-      property={property}
-      text={text || 'None'}
-      canEdit={context.canEdit}
-      tabIndex={isCursor ? 0 : -1}
-      className={clsx(LOOKS[property], className)}
+    <svg
+      aria-hidden
+      viewBox="0 0 24 24"
+      strokeLinecap="round"
+      className={clsx('shrink-0 fill-none stroke-current stroke-2', size)}
     >
-      {value()}
-    </PropertyButton>
+      <path d={PATHS[name]} />
+    </svg>
   );
 }
 
-function LabelChips({ labels }: Pick<PropertyFacts, 'labels'>): ReactElement {
-  const shown = labels.length > MOST_LABELS ? labels.slice(0, MOST_LABELS - 1) : labels;
+/** Within half a year of today, the year goes without saying. */
+function chipDate(day: string, today: string): string {
+  const isNear = Math.abs(Date.parse(day) - Date.parse(today)) < HALF_A_YEAR;
+  return isNear ? formatShortDate(day) : formatLongDate(day);
+}
+
+function labelChips({ labels }: PropertyFacts): ReactNode {
+  if (labels.length === 0)
+    return (
+      <span className={clsx(CHIP, 'flex items-center border-dashed')}>
+        <Tag size={12} />
+      </span>
+    );
+  const shown = labels.length > MOST_SHOWN ? labels.slice(0, MOST_SHOWN - 1) : labels;
   return (
     <>
-      {shown.map((label) => (
-        <Chip key={label.id} color={label.color}>
-          {label.name}
-        </Chip>
+      {shown.map(({ id, name, color }) => (
+        <bdi key={id} className={LABEL_CHIP} style={{ '--dot': color } as CSSProperties}>
+          {name}
+        </bdi>
       ))}
       {shown.length < labels.length && (
-        <Chip className="shrink-0">+{labels.length - shown.length}</Chip>
+        <span className={clsx(CHIP, 'leading-5')}>{`+${labels.length - shown.length}`}</span>
       )}
     </>
+  );
+}
+
+function avatars({ issue: { assignee_ids }, context }: ItemProps): ReactNode {
+  if (assignee_ids.length === 0) return pathIcon('assignee_ids', 'size-icon');
+  return (
+    <>
+      {assignee_ids.slice(0, MOST_SHOWN).map((id) => (
+        <Avatar
+          key={id}
+          id={id}
+          name={context.members.get(id)?.display_name ?? UNKNOWN_MEMBER}
+          decorative
+        />
+      ))}
+      {assignee_ids.length > MOST_SHOWN && `+${assignee_ids.length - MOST_SHOWN}`}
+    </>
+  );
+}
+
+/**
+ * Gives the function that draws an issue's properties at their smallest, unless they are switched
+ * off. With `offersEmpty` it draws a button for a property that has no value, too.
+ */
+export function itemProperty(
+  item: ItemProps,
+  facts: PropertyFacts,
+): (property: Property, offersEmpty?: boolean) => ReactNode {
+  const { issue, context, isCursor } = item;
+  const canEdit = context.canEditIn(issue.project_id);
+
+  function value(property: Property): ReactNode {
+    if (property === 'state_id') return facts.state && <StateIcon state={facts.state} />;
+    if (property === 'priority') return <PriorityIcon priority={issue.priority} />;
+    if (property === 'assignee_ids') return avatars(item);
+    if (property === 'label_ids') return labelChips(facts);
+    const day = issue[property];
+    return (
+      <>
+        {pathIcon(property, 'size-3')}
+        {day && chipDate(day, context.today)}
+      </>
+    );
+  }
+
+  return (property, offersEmpty) => {
+    const text = facts.text[property];
+    if (!context.properties[PROPERTIES[property].shownAs]) return null;
+    if (!text && !(offersEmpty && canEdit)) return null;
+    const isLate = property === 'target_date' && facts.isOverdue;
+    const dateLook = property.endsWith('_date') && [
+      isLate ? 'text-danger' : 'text-second',
+      !text && 'border-dashed',
+    ];
+    return (
+      <PropertyButton
+        issueId={issue.id}
+        property={property}
+        text={text || 'None'}
+        canEdit={canEdit}
+        tabIndex={isCursor ? 0 : -1}
+        className={clsx(LOOKS[property], dateLook)}
+      >
+        {value(property)}
+      </PropertyButton>
+    );
+  };
+}
+
+const COUNTS = [
+  { shownAs: 'sub_issue_count', field: 'sub_issues_count', noun: 'sub-issue', icon: ListTree },
+  { shownAs: 'attachment_count', field: 'attachment_count', noun: 'attachment', icon: Paperclip },
+  { shownAs: 'link', field: 'link_count', noun: 'link', icon: Link2 },
+] as const;
+
+/** How many sub-issues, attachments and links an issue has, where it has any. */
+export function itemCounts({ issue, context }: ItemProps): ReactNode {
+  return COUNTS.map(({ shownAs, field, noun, icon: Icon }) => {
+    if (!context.properties[shownAs] || issue[field] === 0) return null;
+    const name = countOf(issue[field], noun);
+    return (
+      <span
+        key={field}
+        role="img"
+        aria-label={name}
+        title={name}
+        className="flex shrink-0 items-center gap-0.5 text-sm text-second"
+      >
+        <Icon size={12} />
+        {issue[field]}
+      </span>
+    );
+  });
+}
+
+/** When an issue was created and last updated, if the user has switched those on. */
+export function recordDates({ issue, context }: ItemProps): ReactNode {
+  const part = (name: DisplayProperty, word: string, instant: string): string[] =>
+    context.properties[name]
+      ? [`${word} ${chipDate(toCalendarDate(new Date(instant)), context.today)}`]
+      : [];
+  const parts = [
+    ...part('created_on', 'Created', issue.created_at),
+    ...part('updated_on', 'Updated', issue.updated_at),
+  ];
+  return (
+    parts.length > 0 && (
+      <span className="shrink-0 truncate text-sm text-second">{parts.join(' · ')}</span>
+    )
   );
 }

@@ -1,30 +1,56 @@
-import type { IssueQuery, Project } from '@slipway/shared-types';
+import type {
+  DisplayProperty,
+  Issue,
+  IssueGroups,
+  IssuePlan,
+  IssueQuery,
+  Project,
+} from '@slipway/shared-types';
+import type { References } from '../properties/use-property-facts';
 import type { IssueActions } from '../use-issue-actions';
-import type { Section } from './sections';
+import type { ViewOptions } from '../use-view-options';
+import type { Place } from './places';
+import type { Arrangement } from './sections';
 import type { Cursor } from './use-cursor';
 import type { Move } from './use-move';
+import type { Selection } from './use-selection';
 
 /** What every row or card needs. It keeps its identity, so that untouched rows do not render. */
-export interface ItemContext extends Pick<Cursor, 'pointAt' | 'onRevealed'> {
-  project: Project;
-  canEdit: boolean;
+export interface ItemContext extends References {
+  projects: ReadonlyMap<string, Project>;
   actions: IssueActions;
-  groupBy: IssueQuery['group_by'];
+  properties: Record<DisplayProperty, boolean>;
+  /** Whether the headings already tell each issue's state. */
+  isGroupedByState: boolean;
   /** In digits: enough to line up the titles that follow the keys. */
   keyWidth: number;
-  peek(issueId: string): void;
+  canEditIn(projectId: string): boolean;
+  /** Empty if the issue's project is gone. */
+  keyOf(issue: Issue): string;
+  /** The ref of the element that the cursor is being revealed at. */
+  takeFocus(element: HTMLElement | null): void;
 }
 
 /** What a layout is given. It decides only where things go. */
-export interface Listing {
+export interface Listing extends Arrangement {
+  options: ViewOptions;
   query: IssueQuery;
-  sections: readonly Section[];
+  plan: IssuePlan;
+  groups: IssueGroups;
   context: ItemContext;
   cursor: Cursor;
+  selection: Selection;
   peekId: string | undefined;
+  /** Whether issues can be added in place, which takes a single project. */
+  canAdd: boolean;
   /** The key of the section whose quick-add field is open. */
   addingTo: string | undefined;
   setAddingTo(key: string | undefined): void;
-  toggleCollapsed(key: string): void;
+  toggleCollapsed(level: 'group_by' | 'sub_group_by', key: string): void;
   move(move: Move): boolean;
+  /** Takes the cursor, and the peek panel if it is open, to a place. */
+  goTo(place: Place | undefined, how?: { selecting: boolean }): void;
+  /** Opens an issue beside the list, or a draft in its dialog. */
+  peek(issue: Issue): void;
+  closePeek(): void;
 }

@@ -1,63 +1,79 @@
 import clsx from 'clsx';
 import { ChevronRight, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { IconButton } from '../../../ui/icon-button';
 import type { Listing } from './listing';
-import type { Section } from './sections';
+import type { Group } from './sections';
 
-interface SectionHeadingProps {
+interface GroupProps {
   listing: Listing;
-  section: Section;
-  isCollapsible?: boolean;
+  group: Group;
   className: string;
 }
 
-export function SectionHeading({
+/** A group's name and count, which collapses the group when it is pressed. */
+export function GroupTitle({
   listing,
-  section,
-  isCollapsible,
+  group,
+  level = 'group_by',
   className,
-}: SectionHeadingProps): ReactElement {
-  const { key, heading, count, isCollapsed, takesIssues } = section;
+}: GroupProps & { level?: 'group_by' | 'sub_group_by' }): ReactElement {
+  const { key, heading, count, isCollapsed } = group;
+  const field = listing.query[level];
   const title = (
     <>
       {heading.icon && <span className="flex shrink-0 text-second">{heading.icon}</span>}
       <bdi className="truncate font-semibold">{heading.label}</bdi>{' '}
+      {heading.hint && <span className="text-sm text-second">{heading.hint} </span>}
       <span className="text-second">{count}</span>
     </>
   );
+  if (!field)
+    return <h2 className={clsx('flex min-w-0 items-center gap-2', className)}>{title}</h2>;
+  return (
+    <h2 className={clsx('flex min-w-0', className)}>
+      <button
+        type="button"
+        aria-expanded={!isCollapsed}
+        onClick={() => listing.toggleCollapsed(level, key)}
+        className="group flex min-h-0 min-w-0 flex-1 items-center gap-2 rounded-md -outline-offset-2"
+      >
+        {title}
+        <ChevronRight
+          size={13}
+          className={clsx(
+            'text-third',
+            !isCollapsed && 'invisible rotate-90 group-hover:visible group-focus-visible:visible',
+          )}
+        />
+      </button>
+    </h2>
+  );
+}
+
+export function AddButton({ listing, group, className }: GroupProps): ReactElement | null {
+  if (!listing.canAdd || !group.takesIssues) return null;
+  const label = listing.query.group_by ? `Add an issue to ${group.heading.label}` : 'Add an issue';
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      onClick={() => listing.setAddingTo(group.key)}
+      className={clsx(
+        'flex h-6.5 shrink-0 items-center justify-center rounded-md text-second transition-colors hover:bg-hover hover:text-main',
+        className,
+      )}
+    >
+      <Plus />
+    </button>
+  );
+}
+
+export function SectionHeading({ className, ...shown }: GroupProps): ReactElement {
   return (
     <div className={clsx('flex shrink-0 items-center gap-2', className)}>
-      <h2 className="flex h-full min-w-0 flex-1 items-center gap-2">
-        {isCollapsible ? (
-          <button
-            type="button"
-            aria-expanded={!isCollapsed}
-            onClick={() => listing.toggleCollapsed(key)}
-            className="group flex h-full min-w-0 flex-1 items-center gap-2 rounded-md -outline-offset-2"
-          >
-            {title}
-            <ChevronRight
-              size={13}
-              className={clsx(
-                'text-third',
-                !isCollapsed &&
-                  'invisible rotate-90 group-hover:visible group-focus-visible:visible',
-              )}
-            />
-          </button>
-        ) : (
-          title
-        )}
-      </h2>
-      {listing.context.canEdit && takesIssues && (
-        <IconButton
-          label={listing.query.group_by ? `Add an issue to ${heading.label}` : 'Add an issue'}
-          onClick={() => listing.setAddingTo(key)}
-        >
-          <Plus />
-        </IconButton>
-      )}
+      <GroupTitle {...shown} className="h-full flex-1" />
+      <AddButton {...shown} className="w-6.5" />
     </div>
   );
 }

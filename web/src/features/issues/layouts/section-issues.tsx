@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { ItemProps } from './issue-item';
+import { itemProps, type ItemProps } from './issue-item';
 import type { Listing } from './listing';
 import { shownCount, type Section } from './sections';
 
@@ -16,7 +16,7 @@ interface SectionIssuesProps {
 
 /** As tall as all of a section's issues, but holding only those in view. */
 export function SectionIssues({
-  listing: { sections, cursor, context, peekId },
+  listing,
   section,
   item: Item,
   itemHeight,
@@ -27,11 +27,9 @@ export function SectionIssues({
   const count = shownCount(section);
   const first = Math.max(0, Math.floor(start / itemHeight));
   const last = Math.max(first, Math.min(count, Math.ceil(end / itemHeight)));
-  const { place, isRevealing } = cursor;
-  const cursorIndex = place && sections[place.section] === section ? place.index : undefined;
 
   return (
-    <div data-issue-rows className="relative" style={{ height: count * itemHeight }}>
+    <div data-issue-rows className="relative shrink-0" style={{ height: count * itemHeight }}>
       <ul aria-label={section.heading.label}>
         {section.issues.slice(first, last).map((issue, offset) => {
           const index = first + offset;
@@ -43,14 +41,7 @@ export function SectionIssues({
               className="absolute inset-x-0 contain-layout contain-size"
               style={{ top: index * itemHeight, height: itemHeight }}
             >
-              <Item
-                issue={issue}
-                groupKey={section.key}
-                context={context}
-                isCursor={index === cursorIndex}
-                isPeeked={issue.id === peekId}
-                wantsFocus={index === cursorIndex && isRevealing}
-              />
+              <Item {...itemProps(listing, issue, section.key)} />
             </li>
           );
         })}

@@ -1,16 +1,30 @@
 import type { Issue } from '@slipway/shared-types';
 import type { PickerOption } from '../../../ui/picker';
 
-/** A group as a layout shows it: a stretch of the list, or a column of the board. */
-export interface Section {
+/** One value of the grouping or of the sub-grouping. */
+export interface Group {
   key: string;
   heading: PickerOption;
-  issues: readonly Issue[];
-  /** More than `issues` holds while the project is still loading. */
+  /** More than have arrived, while the project is still loading. */
   count: number;
   isCollapsed: boolean;
-  /** Whether an issue can be given this group's value, by adding or moving it there. */
+  /** Whether an issue can be given this value, by adding or moving it there. */
   takesIssues: boolean;
+}
+
+/** A run of issues: a stretch of the list, a column of the board, or with sub-groups a cell. */
+export interface Section extends Group {
+  issues: readonly Issue[];
+}
+
+export interface Arrangement {
+  /** With sub-groups, the cells of the first lane, then those of the second, and so on. */
+  sections: readonly Section[];
+  columns: readonly Group[];
+  /** Only with sub-groups. */
+  lanes: readonly Group[] | undefined;
+  /** The section of any key, even one that has no issues, such as a day of the calendar. */
+  sectionOf(key: string): Section;
 }
 
 /** How many of a section's issues take up room. */

@@ -1,6 +1,7 @@
-import { Issue, type IssueView } from '@slipway/shared-types';
+import { entityOn, type Issue, type IssueView } from '@slipway/shared-types';
 import { useRouter } from '@tanstack/react-router';
 import { useCallback, useEffect, useState } from 'react';
+import { useSession } from '../../../data/session-context';
 import { useRow } from '../../../data/use-rows';
 import type { Place } from './places';
 import type { Section } from './sections';
@@ -21,6 +22,8 @@ export interface Cursor {
   pointAt(issueId: string, groupKey?: string): void;
   reveal(issueId: string, groupKey?: string): void;
   onRevealed(): void;
+  /** Where any issue is in the layout. */
+  placeOf(issueId: string, groupKey?: string): Place | undefined;
 }
 
 /** The last target and its entry in the browser's history, so that Back finds the user's place. */
@@ -57,8 +60,9 @@ export function useCursor(
     !peekId && lastVisit?.entry === history.location.state.key ? lastVisit?.target : undefined,
   );
   const [isRevealing, setRevealing] = useState(peekId !== undefined || target !== undefined);
-  const row = useRow(Issue, target?.issueId ?? peekId);
-  const issue = row && view.plan.project_ids.includes(row.project_id) ? row : undefined;
+  const { replica } = useSession().client;
+  const entity = entityOn(view.plan.shelf);
+  const issue = useRow(entity, target?.issueId ?? peekId);
   const place = issue && locate(view, sections, issue, target?.groupKey);
   if (isRevealing && issue && !place) setRevealing(false);
 
@@ -88,6 +92,10 @@ export function useCursor(
     reveal(issueId, groupKey) {
       pointAt(issueId, groupKey);
       setRevealing(true);
+    },
+    placeOf(issueId, groupKey) {
+      const row = replica.get(entity, issueId);
+      return row && locate(view, sections, row, groupKey);
     },
     onRevealed: useCallback(() => setRevealing(false), []),
   };

@@ -1,126 +1,105 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Maximize2, PanelRight } from 'lucide-react';
-import { useState } from 'react';
+import { ListChecks, Maximize2, PanelRight, SquareCheck, X } from 'lucide-react';
 import { useCommands, type Command } from '../../../ui/commands';
-import { propertyCommands, wholeIssueCommands, type IssueCommand } from '../issue-commands';
-import type { ViewOptions } from '../use-view-options';
+import { toast } from '../../../ui/toast';
+import { commandsOn, type IssueCommand } from '../issue-commands';
 import type { Listing } from './listing';
-import { placeAcross, placeAlong, type Place, type Step } from './places';
-import { shownCount, type Section } from './sections';
 
-/** The keyboard's way to do what a drag does. */
-function moveCommands({ sections, cursor, move, context }: Listing, isBoard: boolean): Command[] {
+export interface ListingCommands {
+  /** The sections of the context menu. */
+  menu: IssueCommand[][];
+  /** What can be done to the selection. */
+  bulk: IssueCommand[][];
+}
+
+function askForAnIssue(): void {
+  toast({ kind: 'info', key: 'no-cursor', message: 'Choose an issue first, with J or a click' });
+}
+
+/** The commands that are about the cursor's issue even while others are selected. */
+function cursorCommands({
+  cursor,
+  selection,
+  sections,
+  peekId,
+  context,
+  query,
+  peek,
+  closePeek,
+}: Listing): IssueCommand[] {
   const { issue, place } = cursor;
-  const from = place && sections[place.section];
-  if (!issue || !place || !from || !context.canEdit) return [];
-
-  const moveTo = (to: Section, gap: number): void => {
-    const hasMoved = move({ issueId: issue.id, fromKey: from.key, to, gap });
-    if (hasMoved) cursor.reveal(issue.id, to.key);
+  const isDraft = query.shelf === 'drafts';
+  const isPeeked = issue !== undefined && issue.id === peekId;
+  const preview = {
+    label: isPeeked ? 'Close preview' : 'Preview issue',
+    icon: PanelRight,
+    shortcuts: ['Space'],
+    run: () => (isPeeked ? closePeek() : issue && peek(issue)),
   };
-  const across = (step: Step): void => {
-    const to = sections[place.section + step];
-    if (!to) return;
-    const nearEnd = step > 0 ? 0 : shownCount(to);
-    moveTo(to, isBoard ? Math.min(place.index, shownCount(to)) : nearEnd);
-  };
-  const along = (step: Step): void => {
-    if (from.issues[place.index + step]) moveTo(from, place.index + (step > 0 ? 2 : -1));
-    else if (!isBoard) across(step);
-  };
-
-  const [previous, next] = isBoard ? ['left', 'right'] : ['to previous group', 'to next group'];
   return [
-    { label: 'Move up', icon: ArrowUp, shortcuts: ['Alt ArrowUp'], run: () => along(-1) },
-    { label: 'Move down', icon: ArrowDown, shortcuts: ['Alt ArrowDown'], run: () => along(1) },
-    ...(from.takesIssues && sections.length > 1
-      ? [
-          {
-            label: `Move ${previous}`,
-            icon: ArrowLeft,
-            shortcuts: ['Shift ArrowLeft'],
-            run: () => across(-1),
-          },
-          {
-            label: `Move ${next}`,
-            icon: ArrowRight,
-            shortcuts: ['Shift ArrowRight'],
-            run: () => across(1),
-          },
-        ]
-      : []),
+    {
+      label: isDraft ? 'Edit draft' : 'Open issue',
+      icon: Maximize2,
+      shortcuts: ['Enter'],
+      run: () => issue && context.actions.open(issue),
+    },
+    ...(isDraft ? [] : [preview]),
+    {
+      label: issue && selection.ids.has(issue.id) ? 'Deselect' : 'Select',
+      icon: SquareCheck,
+      shortcuts: ['X'],
+      run: () => issue && place && selection.toggle(issue.id, sections[place.section]?.key),
+    },
   ];
 }
 
-/** Binds the keys of a list or board, and returns the sections of its context menu. */
-export function useListingCommands(
-  listing: Listing,
-  { layout, change }: ViewOptions,
-  closePeek: () => void,
-): IssueCommand[][] {
-  const { sections, cursor, peekId, context } = listing;
-  const { issue, place } = cursor;
-  const { canEdit, actions, peek } = context;
-  const isBoard = layout === 'board';
+/** Binds the keys that every layout shares. They act on the selection, or else at the cursor. */
+export function useListingCommands(listing: Listing, moves: Command[]): ListingCommands {
+  const { cursor, selection, peekId, context, query, closePeek } = listing;
+  const isSelecting = selection.issues.length > 0;
+  const issues = isSelecting ? selection.issues : cursor.issue ? [cursor.issue] : [];
+  const canEdit =
+    issues.length > 0
+      ? issues.every((issue) => context.canEditIn(issue.project_id))
+      : query.project_ids.some(context.canEditIn);
+  const onDeleted = issues.some(({ id }) => id === peekId) ? closePeek : undefined;
+  const { properties, whole } = commandsOn({
+    issues,
+    shelf: query.shelf,
+    canEdit,
+    actions: context.actions,
+    onDeleted,
+  });
 
-  const [vacated, setVacated] = useState(place);
-  if (place && (place.section !== vacated?.section || place.index !== vacated.index)) {
-    setVacated(place);
-  }
+  // With nothing to act on, a key stays bound, so that the sheet of shortcuts still lists it.
+  const waiting = (commands: IssueCommand[]): IssueCommand[] =>
+    commands.map((command) => ({ ...command, isHidden: true, run: askForAnIssue }));
+  const atCursor = [cursorCommands(listing), canEdit && issues.length < 2 ? moves : []] as const;
+  const [opening = [], moving = []] = cursor.issue ? atCursor : atCursor.map(waiting);
+  const bulk = issues.length > 0 ? [properties, whole] : [properties, whole].map(waiting);
+  const menu = [opening, bulk[0] ?? [], moving, bulk[1] ?? []];
 
-  /** Once the cursor's issue has gone, the one that slid into its place comes next. */
-  function resume(): Place | undefined {
-    const above = vacated && { ...vacated, index: vacated.index - 1 };
-    return placeAlong(sections, above, 1) ?? placeAlong(sections, undefined, 1);
-  }
-
-  function go(find: typeof placeAcross, step: Step): void {
-    const target = place ? find(sections, place, step) : resume();
-    const section = target && sections[target.section];
-    const found = target && section?.issues[target.index];
-    if (!found) return;
-    cursor.reveal(found.id, section?.key);
-    if (peekId) change({ peek: found.id }, { replace: true });
-  }
-
-  const steps: Command[] = [
-    { label: 'Next issue', shortcuts: ['J', 'ArrowDown'], run: () => go(placeAlong, 1) },
-    { label: 'Previous issue', shortcuts: ['K', 'ArrowUp'], run: () => go(placeAlong, -1) },
+  const general: Command[] = [
+    {
+      label: 'Select all issues',
+      icon: ListChecks,
+      shortcuts: ['Mod A'],
+      run: selection.selectAll,
+    },
   ];
-  if (isBoard) {
-    steps.push(
-      { label: 'Next column', shortcuts: ['ArrowRight'], run: () => go(placeAcross, 1) },
-      { label: 'Previous column', shortcuts: ['ArrowLeft'], run: () => go(placeAcross, -1) },
-    );
-  }
-  if (peekId) steps.push({ label: 'Close the preview', shortcuts: ['Escape'], run: closePeek });
-
-  function menuSections(): IssueCommand[][] {
-    if (!issue) return [];
-    const isPeeked = issue.id === peekId;
-    const subject = { issue, canEdit, actions, onDeleted: isPeeked ? closePeek : undefined };
-    const opening = [
-      {
-        label: 'Open issue',
-        icon: Maximize2,
-        shortcuts: ['Enter'],
-        run: () => actions.open(issue),
-      },
-      {
-        label: isPeeked ? 'Close preview' : 'Preview issue',
-        icon: PanelRight,
-        shortcuts: ['Space'],
-        run: isPeeked ? closePeek : () => peek(issue.id),
-      },
-    ];
-    return [
-      opening,
-      propertyCommands(subject),
-      moveCommands(listing, isBoard),
-      wholeIssueCommands(subject),
-    ];
-  }
-
-  const menu = menuSections();
-  useCommands([...menu.flat(), ...steps.map((step) => ({ ...step, isHidden: true }))]);
-  return menu;
+  if (isSelecting)
+    general.push({
+      label: 'Clear the selection',
+      icon: X,
+      shortcuts: ['Escape'],
+      run: selection.clear,
+    });
+  if (peekId)
+    general.push({
+      label: 'Close the preview',
+      shortcuts: ['Escape'],
+      isHidden: true,
+      run: closePeek,
+    });
+  useCommands([...menu.flat(), ...general]);
+  return { menu, bulk };
 }

@@ -1,58 +1,67 @@
-import type { Project } from '@slipway/shared-types';
-import { useMemo, useState } from 'react';
+import { LIMITS, splitCellKey } from '@slipway/shared-types';
+import { useState } from 'react';
 import type { LiveIssueView } from '../../../data/use-issue-view';
-import { useIssueActions } from '../use-issue-actions';
+import { useReferences } from '../properties/use-property-facts';
 import type { ViewOptions } from '../use-view-options';
-import type { ItemContext, Listing } from './listing';
-import { useSections } from './use-sections';
+import type { Listing } from './listing';
+import { collapseKey, useArrangement } from './use-arrangement';
 import { useCursor } from './use-cursor';
+import { useItemContext } from './use-item-context';
 import { useMove } from './use-move';
+import { useSelection } from './use-selection';
 
-/** About how many digits wide a capital letter is. */
-const CAPITAL_WIDTH = 1.15;
-
-export function useListing(
-  project: Project,
-  canEdit: boolean,
-  options: ViewOptions,
-  live: LiveIssueView,
-): Listing {
-  const { query, peekId, change } = options;
-  const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
+export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
+  const { scope, query, peekId, preference, setPeek } = options;
   const [wantsToAddTo, setAddingTo] = useState<string>();
-  const sections = useSections(live, options, collapsed, wantsToAddTo);
+  const references = useReferences();
+  const arrangement = useArrangement(live, options, references.states, wantsToAddTo);
+  const { sections, columns } = arrangement;
   const cursor = useCursor(live.view, sections, peekId);
-  const actions = useIssueActions();
+  const selection = useSelection(live.view, arrangement, cursor);
+  const context = useItemContext(options, references, live.groups.total, cursor.onRevealed);
   const move = useMove(options);
 
-  const { pointAt, onRevealed } = cursor;
-  const groupBy = query.group_by;
-  const digits = Math.max(2, String(live.groups.total).length);
-  const keyWidth = project.identifier.length * CAPITAL_WIDTH + digits + 1;
-  const context = useMemo((): ItemContext => {
-    const peek = (issueId: string): void => change({ peek: issueId });
-    return { project, canEdit, actions, groupBy, keyWidth, pointAt, onRevealed, peek };
-  }, [project, canEdit, actions, groupBy, keyWidth, pointAt, onRevealed, change]);
+  const toggleCollapsed: Listing['toggleCollapsed'] = (level, key) => {
+    const keys = new Set(preference.kanban_filters[level]);
+    const stored = collapseKey(query[level], key);
+    if (!keys.delete(stored)) keys.add(stored);
+    options.remember({
+      kanban_filters: { ...preference.kanban_filters, [level]: [...keys].slice(-LIMITS.bulk) },
+    });
+  };
 
-  function toggleCollapsed(key: string): void {
-    const next = new Set(collapsed);
-    if (!next.delete(key)) next.add(key);
-    setCollapsed(next);
-  }
-
-  const canAdd = canEdit && sections.some(({ key }) => key === wantsToAddTo);
+  const canAdd = scope.shelf === 'issues' && context.canEditIn(scope.project?.id ?? '');
   return {
+    ...arrangement,
+    options,
     query,
-    sections,
+    plan: live.view.plan,
+    groups: live.groups,
     context,
     cursor,
+    selection,
     peekId,
     move,
     toggleCollapsed,
-    addingTo: canAdd ? wantsToAddTo : undefined,
+    canAdd,
+    addingTo: canAdd && sections.some(({ key }) => key === wantsToAddTo) ? wantsToAddTo : undefined,
     setAddingTo(key) {
-      if (key && collapsed.has(key)) toggleCollapsed(key);
+      const column = key && columns.find((one) => one.key === splitCellKey(key).group);
+      if (column && column.isCollapsed) toggleCollapsed('group_by', column.key);
       setAddingTo(key);
+    },
+    goTo(place, how) {
+      const section = place && sections[place.section];
+      const found = place && section?.issues[place.index];
+      if (!found) return;
+      if (how?.selecting) selection.extendTo(place);
+      cursor.reveal(found.id, section?.key);
+      if (peekId) setPeek(found.id, { replace: true });
+    },
+    peek: (issue) => (issue.is_draft ? context.actions.open(issue) : setPeek(issue.id)),
+    closePeek() {
+      setPeek(undefined);
+      if (peekId) cursor.reveal(peekId);
     },
   };
 }

@@ -23,8 +23,8 @@ function measure(element: HTMLElement, axis: Axis, margin: number): Viewport {
 }
 
 /**
- * Follows a scrolling element, and scrolls it while a drag nears its edge. Rows have one height,
- * so what shows is a division; a measuring virtualiser would walk every row when the count changes.
+ * Follows a scrolling element. Rows have one height, so what shows is a division; a measuring
+ * virtualiser would walk every row when the count changes.
  */
 export function useViewport(element: HTMLElement | null, axis: Axis): Viewport {
   const [viewport, setViewport] = useState<Viewport>({ start: 0, end: 0, size: 0 });
@@ -52,11 +52,14 @@ export function useViewport(element: HTMLElement | null, axis: Axis): Viewport {
     };
   }, [element, axis]);
 
+  return viewport;
+}
+
+/** Scrolls an element while a drag nears its edge. */
+export function useDragScroll(element: HTMLElement | null, axis: Axis | 'all'): void {
   useEffect(() => {
     if (element) return autoScrollForElements({ element, getAllowedAxis: () => axis });
   }, [element, axis]);
-
-  return viewport;
 }
 
 /** Scrolls as little as shows the stretch from `start` to `end`. Without a start it does nothing. */

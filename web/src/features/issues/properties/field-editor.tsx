@@ -1,21 +1,26 @@
-import { Issue, LIMITS, Signal } from '@slipway/shared-types';
+import { Draft, Issue, LIMITS, Signal, type IssueQuery } from '@slipway/shared-types';
 import { useEffect, useSyncExternalStore, type CSSProperties, type ReactElement } from 'react';
-import { useRow } from '../../../data/use-rows';
+import { useSession } from '../../../data/session-context';
 import { EditableText } from '../../../ui/editable-text';
 import { Popover } from '../../../ui/popover';
 import { useIssueActions } from '../use-issue-actions';
+import { BulkPanel } from './bulk-panel';
+import { mayHide } from './may-hide';
 import { PROPERTIES, type Property } from './properties';
 import { PropertyPanel } from './property-panel';
+import { TransferPanel } from './transfer-panel';
 
-export type EditableField = Property | 'name';
+export type EditableField = Property | 'name' | 'project_id';
 
 interface Editing {
-  issueId: string;
+  ids: readonly string[];
   field: EditableField;
   place: CSSProperties;
+  side?: 'top';
 }
 
 const MID_SCREEN: CSSProperties = { top: '25%', left: '40%' };
+const PANEL_WIDTH = 256;
 
 const changed = new Signal();
 let editing: Editing | undefined;
@@ -45,62 +50,101 @@ export function editField(
   // A title's editor covers the title; a picker hangs below its button.
   const top = box && (field === 'name' ? box.top - 14 : box.bottom);
   const left = box && (field === 'name' ? box.left - 13 : box.left);
-  show({ issueId, field, place: box ? { top, left } : MID_SCREEN });
+  show({ ids: [issueId], field, place: box ? { top, left } : MID_SCREEN });
+}
+
+/** The same for any number of issues. For several, it opens above the bar of the selection. */
+export function editFieldOf(issues: readonly Issue[], field: EditableField): void {
+  const [first, second] = issues;
+  if (first && !second) return editField(first.id, field);
+  const bar = document.querySelector('[data-bulk-bar]')?.getBoundingClientRect();
+  const place = bar ? { top: bar.top, left: bar.left + (bar.width - PANEL_WIDTH) / 2 } : MID_SCREEN;
+  show({ ids: issues.map(({ id }) => id), field, place, side: bar && 'top' });
 }
 
 interface FieldEditorProps {
-  /** The fields whose change may take an issue out of sight, and so gets a toast with Undo. */
-  announced?: readonly string[];
+  /** The list on screen. A change that may take an issue out of sight there gets a toast with Undo. */
+  query?: IssueQuery;
 }
 
 /**
  * A screen's one editor. It belongs to no row, so it stays open when an edit, the user's own or
  * someone else's, moves the row or scrolls it out of the page.
  */
-export function FieldEditor({ announced }: FieldEditorProps): ReactElement | null {
+export function FieldEditor({ query }: FieldEditorProps): ReactElement | null {
   const current = useSyncExternalStore(changed.listen, () => editing);
-  const issue = useRow(Issue, current?.issueId);
-  const actions = useIssueActions();
-  const isOrphaned = current !== undefined && !issue;
   useEffect(() => close, []);
+  return current ? (
+    <OpenEditor key={`${current.ids[0]} ${current.field}`} {...current} query={query} />
+  ) : null;
+}
+
+function OpenEditor({
+  ids,
+  field,
+  place,
+  side,
+  query,
+}: Editing & FieldEditorProps): ReactElement | null {
+  const { replica } = useSession().client;
+  useSyncExternalStore(replica.changed.listen, () => replica.version);
+  const issues = ids.flatMap((id) => replica.get(Issue, id) ?? replica.get(Draft, id) ?? []);
+  const [issue] = issues;
+  const actions = useIssueActions();
+  const isOrphaned = !issue;
   useEffect(() => {
     if (isOrphaned) close();
   }, [isOrphaned]);
-  if (!current || !issue) return null;
+  if (!issue) return null;
 
-  const { field, place } = current;
-  return (
-    <Popover
-      key={`${issue.id} ${field}`}
-      open
-      onOpenChange={close}
-      label={field === 'name' ? 'Rename issue' : PROPERTIES[field].label}
-      trigger={<span aria-hidden className="fixed" style={place} />}
-      className={field === 'name' ? 'w-120 px-3 py-2.25' : 'w-64'}
-    >
-      {field === 'name' ? (
+  function panel(first: Issue): ReactElement {
+    if (field === 'project_id') return <TransferPanel issues={issues} onDone={close} />;
+    if (field === 'name') {
+      return (
         <EditableText
-          recordId={issue.id}
+          recordId={first.id}
           label="Issue title"
           required
           maxLength={LIMITS.name}
-          value={issue.name}
-          onSave={(name) => actions.rename(issue, name)}
+          value={first.name}
+          onSave={(name) => actions.rename(first, name)}
           onEnter={close}
           ref={selectAll}
           className="ring-transparent ring-offset-transparent"
         />
-      ) : (
-        <PropertyPanel
-          projectId={issue.project_id}
-          property={field}
-          values={issue}
-          onEdit={(edit, outcome) => actions.edit(issue, edit, outcome, announced?.includes(field))}
-          onDone={close}
-        />
-      )}
+      );
+    }
+    if (issues.length > 1) return <BulkPanel issues={issues} property={field} onDone={close} />;
+    return (
+      <PropertyPanel
+        projectId={first.project_id}
+        property={field}
+        values={first}
+        onEdit={(edit, outcome) =>
+          actions.edit(first, edit, outcome, query && mayHide(query, field))
+        }
+        onDone={close}
+      />
+    );
+  }
+
+  return (
+    <Popover
+      open
+      onOpenChange={close}
+      label={titleOf(field)}
+      side={side}
+      trigger={<span aria-hidden className="fixed" style={place} />}
+      className={field === 'name' ? 'w-120 px-3 py-2.25' : 'w-64'}
+    >
+      {panel(issue)}
     </Popover>
   );
+}
+
+function titleOf(field: EditableField): string {
+  if (field === 'project_id') return 'Move to project';
+  return field === 'name' ? 'Rename issue' : PROPERTIES[field].label;
 }
 
 function selectAll(field: HTMLTextAreaElement | null): void {

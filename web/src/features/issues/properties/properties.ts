@@ -1,4 +1,4 @@
-import type { GroupEdit, Issue } from '@slipway/shared-types';
+import type { DisplayProperty, GroupEdit, Issue } from '@slipway/shared-types';
 import {
   Calendar,
   CalendarClock,
@@ -14,30 +14,64 @@ interface PropertyLook {
   command: string;
   shortcut: string;
   icon: LucideIcon;
+  /** The switch in the display options that shows it. */
+  shownAs: DisplayProperty;
 }
 
 /** The properties that have a picker, in the order in which they are shown. */
 export const PROPERTIES = {
-  state_id: { label: 'State', command: 'Change state', shortcut: 'S', icon: CircleDashed },
+  state_id: {
+    label: 'State',
+    command: 'Change state',
+    shortcut: 'S',
+    icon: CircleDashed,
+    shownAs: 'state',
+  },
   priority: {
     label: 'Priority',
     command: 'Change priority',
     shortcut: 'P',
     icon: ChartNoAxesColumnIncreasing,
+    shownAs: 'priority',
   },
-  assignee_ids: { label: 'Assignees', command: 'Assign', shortcut: 'A', icon: UserRound },
-  label_ids: { label: 'Labels', command: 'Change labels', shortcut: 'L', icon: Tag },
+  assignee_ids: {
+    label: 'Assignees',
+    command: 'Assign',
+    shortcut: 'A',
+    icon: UserRound,
+    shownAs: 'assignee',
+  },
+  label_ids: {
+    label: 'Labels',
+    command: 'Change labels',
+    shortcut: 'L',
+    icon: Tag,
+    shownAs: 'labels',
+  },
   start_date: {
     label: 'Start date',
     command: 'Set start date',
     shortcut: 'Shift D',
     icon: CalendarClock,
+    shownAs: 'start_date',
   },
-  target_date: { label: 'Due date', command: 'Set due date', shortcut: 'D', icon: Calendar },
+  target_date: {
+    label: 'Due date',
+    command: 'Set due date',
+    shortcut: 'D',
+    icon: Calendar,
+    shownAs: 'due_date',
+  },
 } satisfies { [Field in keyof Issue]?: PropertyLook };
 
 export type Property = keyof typeof PROPERTIES;
 export const PROPERTY_NAMES = Object.keys(PROPERTIES) as Property[];
+
+/** The words for a change to a list, in a sentence about the issue. */
+export const LIST_OUTCOMES = {
+  assignee_ids: { add: 'assigned to', remove: 'no longer assigned to' },
+  label_ids: { add: 'labelled', remove: 'no longer labelled' },
+};
 
 /** The properties of an issue, or of one that is being written. */
 export type PropertyValues = Pick<Issue, Property>;

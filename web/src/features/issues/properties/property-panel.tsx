@@ -4,7 +4,7 @@ import { usePerform } from '../../../data/use-perform';
 import { formatLongDate } from '../../../ui/calendar-date';
 import { DatePanel } from '../../../ui/date-picker';
 import { PickerList } from '../../../ui/picker-list';
-import { PROPERTIES, type Property, type PropertyValues } from './properties';
+import { LIST_OUTCOMES, PROPERTIES, type Property, type PropertyValues } from './properties';
 import { useFieldChoices } from './use-field-choices';
 
 interface PropertyPanelProps {
@@ -15,11 +15,6 @@ interface PropertyPanelProps {
   onEdit: (edit: GroupEdit, outcome: string) => void;
   onDone: () => void;
 }
-
-const LIST_OUTCOMES = {
-  assignee_ids: { add: 'assigned to', remove: 'no longer assigned to' },
-  label_ids: { add: 'labelled', remove: 'no longer labelled' },
-};
 
 /** The picker of one property: the same in a row, a card, the peek panel and the create dialog. */
 export function PropertyPanel({

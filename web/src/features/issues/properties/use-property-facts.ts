@@ -1,7 +1,16 @@
-import { isClosedGroup, Label, Member, PRIORITIES, State } from '@slipway/shared-types';
-import { useSession } from '../../../data/session-context';
-import { useRow, useRows } from '../../../data/use-rows';
-import { formatLongDate, today } from '../../../ui/calendar-date';
+import {
+  isClosedGroup,
+  Label,
+  Member,
+  PRIORITIES,
+  State,
+  type Entity,
+  type Row,
+} from '@slipway/shared-types';
+import { useMemo } from 'react';
+import { useRows } from '../../../data/use-rows';
+import { useToday } from '../../../data/use-today';
+import { formatLongDate } from '../../../ui/calendar-date';
 import { UNKNOWN_MEMBER } from '../../members/member-avatar';
 import type { Property, PropertyValues } from './properties';
 
@@ -13,24 +22,40 @@ export interface PropertyFacts {
   text: Record<Property, string>;
 }
 
-/** Resolves the ids that an issue holds into what is shown. */
-export function usePropertyFacts(values: PropertyValues): PropertyFacts {
-  const { replica } = useSession().client;
-  const state = useRow(State, values.state_id);
-  // Only to render again when one changes; looking up by id below is cheaper than searching these.
-  useRows(Label);
-  useRows(Member);
+/** What the values of an issue refer to. */
+export interface References {
+  states: ReadonlyMap<string, State>;
+  labels: ReadonlyMap<string, Label>;
+  members: ReadonlyMap<string, Member>;
+  today: string;
+}
 
-  const labels = values.label_ids.flatMap((id) => replica.get(Label, id) ?? []);
+export function useRowsById<R extends Row>(entity: Entity<R>): ReadonlyMap<string, R> {
+  const rows = useRows(entity);
+  return useMemo(() => new Map(rows.map((row) => [row.id, row])), [rows]);
+}
+
+export function useReferences(): References {
+  const states = useRowsById(State);
+  const labels = useRowsById(Label);
+  const members = useRowsById(Member);
+  const today = useToday();
+  return useMemo(() => ({ states, labels, members, today }), [states, labels, members, today]);
+}
+
+/** Resolves the ids that an issue holds into what is shown. */
+export function factsOf(values: PropertyValues, references: References): PropertyFacts {
+  const state = references.states.get(values.state_id);
+  const labels = values.label_ids.flatMap((id) => references.labels.get(id) ?? []);
   const assignees = values.assignee_ids.map(
-    (id) => replica.get(Member, id)?.display_name ?? UNKNOWN_MEMBER,
+    (id) => references.members.get(id)?.display_name ?? UNKNOWN_MEMBER,
   );
   const { start_date, target_date } = values;
   const isOpen = !state || !isClosedGroup(state.group);
   return {
     state,
     labels,
-    isOverdue: isOpen && target_date !== null && target_date < today(),
+    isOverdue: isOpen && target_date !== null && target_date < references.today,
     text: {
       state_id: state?.name ?? '',
       priority: PRIORITIES[values.priority].name,
@@ -40,4 +65,9 @@ export function usePropertyFacts(values: PropertyValues): PropertyFacts {
       target_date: target_date ? formatLongDate(target_date) : '',
     },
   };
+}
+
+/** For one issue. A list calls `useReferences` once, and `factsOf` for each of its issues. */
+export function usePropertyFacts(values: PropertyValues): PropertyFacts {
+  return factsOf(values, useReferences());
 }

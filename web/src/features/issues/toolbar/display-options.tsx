@@ -1,56 +1,190 @@
-import { GROUP_FIELDS, ISSUE_FIELDS, ORDER_CHOICES } from '@slipway/shared-types';
+import {
+  GROUP_FIELDS,
+  ISSUE_FIELDS,
+  LAYOUT_OPTIONS,
+  ORDER_CHOICES,
+  propertiesOffered,
+  type Display,
+  type DisplayProperty,
+  type GroupField,
+} from '@slipway/shared-types';
 import { SlidersHorizontal } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/button';
+import { useCommands } from '../../../ui/commands';
 import { Field } from '../../../ui/field';
 import type { PickerOption } from '../../../ui/picker';
 import { Popover } from '../../../ui/popover';
 import { Select } from '../../../ui/select';
 import { Switch } from '../../../ui/switch';
-import { NO_GROUPS, type IssueSearch } from '../issue-search';
 import type { ViewOptions } from '../use-view-options';
 
-const GROUPINGS: PickerOption<NonNullable<IssueSearch['group_by']>>[] = [
-  ...GROUP_FIELDS.map((field) => ({ value: field, label: ISSUE_FIELDS[field].label })),
-  { value: NO_GROUPS, label: 'No grouping' },
-];
+const NO_GROUPING = { value: null, label: 'No grouping' };
 const ORDERS = ORDER_CHOICES.map(({ order, label }) => ({ value: order, label }));
+const TYPES: PickerOption<Display['type']>[] = [
+  { value: null, label: 'All issues' },
+  { value: 'active', label: 'Active issues' },
+  { value: 'backlog', label: 'Backlog issues' },
+];
+
+/** The properties that issues have, in the order in which they are offered. */
+export const PROPERTY_LABELS: Partial<Record<DisplayProperty, string>> = {
+  key: 'ID',
+  state: 'State',
+  priority: 'Priority',
+  assignee: 'Assignee',
+  labels: 'Labels',
+  start_date: 'Start date',
+  due_date: 'Due date',
+  sub_issue_count: 'Sub-issues',
+  attachment_count: 'Attachments',
+  link: 'Links',
+  created_on: 'Created',
+  updated_on: 'Updated',
+};
 
 export function DisplayOptions({ options }: { options: ViewOptions }): ReactElement {
-  const { query, showsEmptyGroups, change } = options;
+  const [isOpen, setOpen] = useState(false);
+  useCommands([
+    {
+      label: 'Display options…',
+      icon: SlidersHorizontal,
+      shortcuts: ['Shift V'],
+      run: () => setOpen(true),
+    },
+  ]);
   const trigger = (
     <Button size="sm" icon={<SlidersHorizontal size={14} />}>
       Display
     </Button>
   );
   return (
-    <Popover label="Display" align="end" trigger={trigger} className="w-64 gap-3 p-3">
-      <Field label="Group by">
-        <Select
-          label="Group by"
-          options={GROUPINGS}
-          value={query.group_by ?? NO_GROUPS}
-          onChange={(group_by) => change({ group_by })}
-        />
-      </Field>
-      <Field label="Order by">
-        <Select
-          label="Order by"
-          placeholder="As in the link"
-          options={ORDERS}
-          value={query.order_by}
-          onChange={(order_by) => change({ order_by })}
-        />
-      </Field>
-      {query.group_by && (
-        <label className="flex items-center justify-between text-sm font-medium">
-          Show empty groups
-          <Switch
-            checked={showsEmptyGroups}
-            onCheckedChange={(show_empty_groups) => change({ show_empty_groups })}
-          />
-        </label>
-      )}
+    <Popover
+      label="Display"
+      align="end"
+      open={isOpen}
+      onOpenChange={setOpen}
+      trigger={trigger}
+      className="w-88 gap-3 p-3"
+    >
+      <Arranging options={options} />
+      <Properties options={options} />
     </Popover>
+  );
+}
+
+function Toggle({
+  label,
+  ...control
+}: {
+  label: string;
+  checked: boolean;
+  onCheckedChange(checked: boolean): void;
+}): ReactElement {
+  return (
+    <label className="flex items-center justify-between text-sm font-medium">
+      {label}
+      <Switch {...control} />
+    </label>
+  );
+}
+
+function Arranging({
+  options: { scope, display, setDisplay },
+}: {
+  options: ViewOptions;
+}): ReactElement {
+  const offers = (name: keyof Display): boolean => LAYOUT_OPTIONS[display.layout].includes(name);
+  const fields: PickerOption<GroupField | null>[] = GROUP_FIELDS.filter(
+    (field) => field !== 'project_id' || !scope.project,
+  ).map((value) => ({ value, label: ISSUE_FIELDS[value].label }));
+  const groupings = display.layout === 'kanban' ? fields : [...fields, NO_GROUPING];
+  const subGroupings = [...fields.filter(({ value }) => value !== display.group_by), NO_GROUPING];
+  const orders = ORDERS.filter(({ value }) => value !== 'sort_order' || scope.kind === 'project');
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-3">
+        {offers('group_by') && (
+          <Field label="Group by">
+            <Select
+              label="Group by"
+              options={groupings}
+              value={display.group_by}
+              onChange={(group_by) => setDisplay({ group_by })}
+            />
+          </Field>
+        )}
+        {offers('sub_group_by') && (
+          <Field label="Lanes">
+            <Select
+              label="Lanes"
+              options={subGroupings}
+              value={display.sub_group_by}
+              onChange={(sub_group_by) => setDisplay({ group_by: display.group_by, sub_group_by })}
+            />
+          </Field>
+        )}
+        {offers('order_by') && (
+          <Field label="Order by">
+            <Select
+              label="Order by"
+              placeholder="Another order"
+              options={orders}
+              value={display.order_by}
+              onChange={(order_by) => setDisplay({ order_by })}
+            />
+          </Field>
+        )}
+        <Field label="Type">
+          <Select
+            label="Type"
+            options={TYPES}
+            value={display.type}
+            onChange={(type) => setDisplay({ type })}
+          />
+        </Field>
+      </div>
+      <Toggle
+        label="Show sub-issues"
+        checked={display.sub_issue}
+        onCheckedChange={(sub_issue) => setDisplay({ sub_issue })}
+      />
+      {offers('show_empty_groups') && display.group_by && (
+        <Toggle
+          label="Show empty groups"
+          checked={display.show_empty_groups}
+          onCheckedChange={(show_empty_groups) => setDisplay({ show_empty_groups })}
+        />
+      )}
+    </>
+  );
+}
+
+function Properties({ options }: { options: ViewOptions }): ReactElement {
+  const { display, properties, setProperties, reset } = options;
+  const offered = propertiesOffered(display.layout);
+  const names = (Object.keys(PROPERTY_LABELS) as DisplayProperty[]).filter((name) =>
+    offered.includes(name),
+  );
+  return (
+    <>
+      <div role="group" aria-label="Properties" className="flex flex-wrap gap-1.5 border-t pt-3">
+        <span className="w-full text-sm font-medium">Properties</span>
+        {names.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={properties[name]}
+            onClick={() => setProperties({ [name]: !properties[name] })}
+            className="h-6 rounded-md border border-dashed px-2 text-sm text-second transition-colors hover:text-main aria-pressed:border-transparent aria-pressed:bg-selection aria-pressed:text-main"
+          >
+            {PROPERTY_LABELS[name]}
+          </button>
+        ))}
+      </div>
+      <Button variant="ghost" size="sm" className="-me-1 -mb-1 self-end" onClick={reset}>
+        Reset filters and display
+      </Button>
+    </>
   );
 }

@@ -6,7 +6,6 @@ import { RemovableChip } from '../../../ui/chip';
 import { useCommands } from '../../../ui/commands';
 import { PickerList } from '../../../ui/picker-list';
 import { Popover } from '../../../ui/popover';
-import { searchOf } from '../issue-search';
 import { PROPERTIES } from '../properties/properties';
 import { useFieldChoices } from '../properties/use-field-choices';
 import type { ViewOptions } from '../use-view-options';
@@ -26,7 +25,7 @@ interface FieldFilterProps {
 }
 
 function setFilter({ options, field }: FieldFilterProps, values: readonly string[]): void {
-  options.change(searchOf({ ...options.query.filter, [ISSUE_FIELDS[field].filterKey]: values }));
+  options.setFilter({ ...options.filter, [ISSUE_FIELDS[field].filterKey]: values });
 }
 
 function ValueList(props: FieldFilterProps): ReactElement {
@@ -34,7 +33,7 @@ function ValueList(props: FieldFilterProps): ReactElement {
   const { label, isList } = ISSUE_FIELDS[field];
   const { offered, describe } = useFieldChoices(options.query.project_ids)[field];
   // Kept here as well as in the address, which follows a moment later than a quick second tick.
-  const [chosen, setChosen] = useState(options.query.filter[ISSUE_FIELDS[field].filterKey] ?? []);
+  const [chosen, setChosen] = useState(options.filter[ISSUE_FIELDS[field].filterKey] ?? []);
   const values = new Set([
     ...(isList ? [NONE] : []),
     ...offered.map(({ value }) => value),
@@ -74,7 +73,7 @@ function FilterChip(props: FieldFilterProps): ReactElement | null {
   const { label } = ISSUE_FIELDS[field];
   const { describe } = useFieldChoices(options.query.project_ids)[field];
   const [isOpen, setOpen] = useState(false);
-  const names = (options.query.filter[ISSUE_FIELDS[field].filterKey] ?? []).map(
+  const names = (options.filter[ISSUE_FIELDS[field].filterKey] ?? []).map(
     (value) => describe(value).label,
   );
   // It stays while its picker is open, so that one value can be swapped for another.

@@ -1,0 +1,51 @@
+import { can, issueKey, Project, type Issue } from '@slipway/shared-types';
+import { useMemo } from 'react';
+import { useRights } from '../../../data/use-rows';
+import { useRowsById, type References } from '../properties/use-property-facts';
+import { useIssueActions } from '../use-issue-actions';
+import type { ViewOptions } from '../use-view-options';
+import type { ItemContext } from './listing';
+
+/** About how many digits wide a capital letter is. */
+const CAPITAL_WIDTH = 1.15;
+
+/** Subscribes once, for all rows and cards, to what they show beside their issue. */
+export function useItemContext(
+  { query, properties }: ViewOptions,
+  references: References,
+  total: number,
+  onRevealed: () => void,
+): ItemContext {
+  const projects = useRowsById(Project);
+  const rights = useRights();
+  const actions = useIssueActions();
+  const propertiesText = JSON.stringify(properties);
+  const isGroupedByState = query.group_by === 'state_id' || query.sub_group_by === 'state_id';
+  const letters = Math.max(
+    0,
+    ...query.project_ids.map((id) => projects.get(id)?.identifier.length ?? 0),
+  );
+  const keyWidth = letters * CAPITAL_WIDTH + Math.max(2, String(total).length) + 1;
+
+  return useMemo(
+    () => ({
+      ...references,
+      projects,
+      actions,
+      properties: JSON.parse(propertiesText),
+      isGroupedByState,
+      keyWidth,
+      canEditIn: (projectId: string) => can.editProjectWork(rights, projectId),
+      keyOf(issue: Issue) {
+        const project = projects.get(issue.project_id);
+        return project ? issueKey(project, issue) : '';
+      },
+      takeFocus(element: HTMLElement | null) {
+        if (!element) return;
+        element.focus({ preventScroll: true });
+        onRevealed();
+      },
+    }),
+    [references, projects, rights, actions, propertiesText, isGroupedByState, keyWidth, onRevealed],
+  );
+}

@@ -1,0 +1,35 @@
+import type {
+  DisplayFilters,
+  DisplayProperties,
+  IssueFilter,
+  PreferencePlace,
+  Project,
+  ScopeKind,
+  Shelf,
+} from '@slipway/shared-types';
+import type { ReactNode } from 'react';
+import type { ViewOptions } from '../use-view-options';
+
+/** Which issues a screen lists, and what surrounds them. `ListingScreen` does the rest. */
+export interface Scope {
+  kind: ScopeKind;
+  shelf: Shelf;
+  project_ids: readonly string[];
+  /** Set if the scope is one project's. */
+  project?: Project;
+  /** Always applies, and is not shown among the user's filters. */
+  filter?: IssueFilter;
+  /** Where the user's options for this list are remembered. */
+  place: PreferencePlace;
+  /** What holds until the user chooses otherwise. With it, the user's filter is not remembered. */
+  base?: { filter: IssueFilter; display: DisplayFilters; properties: DisplayProperties };
+  crumbs: readonly ReactNode[];
+  /** Goes in the header, before the choice of layout. */
+  headerExtras?(options: ViewOptions): ReactNode;
+  /** Goes in the toolbar, between the filters and the display options. */
+  toolbarExtras?(options: ViewOptions): ReactNode;
+  /** Links to the sibling scopes, in a bar of their own. */
+  tabs?: ReactNode;
+  /** Shown while the scope has no issues and the user has set no filter. */
+  empty: ReactNode;
+}

@@ -1,0 +1,117 @@
+import { ME, Member, type FilterKey } from '@slipway/shared-types';
+import { Link, useParams } from '@tanstack/react-router';
+import { CircleDot } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useSession } from '../../../data/session-context';
+import { useRow } from '../../../data/use-rows';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { useJoinedProjects } from '../../projects/use-projects';
+import { NotFoundScreen } from '../../workspaces/not-found';
+import { ListingScreen } from '../listing-screen';
+import { NoDrafts } from './no-drafts';
+import type { Scope } from './scope';
+
+const TAB_CLASS =
+  'flex h-7 shrink-0 items-center rounded-md px-2.5 font-medium whitespace-nowrap text-second -outline-offset-2 ' +
+  'transition-colors hover:text-main aria-[current=page]:bg-hover aria-[current=page]:text-main';
+
+/** The lists of one person's issues. `words` end "No issues are …" before that person's name. */
+const PERSONAL: { id: string; label: string; key: FilterKey; words: string }[] = [
+  { id: 'assigned', label: 'Assigned', key: 'assignees', words: 'are assigned to' },
+  { id: 'created', label: 'Created', key: 'created_by', words: 'were created by' },
+  { id: 'subscribed', label: 'Subscribed', key: 'subscriber', words: 'are followed by' },
+];
+const ALL_ISSUES = { id: 'all-issues', label: 'All issues' };
+
+/** What the lists across all of the user's projects have in common. */
+export function useWorkspaceScope(name: string): Omit<Scope, 'crumbs' | 'empty'> {
+  return {
+    kind: 'workspace',
+    shelf: 'issues',
+    project_ids: useJoinedProjects().map(({ id }) => id),
+    place: { project_id: null, scope: name },
+  };
+}
+
+function NoneFound({ title }: { title: string }): ReactElement {
+  const { slug } = useSession();
+  return (
+    <EmptyState
+      icon={<CircleDot />}
+      title={title}
+      text="This list draws on the projects that you have joined."
+      action={
+        <Button asChild>
+          <Link to="/$slug" params={{ slug }}>
+            Browse the projects
+          </Link>
+        </Button>
+      }
+    />
+  );
+}
+
+export function GlobalViewScreen(): ReactElement {
+  const { slug } = useSession();
+  const viewId = useParams({ strict: false, select: (params) => params.viewId ?? '' });
+  const common = useWorkspaceScope(viewId);
+  const mine = PERSONAL.find(({ id }) => id === viewId);
+  if (!mine && viewId !== ALL_ISSUES.id) return <NotFoundScreen />;
+
+  const scope: Scope = {
+    ...common,
+    filter: mine && { [mine.key]: [ME] },
+    crumbs: mine ? ['My issues', mine.label] : [ALL_ISSUES.label],
+    tabs: [ALL_ISSUES, ...PERSONAL].map(({ id, label }) => (
+      <Link
+        key={id}
+        to="/$slug/workspace-views/$viewId"
+        params={{ slug, viewId: id }}
+        className={TAB_CLASS}
+      >
+        {label}
+      </Link>
+    )),
+    empty: <NoneFound title={mine ? `No issues ${mine.words} you` : 'No issues yet'} />,
+  };
+  return <ListingScreen scope={scope} />;
+}
+
+export function ProfileScreen(): ReactElement {
+  const { slug } = useSession();
+  const { userId = '', tab } = useParams({ strict: false });
+  const member = useRow(Member, userId);
+  const common = useWorkspaceScope(`profile:${tab}`);
+  const list = PERSONAL.find(({ id }) => id === tab);
+  if (!member || !list) return <NotFoundScreen />;
+
+  const scope: Scope = {
+    ...common,
+    kind: 'profile',
+    filter: { [list.key]: [userId] },
+    crumbs: [member.display_name, list.label],
+    tabs: PERSONAL.map(({ id, label }) => (
+      <Link
+        key={id}
+        to="/$slug/profile/$userId/$tab"
+        params={{ slug, userId, tab: id }}
+        className={TAB_CLASS}
+      >
+        {label}
+      </Link>
+    )),
+    empty: <NoneFound title={`No issues ${list.words} ${member.display_name}`} />,
+  };
+  return <ListingScreen key={userId} scope={scope} />;
+}
+
+export function DraftsScreen(): ReactElement {
+  const common = useWorkspaceScope('drafts');
+  const empty = <NoDrafts projectIds={common.project_ids} />;
+  return (
+    <ListingScreen
+      scope={{ ...common, kind: 'drafts', shelf: 'drafts', crumbs: ['Drafts'], empty }}
+    />
+  );
+}
