@@ -1,5 +1,6 @@
 import type { Feature } from '../core/feature';
 import { activity } from './activity/activity';
+import { attachments } from './attachments/attachments';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
 import { drafts } from './drafts/drafts';
@@ -7,10 +8,14 @@ import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
 import { issues } from './issues/issues';
 import { labels } from './labels/labels';
+import { links } from './links/links';
 import { members } from './members/members';
 import { pages } from './pages/pages';
 import { projects } from './projects/projects';
+import { relations } from './relations/relations';
+import { search } from './search/search';
 import { states } from './states/states';
+import { subIssues } from './sub-issues/sub-issues';
 import { sync } from './sync/sync';
 import { tokens } from './tokens/tokens';
 import { upkeep } from './upkeep/upkeep';
@@ -27,11 +32,16 @@ export const FEATURES: readonly Feature[] = [
   states,
   labels,
   issues,
+  subIssues,
+  links,
+  relations,
+  attachments,
   comments,
   activity,
   drafts,
   views,
   pages,
+  search,
   imports,
   sync,
   upkeep,

@@ -54,3 +54,8 @@ export function comparing({ by, descending }: Order): (a: Row, b: Row) => number
   return (a, b) =>
     direction * (Number(fieldOf(a, by)) - Number(fieldOf(b, by)) || compareText(a.id, b.id));
 }
+
+/** Oldest first. */
+export function compareByAge(a: Row, b: Row): number {
+  return compareText(a.created_at, b.created_at) || compareText(a.id, b.id);
+}

@@ -54,15 +54,19 @@ export async function upload<Answer>(
   path: string,
   form: FormData,
   onProgress: (share: number) => void,
+  cancelled?: AbortSignal,
 ): Promise<Answer> {
   const headers = await csrfHeader();
+  cancelled?.throwIfAborted();
   const call = new XMLHttpRequest();
+  cancelled?.addEventListener('abort', () => call.abort());
   await new Promise((resolve, reject) => {
     call.open('POST', absoluteUrl(path));
     for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
     call.upload.addEventListener('progress', (event) => onProgress(event.loaded / event.total));
     call.addEventListener('load', resolve);
     call.addEventListener('error', () => reject(unreachable()));
+    call.addEventListener('abort', () => reject(cancelled?.reason ?? unreachable()));
     call.send(form);
   });
   return answerOf(path, call.status, call.responseText);

@@ -3,6 +3,7 @@ import {
   newId,
   projectOfAudience,
   REFERENCE_SET,
+  RELATIONS_SET,
   SyncClient,
   UndoHistory,
   type Ack,
@@ -136,6 +137,7 @@ export class WorkspaceSession {
     if (audiences === this.seenAudiences || !client.isCaching) return;
     if (!client.replica.loadedSets.has(REFERENCE_SET)) return;
     this.seenAudiences = audiences;
+    client.sets.wantEventually(RELATIONS_SET);
     for (const projectId of new Set(audiences.map(projectOfAudience))) {
       if (projectId) client.sets.wantEventually(issueSet(projectId));
     }

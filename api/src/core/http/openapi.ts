@@ -37,9 +37,12 @@ function parametersOf({ path, query, method, isPublic }: Route): Json[] {
 
 function operationOf(route: Route, tag: string): Json {
   const { summary, body, form, answer, status = 200, isPublic } = route;
+  const withoutJson = route.sendsFile
+    ? { 200: { description: 'The file', content: { '*/*': {} } } }
+    : { 204: { description: 'Done' } };
   const success = answer
     ? { [status]: { description: 'Done', ...contentOf(answer, 'output') } }
-    : { 204: { description: 'Done' } };
+    : withoutJson;
   return {
     summary,
     tags: [tag],

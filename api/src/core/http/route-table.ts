@@ -22,6 +22,7 @@ export function serveRoutes(services: Services, routes: readonly Route[]): Middl
     router.register(route.path.replaceAll(/\{(\w+)\}/g, ':$1'), [route.method], async (ctx) => {
       ctx.set('Cache-Control', 'no-store');
       const answer = await route.serve({ services, ctx, param: (name) => parameterOf(ctx, name) });
+      if (route.sendsFile) return;
       ctx.status = route.answer ? (route.status ?? 200) : 204;
       if (!route.answer) return;
       ctx.type = 'json';

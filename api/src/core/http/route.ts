@@ -31,6 +31,8 @@ interface Description<Query extends z.ZodObject = z.ZodObject, Body extends z.Zo
   /** Without one the route answers 204. */
   answer?: z.ZodType;
   status?: 201 | 202;
+  /** The handler makes the whole answer itself, which is not JSON. */
+  sendsFile?: boolean;
 }
 
 /** One row of the route table, which gives authorisation, validation and the API description. */
@@ -127,11 +129,13 @@ export function workspaceRoute<Query extends z.ZodObject, Body extends z.ZodType
 export function projectRoute<Query extends z.ZodObject, Body extends z.ZodType>(
   definition: Definition<ProjectScope & Writer, Query, Body> & {
     permission: Permission<[projectId: string]> | 'visible';
+    /** Another path that names the project, to go on from. */
+    base?: string;
   },
 ): Route {
   const { handle }: Untyped<ProjectScope & Writer> = definition;
   return routeOf(
-    { ...definition, path: PROJECT_PATH + definition.path },
+    { ...definition, path: (definition.base ?? PROJECT_PATH) + definition.path },
     (scope) => enterProject(scope, definition.permission),
     (scope, input) => handle({ ...scope, ...input, ...writerOf(scope, input.attempt) }),
   );

@@ -43,6 +43,13 @@ export class UndoHistory {
     return step;
   }
 
+  /** Records something that the server has done for this tab, with the calls that take it back. */
+  remember(calls: MutationCall[], label: string): void {
+    this.undoable = [...this.undoable, { label, calls, keys: [] }].slice(-MOST_STEPS);
+    this.redoable = [];
+    this.changed.emit();
+  }
+
   /** Takes back the last step, or the one given. Throws the refusal if it cannot be. */
   undo(step = this.undoable.at(-1)): UndoStep | undefined {
     return this.reverse(step, this.undoable, this.redoable);

@@ -1,7 +1,15 @@
 import type { MutationCall } from '@slipway/shared-types';
 
 /** The arguments that hold what a person typed, in reading order. */
-const TEXT_FIELDS = ['name', 'email', 'description', 'description_html', 'comment_html'];
+const TEXT_FIELDS = [
+  'name',
+  'title',
+  'url',
+  'email',
+  'description',
+  'description_html',
+  'comment_html',
+];
 const BLOCKS = 'p, h1, h2, h3, h4, h5, h6, pre, br';
 
 /** 'issue.update' is "Update issue". */
