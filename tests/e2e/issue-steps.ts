@@ -36,3 +36,13 @@ export async function drag(source, target, height) {
   await mouse.move(to.x + to.width / 2, to.y + to.height * height, { steps: 4 });
   await mouse.up();
 }
+
+/** Picks one of the Display popover's choices, and closes it. */
+export async function display(page, name, choice) {
+  await page.getByRole('button', { name: 'Display' }).click();
+  await page.getByRole('combobox', { name }).click();
+  await pick(page, choice);
+  await expectPage(page.locator('[cmdk-input]')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expectPage(page.getByRole('dialog')).toBeHidden();
+}

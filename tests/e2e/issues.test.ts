@@ -190,7 +190,13 @@ test('a key in the address opens its issue, which a guest can read but not chang
 
   await page.getByRole('main').getByRole('link', { name: 'Issues' }).click();
   await item(page, issue).click({ button: 'right' });
-  await expectPage(page.getByRole('menuitem')).toHaveText([/Open/, /Preview/, /Copy link/]);
+  await expectPage(page.getByRole('menuitem')).toHaveText([
+    /Open/,
+    /Preview/,
+    /Select/,
+    /Copy link/,
+    /Subscribe/,
+  ]);
   await expectPage(item(page, issue).getByRole('img', { name: 'Priority: Low' })).toBeVisible();
   await expectPage(item(page, issue).getByRole('button')).toHaveCount(0);
   await expectPage(item(page, issue)).not.toHaveAttribute('draggable');
