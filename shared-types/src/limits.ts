@@ -7,6 +7,8 @@ export const LIMITS = {
   documentBytes: 10 * MB,
   importBytes: 200 * MB,
   commentBytes: 256 * 1024,
+  /** Cleaning a comment takes time for each tag, and holds up its workspace's other writes. */
+  commentTags: 4000,
   /** A draft's description travels in its row. */
   draftBytes: 2 * MB,
   attachmentBytes: 100 * MB,

@@ -46,6 +46,7 @@ test.each([
   ['no text', ' ', 'cannot be empty'],
   ['only markup', '<p> </p><p><br></p><script>go()</script>', 'cannot be empty'],
   ['too much text', '字'.repeat(90_000), 'at most 256 KB'],
+  ['too many paragraphs', '<p>a</p>'.repeat(2001), 'at most 4000 HTML tags'],
   ['text that outgrows the limit when escaped', '&'.repeat(60_000), 'at most 256 KB'],
 ])('a comment with %s is refused, and the reason is named', async (_name, html, reason) => {
   const { I } = await newIssue();
@@ -53,6 +54,12 @@ test.each([
   expect([status, body.fields.comment_html]).toEqual([400, expect.stringContaining(reason)]);
   expect(await member.get(`${I}/comments/`)).toEqual([]);
   expect((await member.get(`${I}/`)).subscriber_ids).toEqual([admin.id]);
+});
+
+test('a comment that is nested too deeply for the editor keeps its text', async () => {
+  const { I } = await newIssue();
+  const comment = await member.post(`${I}/comments/`, saying(`${'<div>'.repeat(4000)}Deep`));
+  expect(comment.comment_html).toBe('<p>Deep</p>');
 });
 
 test('only the author edits a comment, and the author or a project admin deletes it', async () => {

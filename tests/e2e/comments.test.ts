@@ -173,6 +173,10 @@ test('an issue’s page follows it into the archive, the trash and another proje
   await expectPage(entries(page).first()).toContainText('Ada created the issue');
   await button(page, 'Hide the details sidebar').click();
 
+  const comment_html = `<span data-type="mention" data-id="${team.member.id}">@Former name</span>`;
+  await team.admin.post(`${I}/comments/`, { comment_html });
+  await expectPage(entries(page).last()).toContainText('@Ben');
+
   await team.admin.post(`${I}/archive/`);
   await button(page, 'Restore').click();
   await expectPage(entries(page).last()).toContainText('Ada restored it from the archive');

@@ -12,7 +12,13 @@ import { takeFromTrash, Trash } from '../trash/trash';
 import { Comment } from './comment';
 
 export const commentText = z.strictObject({
-  comment_html: textUpTo(LIMITS.commentBytes).trim().min(1, 'cannot be empty'),
+  comment_html: textUpTo(LIMITS.commentBytes)
+    .trim()
+    .min(1, 'cannot be empty')
+    .refine(
+      (html) => html.split('<').length - 1 <= LIMITS.commentTags,
+      `can hold at most ${LIMITS.commentTags} HTML tags; put long output in a code block`,
+    ),
 });
 
 type DeletedComment = Comment & { reactions: readonly Reaction[] };

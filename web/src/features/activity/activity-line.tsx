@@ -16,7 +16,7 @@ export const ActivityLine = memo(function ActivityLine({
   hasMoved,
 }: ActivityLineProps): ReactElement {
   return (
-    <div className="flex items-start gap-2 py-1 text-sm text-second">
+    <div className="flex items-start gap-2 py-1 text-sm text-second normal-nums">
       <MemberAvatar userId={entry.actor} size="xs" decorative />
       <p className="min-w-0 wrap-anywhere">
         <PersonName id={entry.actor} /> {sentenceFor(entry, hasMoved)}{' '}

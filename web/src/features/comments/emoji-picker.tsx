@@ -38,7 +38,7 @@ export function EmojiPicker({ onPick }: { onPick: (emoji: string) => void }): Re
 
   return (
     <div ref={panel} onKeyDown={changeRow} className="w-66">
-      <div className="border-b px-3 py-0.5">
+      <div className="border-b px-3 py-2">
         <Input
           bare
           aria-label="Search emoji"

@@ -13,9 +13,11 @@ import { useSession } from '../../data/session-context';
 import { useRights, useRow } from '../../data/use-rows';
 import { useSet } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
-import { useCommands } from '../../ui/commands';
+import { useCommands, type Command } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
 import { useStoredValue } from '../../ui/stored-value';
+import { AttachmentDropZone } from '../attachments/attachment-drop-zone';
+import { COMMENT_KEY } from '../comments/comment-box';
 import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { IssueBody } from './detail/issue-body';
@@ -26,6 +28,10 @@ import { useHasRoom } from './detail/use-has-room';
 import { propertyCommands, wholeIssueCommands } from './issue-commands';
 import { FieldEditor } from './properties/field-editor';
 import { ISSUE_ROUTE, ISSUES_ROUTE, useIssueActions } from './use-issue-actions';
+
+function leavingCommentKey(command: Command): Command {
+  return { ...command, shortcuts: command.shortcuts?.filter((key) => key !== COMMENT_KEY) };
+}
 
 export function IssueScreen(): ReactElement {
   const project = useCurrentProject();
@@ -56,12 +62,14 @@ export function IssueScreen(): ReactElement {
 
   const subject = issue && { issue, canEdit, actions, onDeleted };
   useCommands([
-    ...(subject ? [...propertyCommands(subject), ...wholeIssueCommands(subject)] : []),
+    ...(subject ? [...propertyCommands(subject), ...wholeIssueCommands(subject)] : []).map(
+      leavingCommentKey,
+    ),
     { label: 'Go back', icon: ArrowLeft, shortcuts: ['Escape'], run: goBack },
   ]);
 
   const crumbs = [
-    project.name,
+    ...(hasRoom ? [project.name] : []),
     <Link key="issues" {...list} activeOptions={{ exact: true }}>
       Issues
     </Link>,
@@ -96,7 +104,11 @@ export function IssueScreen(): ReactElement {
       </ScreenHeader>
       {issue ? (
         <div key={issue.id} data-detail-of={issue.id} className="flex min-h-0 flex-1">
-          <div className="min-w-0 flex-1 overflow-y-auto">
+          <AttachmentDropZone
+            issue={issue}
+            canEdit={canEdit}
+            className="min-w-0 flex-1 overflow-y-auto"
+          >
             <div className="mx-auto max-w-184 px-4 py-6 sm:px-8 lg:pt-10 lg:pb-24">
               <IssueBody
                 issue={issue}
@@ -111,7 +123,7 @@ export function IssueScreen(): ReactElement {
                 }
               />
             </div>
-          </div>
+          </AttachmentDropZone>
           {hasSidebar && (
             <section aria-label="Properties" className="w-76 shrink-0 overflow-y-auto border-s p-5">
               {properties}

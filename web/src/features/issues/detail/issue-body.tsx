@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button';
 import { TimeAgo } from '../../../ui/time-ago';
 import { ActivityFeed } from '../../activity/activity-feed';
 import { AddReaction, Reactions } from '../../comments/reactions';
+import { IssueWidgets } from '../../issue-widgets/issue-widgets';
 import { useIssueActions } from '../use-issue-actions';
 import { IssueText, type IssueDetailProps } from './issue-detail';
 
@@ -34,6 +35,7 @@ export function IssueBody({ statusSlot, properties, ...detail }: IssueBodyProps)
         </div>
       </div>
       {properties}
+      <IssueWidgets {...detail} />
       <ActivityFeed issue={issue} />
     </div>
   );

@@ -2,6 +2,7 @@ import { Issue, LIMITS } from '@slipway/shared-types';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { EditableText } from '../../../ui/editable-text';
 import { DocumentEditor, type DocumentEditorHandle } from '../../documents/document-editor';
+import { ParentProperty } from '../../issue-widgets/parent-property';
 import { MemberAvatars } from '../../members/member-avatar';
 import { PROPERTIES, PROPERTY_NAMES } from '../properties/properties';
 import { PropertyButton } from '../properties/property-button';
@@ -78,6 +79,9 @@ export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElem
             </PropertyButton>
           </PropertyRow>
         ))}
+        <PropertyRow label="Parent">
+          <ParentProperty issue={issue} canEdit={canEdit} />
+        </PropertyRow>
         <PropertyRow label="Subscribers">
           <div className="flex min-h-7.5 items-center px-1.5 text-third">
             {issue.subscriber_ids.length > 0 ? (

@@ -7,6 +7,7 @@ import { useRights, useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
 import { PanelHeader } from '../../../ui/panel-header';
+import { AttachmentDropZone } from '../../attachments/attachment-drop-zone';
 import { ISSUE_ROUTE } from '../use-issue-actions';
 import { IssueBody } from './issue-body';
 import { IssueProperties } from './issue-detail';
@@ -59,7 +60,12 @@ export function PeekPanel({ issueId, onFocus, onClose }: PeekPanelProps): ReactE
         )}
       </PanelHeader>
       {issue ? (
-        <div key={issue.id} className="min-h-0 flex-1 overflow-y-auto px-6 pt-5 pb-10 max-sm:px-4">
+        <AttachmentDropZone
+          key={issue.id}
+          issue={issue}
+          canEdit={canEdit}
+          className="min-h-0 flex-1 overflow-y-auto px-6 pt-5 pb-10 max-sm:px-4"
+        >
           <IssueBody
             issue={issue}
             canEdit={canEdit}
@@ -70,7 +76,7 @@ export function PeekPanel({ issueId, onFocus, onClose }: PeekPanelProps): ReactE
               </div>
             }
           />
-        </div>
+        </AttachmentDropZone>
       ) : (
         <MissingIssue issueId={issueId} projectId={projectId} action={close} />
       )}

@@ -17,7 +17,11 @@ export function SubscribeButton({ issue }: { issue: Issue }): ReactElement {
   }
 
   return (
-    <IconButton label={isSubscribed ? 'Unsubscribe' : 'Subscribe'} onClick={toggle}>
+    <IconButton
+      label={isSubscribed ? 'Unsubscribe' : 'Subscribe'}
+      shortcut="Shift S"
+      onClick={toggle}
+    >
       {isSubscribed ? <BellRing className="text-accent" /> : <Bell />}
     </IconButton>
   );
