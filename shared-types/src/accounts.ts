@@ -34,8 +34,22 @@ export const instanceSchema = z.object({
   /** False until the first account, which becomes the instance's admin, exists. */
   is_setup_done: z.boolean(),
   is_setup_token_required: z.boolean(),
+  support_email: z.string().nullable(),
+  community_url: z.string().nullable(),
 });
 export type Instance = z.infer<typeof instanceSchema>;
+
+export const CRASH_TEXT_LENGTH = 4000;
+
+const crashText = z.string().max(CRASH_TEXT_LENGTH);
+
+export const crashReportSchema = z.strictObject({
+  message: crashText,
+  stack: crashText,
+  /** Without the query, which may hold a token. */
+  path: crashText,
+});
+export type CrashReport = z.infer<typeof crashReportSchema>;
 
 export const invitationLinkSchema = z.object({
   id,

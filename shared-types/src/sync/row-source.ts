@@ -2,7 +2,7 @@ import { fieldOf, type Entity, type Row } from './entity';
 
 type Scalar = string | number | boolean | null;
 
-export type Condition = Scalar | { not: Scalar };
+export type Condition = Scalar | { not: Scalar } | { oneOf: readonly string[] };
 
 /** Equality on each field; on a list field, "contains". */
 export type Where<R extends Row> = { [Field in keyof R]?: Condition };
@@ -31,7 +31,10 @@ export interface RowSource {
 }
 
 function meets(value: unknown, condition: Condition | undefined): boolean {
-  if (typeof condition === 'object' && condition !== null) return !meets(value, condition.not);
+  if (typeof condition === 'object' && condition !== null) {
+    if ('not' in condition) return !meets(value, condition.not);
+    return condition.oneOf.some((one) => meets(value, one));
+  }
   return Array.isArray(value) ? value.includes(condition) : value === condition;
 }
 

@@ -49,6 +49,10 @@ export const CORE = {
   'GET /healthz': [anyone(200)],
   'GET /readyz': [anyone(200)],
   'GET /api/instances/': [anyone(200)],
+  'POST /api/crash-reports/': [
+    anyone(200),
+    sending(() => ({ message: 'Broken', stack: '', path: '/' })),
+  ],
   'GET /api/openapi.json': [anyone(200)],
   'GET /auth/get-csrf-token/': [anyone(200)],
   'POST /auth/sign-up/': [

@@ -55,6 +55,9 @@ export const ISSUES = {
   'POST P/states/{id}/mark-default/': [members(200), existing('states')],
 
   'GET W/issues/': [guests(200)],
+  'GET W/search/': [guests(200)],
+  'GET W/entity-search/': [guests(200)],
+  'GET P/search-issues/': [guests(200)],
   'GET W/my-issues/': [guests(200)],
   'GET W/issue-keys/{key}/': [
     guests(200),

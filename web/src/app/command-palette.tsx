@@ -1,15 +1,14 @@
-import { issueSet } from '@slipway/shared-types';
+import clsx from 'clsx';
 import { Command } from 'cmdk';
-import { Search } from 'lucide-react';
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { Ellipsis, Search } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { useSession } from '../data/session-context';
-import { useJoinedProjects } from '../features/projects/use-projects';
+import { useFound } from '../features/search/use-found';
 import { showOverlay, useOverlay } from '../features/workspaces/shell-overlay';
 import { Dialog } from '../ui/dialog';
 import { Kbd } from '../ui/kbd';
 import { OVERLAY_ITEM_CLASS } from '../ui/overlay';
-import { usePaletteGroups, type PaletteItem } from './use-palette-groups';
+import { MOST_PER_GROUP, usePaletteGroups, type PaletteItem } from './use-palette-groups';
 
 export function CommandPalette(): ReactElement {
   return (
@@ -19,17 +18,8 @@ export function CommandPalette(): ReactElement {
   );
 }
 
-/** Asks for every joined project's issues, and says whether some are still missing. */
-function useIssuesMissing(): boolean {
-  const { client } = useSession();
-  const projects = useJoinedProjects();
-  useEffect(() => {
-    for (const { id } of projects) client.sets.wantEventually(issueSet(id));
-  }, [client, projects]);
-  return useSyncExternalStore(client.statusChanged.listen, () =>
-    projects.some(({ id }) => !client.replica.loadedSets.has(issueSet(id))),
-  );
-}
+const MOST_RESULTS = 100;
+const MORE = 'more';
 
 function choose(item: PaletteItem): void {
   // The dialog must let go of the focus before a command can move it.
@@ -39,14 +29,28 @@ function choose(item: PaletteItem): void {
 
 function Palette(): ReactElement {
   const [query, setQuery] = useState('');
-  const groups = usePaletteGroups(query);
-  const areIssuesMissing = useIssuesMissing();
+  const [widenedFor, setWidenedFor] = useState<string>();
+  const limit = widenedFor === query ? MOST_RESULTS : MOST_PER_GROUP;
+  const found = useFound(query, limit);
+  const groups = usePaletteGroups(query, found);
+  const isCut = found.issues.length === limit || found.pages.length === limit;
+  const isCapped = isCut && limit === MOST_RESULTS;
+  const notice = isCapped
+    ? `These are the first ${limit}. Add a word to narrow them.`
+    : found.notice;
+
+  // Results that arrive after the last key press must be chosen too, for Enter to open them.
+  const [pointedAt, setPointedAt] = useState('');
+  const ids = groups.flatMap(({ items }) => items.map((item) => item.id));
+  const isOffered = ids.includes(pointedAt) || (pointedAt === MORE && isCut && !isCapped);
   return (
     <Command
       label="Search and commands"
       shouldFilter={false}
       vimBindings={false}
       loop
+      value={isOffered ? pointedAt : (ids[0] ?? '')}
+      onValueChange={setPointedAt}
       className="flex min-h-0 flex-col outline-none"
       onKeyDown={(event) => {
         if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;
@@ -76,13 +80,16 @@ function Palette(): ReactElement {
                 key={item.id}
                 value={item.id}
                 onSelect={() => choose(item)}
-                className={OVERLAY_ITEM_CLASS}
+                className={clsx(OVERLAY_ITEM_CLASS, item.detail && 'h-auto! py-1.5')}
               >
                 <span aria-hidden className="flex w-icon shrink-0 text-second">
                   {item.icon}
                 </span>
                 <span className="flex-1 truncate">
                   <bdi>{item.label}</bdi>
+                  {item.detail && (
+                    <bdi className="block truncate text-sm text-second">{item.detail}</bdi>
+                  )}
                 </span>
                 {item.hint && (
                   <span className="max-w-2/5 truncate text-sm text-third">{item.hint}</span>
@@ -92,15 +99,28 @@ function Palette(): ReactElement {
             ))}
           </Command.Group>
         ))}
+        {isCut && !isCapped && (
+          <Command.Item
+            value={MORE}
+            onSelect={() => {
+              setPointedAt(found.issues.at(-1)?.row.id ?? '');
+              setWidenedFor(query);
+            }}
+            className={OVERLAY_ITEM_CLASS}
+          >
+            <Ellipsis className="text-second" />
+            Show more results
+          </Command.Item>
+        )}
       </Command.List>
       {groups.length === 0 && (
         <p role="status" className="px-4 pt-2 pb-5 text-third">
-          Nothing matches.
+          {found.isWaiting ? 'Searching…' : 'Nothing matches.'}
         </p>
       )}
-      {query && areIssuesMissing && (
+      {notice && (
         <p role="status" className="border-t px-4 py-2 text-sm text-third">
-          Some projects have not loaded yet, so issues may be missing.
+          {notice}
         </p>
       )}
     </Command>

@@ -1,25 +1,26 @@
-import { Issue, Page, State } from '@slipway/shared-types';
+import { State } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
 import { FileText } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useSession } from '../data/session-context';
-import { useRows } from '../data/use-rows';
 import { pageTitle } from '../features/pages/page-title';
 import { useJoinedProjects } from '../features/projects/use-projects';
+import type { Found } from '../features/search/use-found';
 import { StateIcon } from '../features/states/state-icon';
 import { currentCommands } from '../ui/commands';
 import { searchItems } from '../ui/text-search';
-import { findIssues } from './find-issues';
 import { projectPlaces } from './project-places';
 import { workspacePlaces } from './workspace-places';
 
-const MOST_PER_GROUP = 12;
+export const MOST_PER_GROUP = 12;
 
 export interface PaletteItem {
   id: string;
   label: string;
   icon: ReactNode;
   hint?: string;
+  /** A second line, such as the words that matched. */
+  detail?: string | null;
   shortcut?: string;
   run(): unknown;
 }
@@ -41,18 +42,12 @@ function commandItems(): PaletteItem[] {
     }));
 }
 
-/** What the palette offers for a query. It searches this browser's rows, so it works offline. */
-export function usePaletteGroups(query: string): PaletteGroup[] {
+/** What the palette offers for a query. */
+export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
   const { slug, client } = useSession();
   const navigate = useNavigate();
   const projects = useJoinedProjects();
-  const pages = useRows(Page);
-  const allIssues = useRows(Issue);
   const [commands] = useState(commandItems);
-  const found = useMemo(
-    () => findIssues(allIssues, projects, query, MOST_PER_GROUP),
-    [allIssues, projects, query],
-  );
 
   const lists = workspacePlaces(slug).map(({ label, icon: Icon, link }) => ({
     id: `list:${label}`,
@@ -69,18 +64,20 @@ export function usePaletteGroups(query: string): PaletteGroup[] {
       run: () => navigate(link),
     })),
   );
-  const issues = found.map(({ issue, key }) => {
+  const issues = found.issues.map(({ row: issue, key, excerpt }) => {
     const state = client.replica.get(State, issue.state_id);
     const params = { slug, projectId: issue.project_id, issueId: issue.id };
     return {
       id: issue.id,
       label: issue.name,
       icon: state && <StateIcon state={state} />,
-      hint: key,
+      hint: issue.archived_at ? `Archived · ${key}` : key,
+      detail: excerpt,
       run: () => navigate({ to: '/$slug/projects/$projectId/issues/$issueId', params }),
     };
   });
-  const pageItems = pages.map((page) => ({
+  const pageItems = found.pages.map(({ row: page, excerpt }) => ({
+    detail: excerpt,
     id: page.id,
     label: pageTitle(page),
     icon: <FileText />,
@@ -98,6 +95,6 @@ export function usePaletteGroups(query: string): PaletteGroup[] {
     { heading: 'Commands', items: searchItems(commands, query) },
     { heading: 'Go to', items: best([...lists, ...places]) },
     { heading: 'Issues', items: issues },
-    { heading: 'Pages', items: query.trim() ? best(pageItems) : [] },
+    { heading: 'Pages', items: pageItems },
   ].filter(({ items }) => items.length > 0);
 }

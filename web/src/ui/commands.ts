@@ -6,7 +6,7 @@ import { isComposing, isTypingTarget } from './keyboard';
 export interface Command {
   label: string;
   icon?: LucideIcon;
-  /** The first is the one shown: 'C', 'Space', 'Escape', 'ArrowDown', 'Mod Z', 'Mod Shift Z'. */
+  /** The first is the one shown: 'C', 'Space', 'Escape', 'ArrowDown', 'Mod Z', 'G then M'. */
   shortcuts?: string[];
   /** Whether the shortcut also works while the user is typing. */
   worksInText?: boolean;
@@ -52,15 +52,27 @@ function activatesFocusedControl(event: KeyboardEvent, shortcut: string): boolea
   return Boolean(isControl) && (shortcut === 'Enter' || shortcut === 'Space');
 }
 
+const SEQUENCE_PATIENCE = 1500;
+
+/** The key that has just begun a sequence. */
+let leader: { key: string; at: number } | undefined;
+
 function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || !event.key || isComposing(event)) return;
-  const shortcut = shortcutOf(event);
+  const key = shortcutOf(event);
+  const isSecond = leader !== undefined && event.timeStamp - leader.at < SEQUENCE_PATIENCE;
+  const shortcut = isSecond && key.length === 1 ? `${leader?.key} then ${key}` : key;
+  leader = undefined;
   if (activatesFocusedControl(event, shortcut)) return;
   const isTyping = isTypingTarget(event);
-  const command = currentCommands().find(
-    ({ shortcuts, worksInText }) => shortcuts?.includes(shortcut) && (worksInText || !isTyping),
-  );
-  if (!command) return;
+  const usable = currentCommands().filter(({ worksInText }) => worksInText || !isTyping);
+  const command = usable.find(({ shortcuts }) => shortcuts?.includes(shortcut));
+  if (!command) {
+    const keys = usable.flatMap(({ shortcuts = [] }) => shortcuts);
+    if (keys.some((one) => one.startsWith(`${shortcut} then `)))
+      leader = { key, at: event.timeStamp };
+    return;
+  }
   event.preventDefault();
   command.run();
 }

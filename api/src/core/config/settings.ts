@@ -47,6 +47,8 @@ const settingsSchema = z.object({
   TRUST_PROXY: proxyCount.default(0),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+  SUPPORT_EMAIL: z.email('must be an e-mail address').optional(),
+  COMMUNITY_URL: z.url({ protocol: /^https?$/, error: 'must be a web address' }).optional(),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
 });
 

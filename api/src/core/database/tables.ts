@@ -34,8 +34,8 @@ export const ROW_FIELDS = { _id: 0, derived: 0 };
 function filterOf({ where, order }: Query): Filter<StoredRow> {
   const filter: Filter<StoredRow> = {};
   for (const [field, condition] of Object.entries<Condition | undefined>(where)) {
-    const isNegated = typeof condition === 'object' && condition !== null;
-    filter[field] = isNegated ? { $ne: condition.not } : condition;
+    if (typeof condition !== 'object' || condition === null) filter[field] = condition;
+    else filter[field] = 'not' in condition ? { $ne: condition.not } : { $in: condition.oneOf };
   }
   if (order?.from !== undefined) {
     filter[order.by] = order.descending ? { $lte: order.from } : { $gte: order.from };

@@ -9,6 +9,8 @@ const LIMITS = {
   signIn: { points: 300, duration: 60 },
   /** By address and account: attempts since the last right password. */
   password: { points: 10, duration: 300 },
+  /** By address: crashes of the app, each of which is a line in the log. */
+  crash: { points: 60, duration: 60 },
   /** By user. */
   api: { points: 6000, duration: 60 },
   /** By user: messages and mutations on the feed. */

@@ -1,4 +1,4 @@
-import { instanceSchema } from '@slipway/shared-types';
+import { crashReportSchema, instanceSchema } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
 import { describeApi } from '../../core/http/openapi';
@@ -38,7 +38,26 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
         async handle({ services }) {
           const is_setup_done = await isSetUp(services);
           const is_setup_token_required = !is_setup_done && setupTokenOf(services) !== undefined;
-          return { current_version: VERSION, is_setup_done, is_setup_token_required };
+          const { SUPPORT_EMAIL = null, COMMUNITY_URL = null } = services.settings;
+          return {
+            current_version: VERSION,
+            is_setup_done,
+            is_setup_token_required,
+            support_email: SUPPORT_EMAIL,
+            community_url: COMMUNITY_URL,
+          };
+        },
+      }),
+      publicRoute({
+        method: 'POST',
+        path: '/api/crash-reports',
+        summary: 'Write a crash of the app to the server’s log',
+        body: crashReportSchema,
+        answer: z.object({ is_logged: z.boolean() }),
+        async handle({ services, ctx, body }) {
+          await services.limits.spend('crash', ctx.ip);
+          services.log.error({ crash: body, browser: ctx.get('User-Agent') }, 'The app crashed');
+          return { is_logged: services.log.isLevelEnabled('error') };
         },
       }),
       publicRoute({

@@ -1,8 +1,9 @@
-import { documentName, fields, Issue, queueSweep, SWEEP_STEP, Trash } from '@slipway/shared-types';
+import { documentName, fields, Issue, SWEEP_STEP, Trash } from '@slipway/shared-types';
 import { z } from 'zod';
 import { dropDocuments } from '../../core/documents/document-stores';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
+import { sweepIssueParts } from '../issues/issue-parts';
 
 const purge = defineServerMutation({
   name: 'trash.purge',
@@ -12,11 +13,11 @@ const purge = defineServerMutation({
     const expired = ids
       .flatMap((id) => tx.get(Trash, id) ?? [])
       .filter((trash) => trash.created_at < before);
-    for (const { id, entity, project_id } of expired) {
-      tx.remove(Trash, id);
-      if (entity === Issue.name)
-        queueSweep(tx, { kind: 'issue_parts', project_id, subject_id: id });
-    }
+    for (const trash of expired) tx.remove(Trash, trash.id);
+    sweepIssueParts(
+      tx,
+      expired.filter((trash) => trash.entity === Issue.name),
+    );
     dropDocuments(
       tx,
       expired.map((trash) => documentName({ name: trash.entity }, trash.id)),

@@ -6,6 +6,7 @@ import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-tran
 import type { Services } from '../../core/services';
 import { stepIssueParts } from '../issues/issue-parts';
 import { transitionStore } from '../issues/state-transitions';
+import { searchEntryStore } from '../search/search-stores';
 
 const continueSweep = defineServerMutation({
   name: 'sweep.continue',
@@ -15,7 +16,7 @@ const continueSweep = defineServerMutation({
     const sweep = tx.get(Sweep, id);
     if (!sweep) return;
     if (sweep.kind === 'issue_parts') {
-      if (stepIssueParts(tx, sweep.subject_id)) tx.remove(Sweep, id);
+      if (stepIssueParts(tx, sweep.issue_ids ?? [])) tx.remove(Sweep, id);
       return;
     }
     const isProjectGone = !tx.get(Project, sweep.project_id);
@@ -78,6 +79,7 @@ async function clearProject(
     if (entity.set && !stopping.aborted) await tables.collection(entity).deleteMany(inProject);
   }
   await database.collection(transitionStore).deleteMany(inProject);
+  await database.collection(searchEntryStore).deleteMany(inProject);
 }
 
 export const sweepJob: RowJob<Sweep> = {

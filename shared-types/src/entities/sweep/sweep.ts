@@ -11,8 +11,10 @@ export const SWEEP_STEP = 250;
 const taskSchema = z.object({
   kind: z.enum(['project', 'state', 'completion', 'label', 'assignee', 'issue_parts']),
   project_id: id,
-  /** The project, state, label or user that is going away, or the issue that has gone. */
+  /** The project, state, label or user that is going away. */
   subject_id: id,
+  /** With `issue_parts`, the issues that have left the project. */
+  issue_ids: z.array(id).optional(),
 });
 export type SweepTask = z.infer<typeof taskSchema>;
 
@@ -28,7 +30,7 @@ export const Sweep = defineServerEntity<Sweep>({
 });
 
 export function queueSweep(tx: Transaction, task: SweepTask): void {
-  const sweepId = derivedId(task.kind, task.project_id, task.subject_id);
+  const sweepId = derivedId(task.kind, task.project_id, task.subject_id, ...(task.issue_ids ?? []));
   if (!tx.get(Sweep, sweepId)) tx.create(Sweep, { id: sweepId, ...task });
 }
 

@@ -1,0 +1,86 @@
+import {
+  foldText,
+  Issue,
+  Member,
+  Page,
+  Project,
+  ProjectMember,
+  View,
+  type Row,
+} from '@slipway/shared-types';
+import type { WorkspaceScope } from '../../core/http/scopes';
+import { issueByKey } from '../issues/former-keys';
+import { findRows, type Hit, type Search } from './find-rows';
+
+type Finder = (scope: WorkspaceScope, search: Search) => Promise<Row[]>;
+
+/** For entities that are few enough to be read whole. */
+function byName<R>(rows: R[], namesOf: (row: R) => string[], { text, limit }: Search): R[] {
+  const words = foldText(text).split(/\s+/);
+  return rows
+    .filter((row) => words.every((word) => foldText(namesOf(row).join(' ')).includes(word)))
+    .slice(0, limit);
+}
+
+/** By key, by number alone, and then by words. */
+export async function findIssues(
+  scope: WorkspaceScope,
+  search: Search,
+): Promise<Hit<Issue & { project__identifier: string }>[]> {
+  const { reader, rights } = scope;
+  const { text, projectId, limit } = search;
+  const projectIds = projectId ? [projectId] : [...rights.projects.keys()];
+  const numbered = { project_id: { $in: projectIds }, sequence_id: Number(text) };
+  const [byKey, byNumber, byWords] = await Promise.all([
+    issueByKey(scope, text),
+    /^\s*\d{1,15}\s*$/.test(text) ? reader.find(Issue, numbered) : [],
+    findRows(scope, Issue, search),
+  ]);
+  const named = [...(byKey && projectIds.includes(byKey.project_id) ? [byKey] : []), ...byNumber];
+  const hits = [
+    ...named.map((issue) => ({ ...issue, excerpt: null })),
+    ...byWords.filter((hit) => !named.some((issue) => issue.id === hit.id)),
+  ].slice(0, limit);
+  const projects = await reader.getMany(
+    Project,
+    hits.map((hit) => hit.project_id),
+  );
+  return hits.map((hit) => ({
+    ...hit,
+    project__identifier: projects.find(({ id }) => id === hit.project_id)?.identifier ?? '',
+  }));
+}
+
+export const FINDERS = {
+  issue: findIssues,
+  page: (scope, search) => findRows(scope, Page, search),
+  async project({ reader }, search) {
+    const projects = await reader.list(Project, search.projectId ? { id: search.projectId } : {});
+    return byName(projects, (project) => [project.name, project.identifier], search);
+  },
+  async view({ reader }, search) {
+    const views = await reader.list(View, search.projectId ? { project_id: search.projectId } : {});
+    return byName(views, (view) => [view.name], search);
+  },
+  async user_mention({ reader }, search) {
+    const { projectId: project_id } = search;
+    const joined = project_id && (await reader.list(ProjectMember, { project_id }));
+    const members = (await reader.list(Member, { is_active: true, is_bot: false })).filter(
+      ({ id }) => !joined || joined.some((membership) => membership.member_id === id),
+    );
+    return byName(members, (one) => [one.display_name, one.first_name, one.last_name], search);
+  },
+} satisfies Record<string, Finder>;
+
+/** The contract names these kinds too. No row is of them, so none is found. */
+export const KINDS = [...Object.keys(FINDERS), 'cycle', 'module'];
+
+export async function findAll(
+  scope: WorkspaceScope,
+  kinds: readonly string[],
+  search: Search,
+): Promise<Record<string, Row[]>> {
+  const finders: Record<string, Finder | undefined> = FINDERS;
+  const finding = kinds.map(async (kind) => [kind, (await finders[kind]?.(scope, search)) ?? []]);
+  return Object.fromEntries(await Promise.all(finding));
+}
