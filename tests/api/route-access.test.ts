@@ -6,6 +6,7 @@ import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
+import { WIDGETS } from './route-access/widgets';
 
 const server = useServer();
 beforeAll(async () => {
@@ -18,6 +19,7 @@ const TABLE = {
   ...CORE,
   ...ISSUES,
   ...COMMENTS,
+  ...WIDGETS,
 };
 
 const W = '/api/workspaces/{slug}';

@@ -48,8 +48,8 @@ export class JobRunner {
     pipeline.committed.listen((changes) => {
       for (const job of this.rowJobs) {
         for (const { entity, before, after } of changes) {
-          const isNew = entity === job.entity && !before && after && matches(after, job);
-          if (isNew) void this.track(this.queue(job, after));
+          const isDue = entity === job.entity && after && matches(after, job);
+          if (isDue && !(before && matches(before, job))) void this.track(this.queue(job, after));
         }
       }
     });
