@@ -31,7 +31,7 @@ test('ten issues are triaged without the mouse, while a colleague’s list follo
   await pick(page, 'Todo');
   await press(page, 'p');
   await pick(page, 'High');
-  await press(page, 'Escape', 'j', 'm', 's');
+  await press(page, 'Escape', 'j', 'i', 's');
   await pick(page, 'In Progress');
   await press(page, 'j', 'x', 'j', 'j', 'x', 'l');
   await pick(page, 'Bug');

@@ -67,7 +67,7 @@ function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
     {
       label: isMine ? 'Unassign me' : 'Assign to me',
       icon: isMine ? UserRoundX : UserRoundCheck,
-      shortcuts: ['M'],
+      shortcuts: ['I'],
       run: () =>
         actions.editAll(
           issues,

@@ -122,6 +122,8 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
     if (spelledOut) void go(JSON.parse(spelledOut), { replace: true });
   }, [spelledOut, go]);
 
+  // Two quick changes may finish navigating in either order.
+  const unsaved = useRef<Partial<Preference>>({});
   function choose(next: Choices): void {
     if (isBare && isBlank(latest.current)) {
       // Back must find what was on screen, not what is about to be remembered.
@@ -129,8 +131,8 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
       history.flush();
     }
     latest.current = next;
-    const filters = base ? {} : (next.filter ?? {});
-    void go(searchOf(next)).then(() => remember({ filters, display_filters: next.display }));
+    unsaved.current = { filters: base ? {} : (next.filter ?? {}), display_filters: next.display };
+    void go(searchOf(next)).then(() => remember(unsaved.current));
   }
 
   const { order_by, type, sub_issue } = display;

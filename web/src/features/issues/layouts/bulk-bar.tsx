@@ -11,7 +11,7 @@ interface BulkBarProps {
   commands: IssueCommand[][];
 }
 
-/** It floats over the foot of the list, so that selecting moves no row. */
+/** It floats over the foot of the list, so that selecting moves no row, and clear of the toasts. */
 export function BulkBar({ selection, commands }: BulkBarProps): ReactElement | null {
   const count = selection.issues.length;
   if (count === 0) return null;
@@ -26,7 +26,7 @@ export function BulkBar({ selection, commands }: BulkBarProps): ReactElement | n
         role="group"
         aria-label="Selected issues"
         data-bulk-bar
-        className="absolute inset-x-2 bottom-4 z-30 mx-auto flex w-fit animate-appear items-center gap-0.5 rounded-lg border bg-raised p-1.5 shadow-overlay"
+        className="absolute start-2 bottom-4 z-30 flex @md:start-4 animate-appear items-center gap-0.5 rounded-lg border bg-raised p-1.5 shadow-overlay"
       >
         <span role="status" className="ps-2 font-medium whitespace-nowrap">
           {count.toLocaleString('en')} selected

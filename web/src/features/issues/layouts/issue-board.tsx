@@ -100,7 +100,7 @@ function BoardColumn({
         group={section}
         className={
           isCollapsed
-            ? 'mx-1 mb-2 min-h-0 flex-1 rounded-lg bg-app py-2 [writing-mode:vertical-lr]'
+            ? 'my-1 me-2 min-h-0 flex-1 rounded-lg bg-app ps-2 pe-1 [writing-mode:vertical-lr]'
             : 'h-8 ps-2.5 pe-1'
         }
       />
