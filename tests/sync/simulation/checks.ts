@@ -14,12 +14,14 @@ async function checkLog({ server }) {
   }
 }
 
-/** The trash is loaded only on demand, so of it a tab may hold less. */
+/** Every tab loads these. Of any other set that it has not loaded, it may hold less. */
+const ALWAYS_LOADED = ['reference', 'issues'];
+
 function checkReplica({ server }, { client, userId }) {
   for (const entity of SYNCED) {
     const held = byId(client.replica.list(entity, { where: {} }));
     const isDue = (row) =>
-      entity.set.kind !== 'trash' ||
+      ALWAYS_LOADED.includes(entity.set.kind) ||
       client.replica.loadedSets.has(setOfChunk(chunkOf(entity.set, row))) ||
       row.id in held;
     const readable = server.rows
@@ -71,7 +73,7 @@ function checkWrites({ server, stored, browsers }) {
     );
     if (!codes.has('accepted'))
       expect(commits, 'a refused write is not applied').not.toContain(number);
-    else if (/\.(create|delete|restore)$/.test(call.name))
+    else if (/(?<!relation)[._](create|delete|restore|publish)$/.test(call.name))
       expect(commits, 'no accepted write is lost').toContain(number);
   }
   for (const [number, { call, browser }] of stored) {

@@ -8,6 +8,7 @@ const REFERS_TO = {
   move_to: 'state',
   after: 'issue',
   before: 'issue',
+  owned_by: 'member',
 };
 
 /** A mutation that is not named here has the weight 2. */
@@ -15,6 +16,9 @@ const WEIGHTS = {
   'issue.create': 10,
   'issue.update': 10,
   'issue.move': 5,
+  'comment.create': 4,
+  'issue_link.create': 4,
+  'draft.create': 4,
   'project.delete': 0.5,
   'member.remove': 1,
 };
@@ -44,12 +48,18 @@ class CallMaker {
 
   idFor(field) {
     if (field === 'project_id' && this.projectId) return this.projectId;
-    if (field === 'id' && this.verb === 'create') return this.random.id();
+    if (field === 'new_id' || (field === 'id' && this.verb === 'create')) return this.random.id();
+    const isOwn = field === 'id' || field === 'ids';
     const stem = field.replace(/_ids?$/, '');
-    const own = this.verb === 'restore' ? 'trash' : this.subject;
-    const row = this.random.pick(this.rowsOf(field === 'id' ? own : (REFERS_TO[stem] ?? stem)));
-    if (field === 'id') this.projectId = row?.project_id ?? this.projectId;
+    const named = { ...REFERS_TO, parent: field === 'parent' ? 'label' : 'issue' }[stem] ?? stem;
+    const row = this.random.pick(isOwn ? this.ownRows() : this.rowsOf(named));
+    if (isOwn && this.verb !== 'transfer') this.projectId = row?.project_id ?? this.projectId;
     return row?.id ?? this.random.id();
+  }
+
+  ownRows() {
+    if (!this.verb.endsWith('restore')) return this.rowsOf(this.subject);
+    return this.rowsOf('trash').filter((row) => row.entity === this.subject);
   }
 
   leafFor(schema) {
@@ -60,6 +70,7 @@ class CallMaker {
       `${word}@example.com`,
       `2027-03-${String(number).padStart(2, '0')}`,
       '#336699',
+      '👍',
       'Asia/Tokyo',
       number,
       true,
@@ -70,10 +81,10 @@ class CallMaker {
     );
   }
 
-  valueFor(schema, field) {
+  valueFor(schema, field, usualShare = 0.3) {
     const { random } = this;
     if (schema instanceof z.ZodOptional) {
-      const share = { patch: 0.9, expected: 0.05, after_id: 0.7 }[field] ?? 0.3;
+      const share = { patch: 0.9, expected: 0.05, after_id: 0.7 }[field] ?? usualShare;
       return random.chance(share) ? this.valueFor(schema.unwrap(), field) : undefined;
     }
     if (schema instanceof z.ZodNullable)
@@ -87,7 +98,11 @@ class CallMaker {
       const shape = Object.entries(schema.shape).toSorted(
         ([a], [b]) => (b === 'id') - (a === 'id'),
       );
-      return Object.fromEntries(shape.map(([name, inner]) => [name, this.valueFor(inner, name)]));
+      // A filter has many keys, and holds further filters.
+      const share = Math.min(0.3, 3 / shape.length);
+      return Object.fromEntries(
+        shape.map(([name, inner]) => [name, this.valueFor(inner, name, share)]),
+      );
     }
     return schema === fields.id ? this.idFor(field) : this.leafFor(schema);
   }

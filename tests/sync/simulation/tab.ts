@@ -1,8 +1,11 @@
 import {
+  Issue,
+  issuePartsSet,
   issueSet,
   projectOfAudience,
   Refusal,
   SyncClient,
+  trashSet,
   UndoHistory,
 } from '@slipway/shared-types';
 import { randomCall } from './random-call';
@@ -130,10 +133,20 @@ export class Tab {
         [12, change],
         [2, () => this.history.undo()],
         [1, () => this.history.redo()],
+        [3, () => this.look()],
       ])();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
+  }
+
+  /** Opens an issue or a trash, which loads its set. */
+  look() {
+    const { random } = this.world;
+    const issues = this.client.replica.list(Issue, { where: {} });
+    const issue = random.pick(issues.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
+    if (!issue) return;
+    this.client.sets.want(random.chance(0.8) ? issuePartsSet(issue) : trashSet(issue.project_id));
   }
 
   fireTimer() {

@@ -13,6 +13,7 @@ import {
   removeMember,
   removeProjectMember,
 } from '@slipway/shared-types';
+import { announceFile, attachFile } from '../../../api/src/features/attachments/stored-file';
 import { answerInvitation } from '../../../api/src/features/members/joining';
 import { foundWorkspace } from '../../../api/src/features/workspaces/create-workspace';
 import { Disk } from './disk';
@@ -81,7 +82,18 @@ export class World {
         network,
       });
       await server.mutate(userId, addProjectMembers, { project_id, members });
-      await server.mutate(userId, createIssue, { id: random.id(), project_id, name: 'First' });
+      const issue_id = random.id();
+      await server.mutate(userId, createIssue, { id: issue_id, project_id, name: 'First' });
+      await server.mutate(userId, createIssue, { id: random.id(), project_id, name: 'Second' });
+      // Files come by upload alone.
+      const file = { id: random.id(), issue_id };
+      await server.mutate(userId, announceFile, {
+        ...file,
+        name: 'a.txt',
+        size: 1,
+        type: 'text/plain',
+      });
+      await server.mutate(userId, attachFile, file);
     }
     for (const browser of this.browsers) this.openTab(browser);
   }
