@@ -7,8 +7,6 @@ import { usePerform } from '../../data/use-perform';
 import { useCommands } from '../../ui/commands';
 import { CommentEditor, WithEditor } from './lazy-text';
 
-export const COMMENT_KEY = 'M';
-
 /** Bound to one issue for life: give it a new key for another. */
 export function CommentBox({ issue, onSent }: { issue: Issue; onSent: () => void }): ReactElement {
   const { userId } = useSession();
@@ -16,9 +14,7 @@ export function CommentBox({ issue, onSent }: { issue: Issue; onSent: () => void
   const [initialHtml] = useState(() => unsentComments(userId)[issue.id] ?? '');
   const [focusRequests, setFocusRequests] = useState(0);
   const focus = (): void => setFocusRequests((count) => count + 1);
-  useCommands([
-    { label: 'Write a comment', icon: MessageSquare, shortcuts: [COMMENT_KEY], run: focus },
-  ]);
+  useCommands([{ label: 'Write a comment', icon: MessageSquare, shortcuts: ['M'], run: focus }]);
 
   function send(comment_html: string): void {
     const call = callOf(createComment, { id: newId(), issue_id: issue.id, comment_html });

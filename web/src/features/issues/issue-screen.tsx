@@ -13,11 +13,10 @@ import { useSession } from '../../data/session-context';
 import { useRights, useRow } from '../../data/use-rows';
 import { useSet } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
 import { useStoredValue } from '../../ui/stored-value';
 import { AttachmentDropZone } from '../attachments/attachment-drop-zone';
-import { COMMENT_KEY } from '../comments/comment-box';
 import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { IssueBody } from './detail/issue-body';
@@ -28,10 +27,6 @@ import { useHasRoom } from './detail/use-has-room';
 import { propertyCommands, wholeIssueCommands } from './issue-commands';
 import { FieldEditor } from './properties/field-editor';
 import { ISSUE_ROUTE, ISSUES_ROUTE, useIssueActions } from './use-issue-actions';
-
-function leavingCommentKey(command: Command): Command {
-  return { ...command, shortcuts: command.shortcuts?.filter((key) => key !== COMMENT_KEY) };
-}
 
 export function IssueScreen(): ReactElement {
   const project = useCurrentProject();
@@ -62,9 +57,7 @@ export function IssueScreen(): ReactElement {
 
   const subject = issue && { issue, canEdit, actions, onDeleted };
   useCommands([
-    ...(subject ? [...propertyCommands(subject), ...wholeIssueCommands(subject)] : []).map(
-      leavingCommentKey,
-    ),
+    ...(subject ? [...propertyCommands(subject), ...wholeIssueCommands(subject)] : []),
     { label: 'Go back', icon: ArrowLeft, shortcuts: ['Escape'], run: goBack },
   ]);
 
