@@ -13,6 +13,7 @@ export * from './entities/issue/issue-sweeps';
 export * from './entities/issue/part-trash';
 export * from './entities/issue/ranking';
 export * from './entities/issue/sub-issues';
+export * from './entities/label/label-tree';
 export * from './entities/project/project-policy';
 export * from './entities/reaction/emoji';
 export * as fields from './fields';

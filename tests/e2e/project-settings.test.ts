@@ -82,21 +82,32 @@ test('a label is added, recoloured and renamed; a name that is taken is refused 
     .toMatchObject([{ name: 'Bug' }, { name: '<b>设计</b>', color: '#8b5cf6' }]);
 });
 
-test('an unused label is deleted with undo, and a used one only after a warning', async () => {
+test('labels are nested and reordered by drag and by menu, and a deletion is undone whole', async () => {
   const { admin, P, path } = await createTeam(server);
-  const bug = await admin.post(`${P}/issue-labels/`, { name: 'Bug' });
-  await admin.post(`${P}/issue-labels/`, { name: 'Spare' });
-  const { id } = await admin.post(`${P}/issues/`, { name: 'Crash', label_ids: [bug.id] });
+  const create = (name) => admin.post(`${P}/issue-labels/`, { name });
+  const [area, bug] = [await create('Area'), await create('Bug'), await create('Search')];
+  const { id } = await admin.post(`${P}/issues/`, { name: 'Crash', label_ids: [area.id] });
   const page = await open(admin, `${path}/settings/labels`);
-  await expectPage(rowOf(page, 'Bug')).toContainText('1 issue');
+  const rows = page.getByRole('list', { name: 'Labels' }).getByRole('listitem');
+  const outline = () =>
+    rows.evaluateAll((items) => items.map((item) => `${item.ariaLevel} ${item.ariaLabel}`));
+  const act = async (name, action) => {
+    await page.getByRole('button', { name: `Actions for ${name}` }).click();
+    await page.getByRole('menuitem', { name: action }).click();
+  };
+  await expectPage(rowOf(page, 'Area')).toContainText('1 issue');
 
-  await page.getByRole('button', { name: 'Delete Spare' }).click();
-  await expectPage(rowOf(page, 'Spare')).toHaveCount(0);
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await page.getByRole('button', { name: 'Delete Bug' }).click();
-  await expectPage(page.getByText('It will be taken off 1 issue.')).toBeVisible();
-  await page.getByRole('button', { name: 'Delete label' }).click();
+  await rowOf(page, 'Search').getByTitle('Drag to reorder').dragTo(rowOf(page, 'Area'));
+  await expect.poll(outline).toEqual(['1 Area', '2 Search', '1 Bug']);
+  await act('Bug', 'Move inside…');
+  await page.getByRole('option', { name: 'Area', exact: true }).click();
+  await act('Bug', 'Move up');
+  await expect.poll(outline).toEqual(['1 Area', '2 Bug', '2 Search']);
 
+  await act('Area', 'Delete');
+  await expect.poll(outline).toEqual(['1 Bug', '1 Search']);
   await expect.poll(() => admin.get(`${P}/issues/${id}/`)).toMatchObject({ label_ids: [] });
-  expect(await admin.get(`${P}/issue-labels/`)).toMatchObject([{ name: 'Spare' }]);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(() => admin.get(`${P}/issues/${id}/`)).toMatchObject({ label_ids: [area.id] });
+  expect(await admin.get(`${P}/issue-labels/${bug.id}/`)).toMatchObject({ parent: area.id });
 });

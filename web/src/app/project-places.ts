@@ -1,19 +1,21 @@
-import type { Project } from '@slipway/shared-types';
+import { can, type Project, type Rights } from '@slipway/shared-types';
 import { linkOptions, type LinkOptions } from '@tanstack/react-router';
-import { Archive, CircleDot, FileText, Settings2, type LucideIcon } from 'lucide-react';
+import { Archive, CircleDot, FileText, Settings2, Trash2, type LucideIcon } from 'lucide-react';
 
 export interface Place {
   label: string;
   icon: LucideIcon;
   link: LinkOptions;
+  shortcut?: string;
 }
 
 /** The screens of a project, as the sidebar and the palette offer them. */
-export function projectPlaces(slug: string, project: Project): Place[] {
+export function projectPlaces(slug: string, project: Project, rights: Rights): Place[] {
   const params = { slug, projectId: project.id };
   const issues = linkOptions({ to: '/$slug/projects/$projectId/issues', params });
   const archive = linkOptions({ to: '/$slug/projects/$projectId/archives/issues', params });
   const pages = linkOptions({ to: '/$slug/projects/$projectId/pages', params });
+  const trash = linkOptions({ to: '/$slug/projects/$projectId/trash', params });
   const settings = linkOptions({
     to: '/$slug/projects/$projectId/settings/$section',
     params: { ...params, section: 'general' },
@@ -22,6 +24,9 @@ export function projectPlaces(slug: string, project: Project): Place[] {
     { label: 'Issues', icon: CircleDot, link: issues },
     ...(project.page_view ? [{ label: 'Pages', icon: FileText, link: pages }] : []),
     { label: 'Archive', icon: Archive, link: archive },
+    ...(can.editProjectWork(rights, project.id)
+      ? [{ label: 'Trash', icon: Trash2, link: trash }]
+      : []),
     { label: 'Settings', icon: Settings2, link: settings },
   ];
 }

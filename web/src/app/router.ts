@@ -105,6 +105,11 @@ const projectRoutes = project.addChildren([
     validateSearch: validateIssueSearch,
     component: ProjectDraftsScreen,
   }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'trash',
+    component: lazyRouteComponent(() => import('../features/trash/trash-screen'), 'TrashScreen'),
+  }),
   createRoute({ getParentRoute: () => project, path: 'pages', component: PagesScreen }),
   createRoute({ getParentRoute: () => project, path: 'pages/$pageId', component: PageScreen }),
   createRoute({

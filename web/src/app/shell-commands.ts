@@ -20,6 +20,7 @@ import { useRights } from '../data/use-rows';
 import { showOverlay } from '../features/workspaces/shell-overlay';
 import { useCommands, type Command } from '../ui/commands';
 import { useTheme } from '../ui/theme';
+import { workspacePlaces } from './workspace-places';
 
 /** Offers what can be done on every screen. Mounted before the screen, whose own keys then win. */
 export function ShellCommands(): null {
@@ -54,12 +55,25 @@ export function ShellCommands(): null {
       icon: UserPlus,
       run: toSettings('invitations'),
     },
+    // The palette has these among its places.
+    ...workspacePlaces(slug).map(({ label, link, shortcut }) => ({
+      label: `Go to ${label.toLowerCase()}`,
+      shortcuts: shortcut ? [shortcut] : [],
+      isHidden: true,
+      run: () => void navigate(link),
+    })),
     {
       label: 'All projects',
       icon: LayoutGrid,
+      shortcuts: ['G then P'],
       run: () => void navigate({ to: '/$slug', params: { slug } }),
     },
-    { label: 'Workspace settings', icon: Settings, run: toSettings('general') },
+    {
+      label: 'Workspace settings',
+      icon: Settings,
+      shortcuts: ['G then S'],
+      run: toSettings('general'),
+    },
     { label: 'Workspace members', icon: Users, run: toSettings('members') },
     can.useTokens(rights) && { label: 'API tokens', icon: KeyRound, run: toSettings('api-tokens') },
     {

@@ -3,6 +3,7 @@ import { Link, useParams } from '@tanstack/react-router';
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { useSession } from '../data/session-context';
+import { useRights } from '../data/use-rows';
 import { ProjectIcon } from '../features/projects/project-icon';
 import { NAV_LINK_CLASS } from './nav-link';
 import { projectPlaces } from './project-places';
@@ -10,6 +11,7 @@ import { projectPlaces } from './project-places';
 /** A project's row. The open project also lists its screens. */
 export function SidebarProject({ project }: { project: Project }): ReactElement {
   const { slug } = useSession();
+  const rights = useRights();
   const isOpen = useParams({ strict: false, select: (params) => params.projectId === project.id });
   const isInSettings = useParams({ strict: false, select: (params) => Boolean(params.section) });
   return (
@@ -25,7 +27,7 @@ export function SidebarProject({ project }: { project: Project }): ReactElement 
       </Link>
       {isOpen && (
         <ul aria-label={project.name}>
-          {projectPlaces(slug, project).map(({ label, icon: Icon, link }) => (
+          {projectPlaces(slug, project, rights).map(({ label, icon: Icon, link }) => (
             <li key={label}>
               <Link
                 {...link}

@@ -3,6 +3,7 @@ import { useNavigate } from '@tanstack/react-router';
 import { FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../data/session-context';
+import { useRights } from '../data/use-rows';
 import { pageTitle } from '../features/pages/page-title';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import type { Found } from '../features/search/use-found';
@@ -45,6 +46,7 @@ function commandItems(): PaletteItem[] {
 /** What the palette offers for a query. */
 export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
   const { slug, client } = useSession();
+  const rights = useRights();
   const navigate = useNavigate();
   const projects = useJoinedProjects();
   const [commands] = useState(commandItems);
@@ -56,7 +58,7 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
     run: () => navigate(link),
   }));
   const places = projects.flatMap((project) =>
-    projectPlaces(slug, project).map(({ label, icon: Icon, link }) => ({
+    projectPlaces(slug, project, rights).map(({ label, icon: Icon, link }) => ({
       id: `${project.id}:${label}`,
       label: `${project.name} › ${label}`,
       icon: <Icon />,

@@ -7,11 +7,12 @@ export function workspacePlaces(slug: string): Place[] {
   const view = (viewId: string): Place['link'] =>
     linkOptions({ to: '/$slug/workspace-views/$viewId', params: { slug, viewId } });
   return [
-    { label: 'My issues', icon: CircleUserRound, link: view('assigned') },
-    { label: 'All issues', icon: Layers, link: view('all-issues') },
+    { label: 'My issues', icon: CircleUserRound, link: view('assigned'), shortcut: 'G then M' },
+    { label: 'All issues', icon: Layers, link: view('all-issues'), shortcut: 'G then A' },
     {
       label: 'Drafts',
       icon: FilePen,
+      shortcut: 'G then D',
       link: linkOptions({ to: '/$slug/drafts', params: { slug } }),
     },
   ];

@@ -19,8 +19,8 @@ import { inProject, inProjectOf } from '../project/project-policy';
 import { hasQueuedSweep } from '../sweep/sweep';
 import { Label, labelFields } from './label';
 
-const FIRST_SORT_ORDER = 65_535;
-const SORT_ORDER_STEP = 10_000;
+export const FIRST_LABEL_ORDER = 65_535;
+export const LABEL_ORDER_STEP = 10_000;
 const COLORS = [
   '#ef4444',
   '#8b5cf6',
@@ -57,11 +57,11 @@ export const createLabel = defineMutation({
   policy: inProject(can.editProjectWork),
   run(tx, args) {
     const labels = tx.list(Label, { where: { project_id: args.project_id } });
-    const after = labels.map((label) => label.sort_order + SORT_ORDER_STEP);
+    const after = labels.map((label) => label.sort_order + LABEL_ORDER_STEP);
     const label = tx.create(Label, {
       color: COLORS[labels.length % COLORS.length] ?? COLORS[0],
       parent: null,
-      sort_order: Math.max(FIRST_SORT_ORDER, ...after),
+      sort_order: Math.max(FIRST_LABEL_ORDER, ...after),
       ...args,
     });
     checkLabel(tx, label);

@@ -1,4 +1,12 @@
-import { callOf, can, compareText, createLabel, Label, newId } from '@slipway/shared-types';
+import {
+  callOf,
+  can,
+  createLabel,
+  Label,
+  labelTree,
+  newId,
+  type LabelNode,
+} from '@slipway/shared-types';
 import { Plus, Search, Tag } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
@@ -18,11 +26,9 @@ const SEARCH_FROM = 12;
 /** An import can bring thousands of labels; the search reaches the rest. */
 const MAX_ROWS = 100;
 
-function findLabels(labels: readonly Label[], query: string): Label[] {
-  const items = labels
-    .toSorted((a, b) => a.sort_order - b.sort_order || compareText(a.id, b.id))
-    .map((row) => ({ label: row.name, row }));
-  return searchItems(items, query).map(({ row }) => row);
+function findLabels(labels: readonly Label[], query: string): LabelNode[] {
+  const items = labelTree(labels).map((node) => ({ label: node.label.name, node }));
+  return searchItems(items, query).map(({ node }) => node);
 }
 
 export function LabelSettings(): ReactElement {
@@ -49,7 +55,7 @@ export function LabelSettings(): ReactElement {
   return (
     <SettingsSection
       title="Labels"
-      description="Tags for sorting and filtering this project’s issues."
+      description="Tags for sorting and filtering this project’s issues. Drag one onto another to nest it."
       action={addButton}
     >
       {canEdit && isAdding && (
@@ -76,11 +82,12 @@ export function LabelSettings(): ReactElement {
       )}
       {found.length > 0 && (
         <ul aria-label="Labels" className="divide-y">
-          {found.slice(0, MAX_ROWS).map((label) => (
+          {found.slice(0, MAX_ROWS).map((node) => (
             <LabelRow
-              key={label.id}
-              label={label}
-              issueCount={countOf(label.id)}
+              key={node.label.id}
+              node={node}
+              labels={labels}
+              issueCount={countOf(node.label.id)}
               canEdit={canEdit}
             />
           ))}

@@ -1,4 +1,4 @@
-import { callOf, deleteState, type State } from '@slipway/shared-types';
+import { callOf, deleteState, SWEEP_STEP, type State } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -25,6 +25,7 @@ export function DeleteStateDialog({
     others.find((other) => other.group === state.group) ?? others.find((other) => other.default);
   const [moveTo, setMoveTo] = useState(nearest?.id);
   const issues = issueCount === undefined ? 'issues' : countOf(issueCount, 'issue');
+  const isUndoable = issueCount !== undefined && issueCount < SWEEP_STEP;
 
   function remove(): void {
     const call = callOf(deleteState, { id: state.id, move_to: moveTo });
@@ -36,7 +37,7 @@ export function DeleteStateDialog({
       open
       onOpenChange={onClose}
       title={`Delete “${state.name}”?`}
-      consequence={`Its ${issues} will move to another state. This cannot be undone.`}
+      consequence={`Its ${issues} will move to another state.${isUndoable ? '' : ' This cannot be undone.'}`}
       confirmLabel="Move issues and delete"
       onConfirm={remove}
     >

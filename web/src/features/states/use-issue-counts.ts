@@ -1,18 +1,18 @@
 import type { GroupField } from '@slipway/shared-types';
 import { useIssueView } from '../../data/use-issue-view';
 
-/** How many issues have each state or label. A count is undefined until the project has loaded. */
+/** How many issues have each state or label, archived ones too. Undefined until they have loaded. */
 export function useIssueCounts(
   projectId: string,
-  field: GroupField,
+  group_by: GroupField,
 ): (id: string) => number | undefined {
-  const { groups, set } = useIssueView({
-    project_ids: [projectId],
-    shelf: 'issues',
-    filter: {},
-    group_by: field,
-    order_by: 'sort_order',
-  });
-  const isWhole = set.status === 'ready' || set.status === 'syncing';
-  return (id) => (isWhole ? (groups.byKey.get(id)?.issues.length ?? 0) : undefined);
+  const query = { project_ids: [projectId], filter: {}, group_by, order_by: 'sort_order' } as const;
+  const open = useIssueView({ ...query, shelf: 'issues' });
+  const archived = useIssueView({ ...query, shelf: 'archive' });
+  if (open.set.status !== 'ready' && open.set.status !== 'syncing') return () => undefined;
+  return (id) =>
+    [open, archived].reduce(
+      (sum, { groups }) => sum + (groups.byKey.get(id)?.issues.length ?? 0),
+      0,
+    );
 }

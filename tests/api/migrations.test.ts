@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { allIssues } from '../support/paging';
+import { createTeam } from '../support/team';
+import { useServer } from '../support/test-server';
+
+const server = useServer();
+
+const SINCE_FORMAT_2 = [
+  'parent_id',
+  'archived_at',
+  'is_draft',
+  'subscriber_ids',
+  'mention_ids',
+  'sub_issues_count',
+  'link_count',
+  'attachment_count',
+];
+const without = (paths) => ({ $unset: Object.fromEntries(paths.map((path) => [path, ''])) });
+
+async function backToFormat1(db) {
+  const derived = ['derived.is_archived', 'derived.title', 'derived.name'];
+  await db.collection('issue_rows').updateMany({}, without([...SINCE_FORMAT_2, ...derived]));
+  const inTrash = SINCE_FORMAT_2.map((field) => `row.${field}`);
+  await db.collection('trash_rows').updateMany({}, without(['child_ids', ...inTrash]));
+  await db.collection('label_rows').updateMany({}, without(['parent']));
+  await db.collection('issue_rows').createIndex({ workspace_id: 1, project_id: 1, state_id: 1 });
+  await db.collection('format').updateOne({}, { $set: { version: 1 } });
+}
+
+test('a database of format 1 opens whole, and its issues can be filtered, restored and nested', async () => {
+  const { admin, member, P } = await createTeam(server);
+  const label = await admin.post(`${P}/issue-labels/`, { name: 'Bug' });
+  const fields = { label_ids: [label.id], assignee_ids: [member.id] };
+  const kept = await member.post(`${P}/issues/`, { name: 'Café', ...fields });
+  const deleted = await member.post(`${P}/issues/`, { name: 'Deleted', ...fields });
+  await admin.delete(`${P}/issues/${deleted.id}/`);
+  const before = await allIssues(admin, P);
+  await backToFormat1(server.services.database.db);
+
+  await server.restart();
+  expect(await allIssues(admin, P)).toEqual(before);
+  expect(await admin.get(`${P}/issue-labels/`)).toEqual([label]);
+  expect((await admin.get(`${P}/issues/?name=cafe&order_by=name`)).results).toEqual(before);
+  await admin.post(`${P}/issues/${deleted.id}/restore/`);
+  await admin.patch(`${P}/issues/${deleted.id}/`, { parent_id: kept.id });
+  expect((await admin.get(`${P}/issues/${kept.id}/`)).sub_issues_count).toBe(1);
+  const indexes = await server.services.database.db.collection('issue_rows').indexes();
+  expect(indexes.map(({ name }) => name)).not.toContain('workspace_id_1_project_id_1_state_id_1');
+});

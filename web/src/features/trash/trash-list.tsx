@@ -1,0 +1,87 @@
+import {
+  callOf,
+  can,
+  daysBetween,
+  Issue,
+  restoreIssue,
+  restorePage,
+  TRASH_DAYS,
+  type Page,
+  type Trash,
+} from '@slipway/shared-types';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { CircleDot, FileText } from 'lucide-react';
+import { useRef, type ReactElement } from 'react';
+import { usePerform } from '../../data/use-perform';
+import { useRights } from '../../data/use-rows';
+import { Button } from '../../ui/button';
+import { toCalendarDate, today } from '../../ui/calendar-date';
+import { countOf } from '../../ui/count-of';
+import { MemberAvatar } from '../members/member-avatar';
+
+const ROW_HEIGHT = 36;
+
+export interface TrashItem {
+  trash: Trash;
+  label: string;
+  /** An issue's key. */
+  hint?: string;
+}
+
+export function TrashList({ items }: { items: readonly TrashItem[] }): ReactElement {
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- its result is read afresh in each render
+  const virtualizer = useVirtualizer({
+    count: items.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 10,
+  });
+  const shown = virtualizer.getVirtualItems();
+  return (
+    <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto">
+      <ul
+        aria-label="Deleted items"
+        style={{ height: virtualizer.getTotalSize(), paddingTop: shown[0]?.start }}
+      >
+        {shown.map(({ index }) => {
+          const item = items[index];
+          return item && <TrashRow key={item.trash.id} {...item} />;
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function TrashRow({ trash, label, hint }: TrashItem): ReactElement {
+  const { perform } = usePerform();
+  const rights = useRights();
+  const isIssue = trash.entity === Issue.name;
+  const Icon = isIssue ? CircleDot : FileText;
+  const canRestore = isIssue
+    ? can.editProjectWork(rights, trash.project_id)
+    : can.managePage(rights, trash.row as Page);
+  const daysLeft = TRASH_DAYS - daysBetween(toCalendarDate(new Date(trash.created_at)), today());
+
+  function restore(): void {
+    const call = callOf(isIssue ? restoreIssue : restorePage, { id: trash.id });
+    perform(call, { label: `${hint ?? `“${label}”`} restored`, announce: true });
+  }
+
+  return (
+    <li className="flex h-row items-center gap-2.5 ps-4 pe-2.5 hover:bg-hover">
+      <Icon className="text-third" />
+      {hint && <span className="shrink-0 text-third">{hint}</span>}
+      <bdi className="flex-1 truncate text-start font-medium">{label}</bdi>
+      <MemberAvatar userId={trash.created_by} />
+      <span className="w-22 shrink-0 text-end text-sm text-second max-sm:hidden">
+        {daysLeft > 0 ? `${countOf(daysLeft, 'day')} left` : 'Goes today'}
+      </span>
+      {canRestore && (
+        <Button size="sm" aria-label={`Restore ${hint ?? label}`} onClick={restore}>
+          Restore
+        </Button>
+      )}
+    </li>
+  );
+}
