@@ -123,14 +123,25 @@ test('a long project puts only the issues in view on the page, and all can be re
     .toBe('finished');
 
   const page = await open(team.admin, team.path);
-  for (const layout of ['list', 'board']) {
-    await page.goto(`${team.path}/issues?layout=${layout}&order_by=sequence_id`);
+  for (const layout of ['list', 'board', 'board&sub_group_by=priority']) {
+    await page.goto(
+      `${team.path}/issues?layout=${layout}&show_empty_groups=false&order_by=sequence_id`,
+    );
     await page.getByRole('link', { name: 'Issue 1', exact: true }).hover();
     await expectPage(page.getByRole('progressbar')).toBeHidden();
     await page.mouse.wheel(0, 1_000_000);
     await expectPage(page.getByRole('link', { name: 'Issue 1500' })).toBeInViewport();
     expect(await titles(page).count()).toBeLessThan(50);
   }
+
+  await page.keyboard.press('ControlOrMeta+a');
+  await expectPage(
+    page.getByText('At most 1,000 issues can be changed at once').first(),
+  ).toBeVisible();
+  await page.keyboard.press('e');
+  await expectPage(page.getByRole('navigation', { name: 'Breadcrumb' })).toContainText('Issues500');
+  await synced(page);
+  expect((await team.admin.get(`${team.P}/issues/`)).total_count).toBe(500);
 });
 
 test('an open picker stays with its issue while a colleague moves it', async () => {

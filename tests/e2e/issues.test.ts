@@ -73,6 +73,13 @@ test('every property is edited in place, and a due date is the same day in every
     await expectPage(shown.getByLabel('Due date: Mar 12, 2027')).toContainText('Mar 12');
   }
   expect(await stored(team, issue)).toMatchObject({ start_date: null, target_date: '2027-03-12' });
+
+  await page.clock.setFixedTime('2027-03-11T23:59:00-06:00');
+  await page.goto(`${team.path}/issues?target_date=today`);
+  await expectPage(page.getByText('No issues match these filters')).toBeVisible();
+  await page.clock.setFixedTime('2027-03-12T00:01:00-06:00');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expectPage(titles(page)).toHaveText(['Coolant leak']);
 });
 
 test('text typed just before leaving an issue is saved to that issue and no other', async () => {

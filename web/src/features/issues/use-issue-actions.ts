@@ -72,8 +72,9 @@ export function useIssueActions(): IssueActions {
     }
     const nameOf = (issue: Issue): string =>
       keyOf(issue) ?? (issue.name ? `“${issue.name}”` : 'Untitled draft');
+    const projects = absoluteUrl(`/${slug}/projects`);
     const urlOf = ({ id, project_id, is_draft }: IssueAddress): string =>
-      absoluteUrl(`/${slug}/projects/${project_id}/${is_draft ? 'draft-issues' : `issues/${id}`}`);
+      `${projects}/${project_id}/${is_draft ? 'draft-issues' : `issues/${id}`}`;
 
     function announce(
       issues: Issues,

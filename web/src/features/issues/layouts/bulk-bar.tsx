@@ -51,6 +51,9 @@ export function BulkBar({ selection, commands }: BulkBarProps): ReactElement | n
               </Button>
             ),
         )}
+        {!commands.flat().some(({ brief }) => brief) && (
+          <span className="px-1 text-second">Not all are yours to edit</span>
+        )}
         <Menu trigger={more} side="top" align="end">
           <CommandItems sections={commands} />
         </Menu>

@@ -44,7 +44,7 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
         {show('assignee_ids', true)}
       </div>
       <TitleLink issue={issue} context={context} className="line-clamp-2 wrap-anywhere" />
-      <div className="mt-auto flex h-6 shrink-0 items-center gap-2">
+      <div className="-mx-1 mt-auto flex h-6 shrink-0 items-center gap-2 overflow-x-clip px-1">
         {show('priority')}
         {!context.isGroupedByState && show('state_id')}
         {show('start_date')}
