@@ -79,31 +79,29 @@ test('a relation into a private project is in no answer, set or frame of someone
   expect((await relate(a, 'duplicate', [readOnly], member)).status).toBe(403);
 });
 
-test.each([1, 25])(
-  'relations follow %i issues to another project, and its readers',
-  async (size) => {
-    const team = await setUp();
-    const { admin, member, slug, a, create, relate, seenFrom, stored } = team;
-    const { project } = await createProject(team, { network: 0 });
-    const others = await Promise.all(Array.from({ length: size }, () => create('Moved')));
-    await relate(a, 'blocking', others);
-    await relate(a, 'start_after', others);
-    const entries = await stored(Activity, { field: 'relation' });
-    const [mover, watcher] = [
-      await FeedClient.subscribed(admin, slug),
-      await FeedClient.subscribed(member, slug),
-    ];
-    const ids = others.map(({ id }) => id);
-    await mover.push(mover.number('issue.transfer', { ids, project_id: project.id }));
+test('relations follow issues to another project, and its readers', async () => {
+  const size = 3;
+  const team = await setUp();
+  const { admin, member, slug, a, create, relate, seenFrom, stored } = team;
+  const { project } = await createProject(team, { network: 0 });
+  const others = await Promise.all(Array.from({ length: size }, () => create('Moved')));
+  await relate(a, 'blocking', others);
+  await relate(a, 'start_after', others);
+  const entries = await stored(Activity, { field: 'relation' });
+  const [mover, watcher] = [
+    await FeedClient.subscribed(admin, slug),
+    await FeedClient.subscribed(member, slug),
+  ];
+  const ids = others.map(({ id }) => id);
+  await mover.push(mover.number('issue.transfer', { ids, project_id: project.id }));
 
-    expect(await seenFrom(a)).toHaveLength(2 * size);
-    expect(await seenFrom(a, member)).toEqual([]);
-    await watcher.hearOf((await create('Last')).id);
-    const heard = watcher.changes.filter(({ entity }) => entity === 'issue_relation');
-    expect(heard.map(({ op }) => op)).toEqual(Array(2 * size).fill('remove'));
-    expect(await stored(Activity, { field: 'relation' })).toHaveLength(entries.length);
-  },
-);
+  expect(await seenFrom(a)).toHaveLength(2 * size);
+  expect(await seenFrom(a, member)).toEqual([]);
+  await watcher.hearOf((await create('Last')).id);
+  const heard = watcher.changes.filter(({ entity }) => entity === 'issue_relation');
+  expect(heard.map(({ op }) => op)).toEqual(Array(2 * size).fill('remove'));
+  expect(await stored(Activity, { field: 'relation' })).toHaveLength(entries.length);
+});
 
 test('relations hide with a deleted issue, come back with it, and go when it is purged', async () => {
   const { admin, slug, a, b, at, relate, seenFrom, stored } = await setUp();

@@ -131,7 +131,9 @@ test('files are chosen, pasted, dropped, cancelled and previewed, and a guest on
   await deliver(title, 'drop', 'page.html', 'text/html', '<h1>Café</h1>');
   await expectPage(section(page, 'Attachments')).toContainText('You are offline.');
   await page.context().setOffline(false);
+  const marking = page.waitForResponse((answer) => answer.request().method() === 'PATCH');
   await button(page, 'Try page.html again').click();
+  await (await marking).finished();
   await expectPage(files).toContainText(['报告.pdf', 'dot.svg', 'page.html']);
   await expectPage(page.getByRole('list', { name: 'Uploads' })).toBeHidden();
   await synced(page);

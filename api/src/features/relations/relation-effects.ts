@@ -14,42 +14,27 @@ import {
 } from '../../core/pipeline/server-transaction';
 import { recordActivity } from '../activity/record-activity';
 
-/** For more issues than this, reading their projects' relations is cheaper than asking for each. */
-const FEW = 20;
-
 export const relationTable = defineTable(IssueRelation, {
   indexes: ['issue_id', 'related_issue_id', 'project_id', 'related_project_id'].map((field) => [
     { workspace_id: 1, [field]: 1 },
   ]),
 });
 
-/** `issues` name the projects that their relations have them in. */
-function relationsTouching(
-  tx: ServerTransaction,
-  issues: { id: string; project_id: string }[],
-): IssueRelation[] {
-  const ids = new Set(issues.map((issue) => issue.id));
-  const queries =
-    ids.size > FEW
-      ? [...new Set(issues.map((issue) => issue.project_id))].flatMap((projectId) => [
-          { project_id: projectId },
-          { related_project_id: projectId },
-        ])
-      : [...ids].flatMap((issueId) => [{ issue_id: issueId }, { related_issue_id: issueId }]);
-  const rows = queries
-    .flatMap((where) => tx.list(IssueRelation, { where }))
-    .filter((row) => ids.has(row.issue_id) || ids.has(row.related_issue_id));
+function relationsTouching(tx: ServerTransaction, oneOf: string[]): IssueRelation[] {
+  if (oneOf.length === 0) return [];
+  const rows = [{ issue_id: { oneOf } }, { related_issue_id: { oneOf } }].flatMap((where) =>
+    tx.list(IssueRelation, { where }),
+  );
   return [...new Map(rows.map((row) => [row.id, row])).values()];
 }
 
 const followMovedIssues: Effect = (tx, changes) => {
   const ofIssues = changes.filter((change) => change.entity === Issue) as RowChange<Issue>[];
   const moved = ofIssues.flatMap(({ before, after }) =>
-    before && after && before.project_id !== after.project_id ? { before, after } : [],
+    before && after && before.project_id !== after.project_id ? after : [],
   );
-  const homes = new Map(moved.map(({ after }) => [after.id, after.project_id]));
-  const leaving = moved.map(({ before }) => before);
-  for (const relation of relationsTouching(tx, leaving)) {
+  const homes = new Map(moved.map((issue) => [issue.id, issue.project_id]));
+  for (const relation of relationsTouching(tx, [...homes.keys()])) {
     const project_id = homes.get(relation.issue_id) ?? relation.project_id;
     const related_project_id = homes.get(relation.related_issue_id) ?? relation.related_project_id;
     // The writer may still remember a row that went with a deleted project.
@@ -61,7 +46,7 @@ const followMovedIssues: Effect = (tx, changes) => {
 const clearWithPurgedIssues: Effect = (tx, changes) => {
   const ofTrash = changes.filter((change) => change.entity === Trash) as RowChange<Trash>[];
   const purged = ofTrash.flatMap(({ id, before, after }) =>
-    before?.entity === Issue.name && !after && !tx.get(Issue, id) ? before : [],
+    before?.entity === Issue.name && !after && !tx.get(Issue, id) ? id : [],
   );
   for (const relation of relationsTouching(tx, purged)) tx.remove(IssueRelation, relation.id);
 };
