@@ -142,10 +142,10 @@ test('filters and grouping live in the address, and an issue with both labels co
   await addIssues(team, { name: 'Both', label_ids: [api.id, bug.id] }, 'Neither');
   const page = await open(team.admin, `${team.path}/issues`);
 
-  await page.getByRole('button', { name: 'Filter' }).click();
+  await page.getByRole('button', { name: 'Filter', exact: true }).click();
   for (const choice of ['Label', 'API', 'Bug']) await pick(page, choice);
   await page.keyboard.press('Escape');
-  await expectPage(page.getByRole('button', { name: 'Label is API or Bug' })).toBeVisible();
+  await expectPage(page.getByRole('search')).toContainText('Label is API or Bug');
   await page.reload();
   await expectPage(titles(page)).toHaveText(['Both']);
   await expectPage(page.getByRole('navigation', { name: 'Breadcrumb' })).toContainText('Issues1');

@@ -1,6 +1,15 @@
 import { can, type Project, type Rights } from '@slipway/shared-types';
 import { linkOptions, type LinkOptions } from '@tanstack/react-router';
-import { Archive, CircleDot, FileText, Settings2, Trash2, type LucideIcon } from 'lucide-react';
+import {
+  Archive,
+  CircleDot,
+  FileText,
+  Layers2,
+  Settings2,
+  Trash2,
+  type LucideIcon,
+} from 'lucide-react';
+import { viewsLink } from '../features/views/view-link';
 
 export interface Place {
   label: string;
@@ -22,6 +31,9 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
   });
   return [
     { label: 'Issues', icon: CircleDot, link: issues },
+    ...(project.issue_views_view
+      ? [{ label: 'Views', icon: Layers2, link: viewsLink(slug, project.id) }]
+      : []),
     ...(project.page_view ? [{ label: 'Pages', icon: FileText, link: pages }] : []),
     { label: 'Archive', icon: Archive, link: archive },
     ...(can.editProjectWork(rights, project.id)

@@ -18,16 +18,14 @@ import {
   IssuesScreen,
   ProjectDraftsScreen,
 } from '../features/issues/scopes/project-scopes';
-import {
-  DraftsScreen,
-  GlobalViewScreen,
-  ProfileScreen,
-} from '../features/issues/scopes/workspace-scopes';
+import { DraftsScreen, ProfileScreen } from '../features/issues/scopes/workspace-scopes';
 import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
 import { PageScreen } from '../features/pages/page-screen';
 import { PagesScreen } from '../features/pages/pages-screen';
 import { ProjectLayout } from '../features/projects/project-layout';
 import { ProjectsScreen } from '../features/projects/projects-screen';
+import { ProjectViewScreen, WorkspaceViewScreen } from '../features/views/view-screen';
+import { ProjectViewsScreen, ViewsScreen } from '../features/views/views-screen';
 import { CreateWorkspaceScreen } from '../features/workspaces/create-workspace-screen';
 import { HomeRedirect } from '../features/workspaces/home-redirect';
 import { NotFoundScreen, NotFoundPage } from '../features/workspaces/not-found';
@@ -105,6 +103,13 @@ const projectRoutes = project.addChildren([
     validateSearch: validateIssueSearch,
     component: ProjectDraftsScreen,
   }),
+  createRoute({ getParentRoute: () => project, path: 'views', component: ProjectViewsScreen }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'views/$viewId',
+    validateSearch: validateIssueSearch,
+    component: ProjectViewScreen,
+  }),
   createRoute({
     getParentRoute: () => project,
     path: 'trash',
@@ -135,8 +140,9 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'workspace-views/$viewId',
     validateSearch: validateIssueSearch,
-    component: GlobalViewScreen,
+    component: WorkspaceViewScreen,
   }),
+  createRoute({ getParentRoute: () => workspace, path: 'workspace-views', component: ViewsScreen }),
   createRoute({
     getParentRoute: () => workspace,
     path: 'profile/$userId',

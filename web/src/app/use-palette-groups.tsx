@@ -1,13 +1,14 @@
-import { State } from '@slipway/shared-types';
+import { State, View, viewName } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
-import { FileText } from 'lucide-react';
+import { FileText, Layers2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../data/session-context';
-import { useRights } from '../data/use-rows';
+import { useRights, useRows } from '../data/use-rows';
 import { pageTitle } from '../features/pages/page-title';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import type { Found } from '../features/search/use-found';
 import { StateIcon } from '../features/states/state-icon';
+import { viewLink } from '../features/views/view-link';
 import { currentCommands } from '../ui/commands';
 import { searchItems } from '../ui/text-search';
 import { projectPlaces } from './project-places';
@@ -91,11 +92,20 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
       }),
   }));
 
+  const views = useRows(View).map((view) => ({
+    id: view.id,
+    label: viewName(view),
+    icon: <Layers2 />,
+    hint: projects.find(({ id }) => id === view.project_id)?.name,
+    run: () => navigate(viewLink(slug, view)),
+  }));
+
   const best = (items: PaletteItem[]): PaletteItem[] =>
     searchItems(items, query).slice(0, MOST_PER_GROUP);
   return [
     { heading: 'Commands', items: searchItems(commands, query) },
     { heading: 'Go to', items: best([...lists, ...places]) },
+    { heading: 'Views', items: query.trim() ? best(views) : [] },
     { heading: 'Issues', items: issues },
     { heading: 'Pages', items: pageItems },
   ].filter(({ items }) => items.length > 0);

@@ -11,6 +11,7 @@ import { CreateProjectDialog } from '../features/projects/create-project-dialog'
 import { SyncDialog } from '../features/sync/sync-dialog';
 import { useRefusalToasts } from '../features/sync/use-refusal-toasts';
 import { rememberWorkspace } from '../features/workspaces/last-workspace';
+import { ViewDialogHost } from '../features/views/view-dialog';
 import { NoAccessScreen } from '../features/workspaces/no-access-screen';
 import { showOverlay } from '../features/workspaces/shell-overlay';
 import { CurrentWorkspaceContext } from '../features/workspaces/use-current-workspace';
@@ -79,6 +80,7 @@ function Overlays(): ReactElement {
       <SyncDialog />
       <CreateProjectDialog />
       <CreateIssueHost />
+      <ViewDialogHost />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { linkOptions } from '@tanstack/react-router';
-import { CircleUserRound, FilePen, Layers } from 'lucide-react';
+import { CircleUserRound, FilePen, Layers, Layers2 } from 'lucide-react';
+import { viewsLink } from '../features/views/view-link';
 import type { Place } from './project-places';
 
 /** The lists that span all of the user's projects, as the sidebar and the palette offer them. */
@@ -9,6 +10,12 @@ export function workspacePlaces(slug: string): Place[] {
   return [
     { label: 'My issues', icon: CircleUserRound, link: view('assigned'), shortcut: 'G then M' },
     { label: 'All issues', icon: Layers, link: view('all-issues'), shortcut: 'G then A' },
+    {
+      label: 'Views',
+      icon: Layers2,
+      link: { ...viewsLink(slug, null), activeOptions: { exact: true } },
+      shortcut: 'G then V',
+    },
     {
       label: 'Drafts',
       icon: FilePen,

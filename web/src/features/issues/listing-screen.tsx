@@ -1,4 +1,10 @@
-import { isEmptyFilter, LAYOUT_NAMES, type Layout } from '@slipway/shared-types';
+import {
+  isEmptyFilter,
+  isSameValue,
+  LAYOUT_NAMES,
+  tidyFilter,
+  type Layout,
+} from '@slipway/shared-types';
 import clsx from 'clsx';
 import { ListFilter, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -19,7 +25,7 @@ import { ListingPending, PartialNotice } from './loading-notices';
 import { FieldEditor } from './properties/field-editor';
 import type { Scope } from './scopes/scope';
 import { DisplayOptions } from './toolbar/display-options';
-import { FilterBar } from './toolbar/filter-bar';
+import { FilterBar } from './filters/filter-bar';
 import { useViewOptions, type ViewOptions } from './use-view-options';
 
 /** The one screen behind every list of issues. */
@@ -73,6 +79,7 @@ function ScopedListing({ scope }: { scope: Scope }): ReactElement {
           {scope.toolbarExtras?.(options)}
           <DisplayOptions options={options} />
         </div>
+        {scope.notice?.(options)}
         {live.isShowable && <PartialNotice set={live.set} />}
         <BulkBar selection={listing.selection} commands={bulk} />
         {content()}
@@ -122,10 +129,11 @@ function LayoutSwitch({
 
 function Nothing({ options }: { options: ViewOptions }): ReactElement {
   const { scope, filter, display, setFilter, setDisplay } = options;
-  const isFiltered = !isEmptyFilter(filter);
+  const usual = scope.base?.filter ?? {};
+  const isFiltered = !isEmptyFilter(filter) && !isSameValue(tidyFilter(filter), tidyFilter(usual));
   if (!isFiltered && !display.type && display.sub_issue) return <>{scope.empty}</>;
   const widen = (): void =>
-    isFiltered ? setFilter({}) : setDisplay({ type: null, sub_issue: true });
+    isFiltered ? setFilter(usual) : setDisplay({ type: null, sub_issue: true });
   return (
     <EmptyState
       icon={<ListFilter />}

@@ -36,12 +36,15 @@ export interface ViewOptions {
   chosen: { display: DisplayFilters; properties: DisplayProperties };
   query: IssueQuery;
   peekId: string | undefined;
+  /** A day in the calendar's period. Without one, it shows today. */
+  date: string | undefined;
   preference: Preference;
   setFilter(filter: IssueFilter): void;
   setDisplay(changes: DisplayFilters): void;
   setProperties(changes: DisplayProperties): void;
   /** With `replace`, Back skips the step. */
   setPeek(issueId: string | undefined, how?: { replace: boolean }): void;
+  setDate(date: string | undefined, how?: { replace: boolean }): void;
   /** Forgets the user's choices, leaving the scope's own. */
   reset(): void;
   remember: Remember;
@@ -81,7 +84,7 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
     [search],
   );
   const isBare = isBlank(inAddress);
-  const lastFilter = base || isEmptyFilter(preference.filters) ? undefined : preference.filters;
+  const lastFilter = isEmptyFilter(preference.filters) ? undefined : preference.filters;
   const choices = isBare ? { filter: lastFilter, display: preference.display_filters } : inAddress;
 
   const filter = choices.filter ?? base?.filter ?? {};
@@ -131,7 +134,7 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
       history.flush();
     }
     latest.current = next;
-    unsaved.current = { filters: base ? {} : (next.filter ?? {}), display_filters: next.display };
+    unsaved.current = { filters: next.filter ?? {}, display_filters: next.display };
     void go(searchOf(next)).then(() => remember(unsaved.current));
   }
 
@@ -152,6 +155,7 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
       sub_issue,
     },
     peekId: shelf === 'drafts' ? undefined : search.peek,
+    date: search.date,
     preference,
     remember,
     setFilter(given) {
@@ -164,6 +168,7 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
     setProperties: (changes) =>
       remember({ display_properties: { ...preference.display_properties, ...changes } }),
     setPeek: useCallback((peek, how) => void go({ peek }, how), [go]),
+    setDate: (date, how) => void go({ date }, how),
     reset() {
       remember({ filters: {}, display_filters: {}, display_properties: {}, kanban_filters: {} });
       latest.current = { filter: undefined, display: {} };

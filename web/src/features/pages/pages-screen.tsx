@@ -8,7 +8,7 @@ import { useRights, useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { useCommands } from '../../ui/commands';
 import { EmptyState } from '../../ui/empty-state';
-import { Input } from '../../ui/input';
+import { SearchBar } from '../../ui/search-bar';
 import { searchItems } from '../../ui/text-search';
 import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
@@ -83,24 +83,13 @@ export function PagesScreen(): ReactElement {
         )}
       </ScreenHeader>
       {pages.length > 0 && (
-        <label className="flex h-10 shrink-0 items-center gap-2.5 border-b px-4 text-third focus-within:text-accent">
-          <Search />
-          <Input
-            bare
-            ref={searchBox}
-            role="searchbox"
-            aria-label="Search pages"
-            placeholder="Search by title"
-            value={query}
-            onChange={(event) => setQuery(event.target.value)}
-            onKeyDown={(event) => {
-              if (event.key !== 'Escape') return;
-              setQuery('');
-              event.currentTarget.blur();
-            }}
-            className="text-main"
-          />
-        </label>
+        <SearchBar
+          ref={searchBox}
+          label="Search pages"
+          placeholder="Search by title"
+          value={query}
+          onChange={setQuery}
+        />
       )}
       {content()}
     </div>

@@ -16,7 +16,7 @@ import { useLink, useSet } from '../../data/use-sync-status';
 import { Banner } from '../../ui/banner';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-state';
-import { Input } from '../../ui/input';
+import { SearchBar } from '../../ui/search-bar';
 import { SkeletonRows } from '../../ui/skeleton';
 import { searchItems } from '../../ui/text-search';
 import { pageTitle } from '../pages/page-title';
@@ -80,18 +80,12 @@ export function TrashScreen(): ReactElement {
     <div className="flex min-h-0 min-w-0 flex-1 flex-col">
       <ScreenHeader crumbs={[project.name, 'Trash']} count={isWhole ? items.length : undefined} />
       {items.length > 0 && (
-        <label className="flex h-10 shrink-0 items-center gap-2.5 border-b px-4 text-third focus-within:text-accent">
-          <Search />
-          <Input
-            bare
-            role="searchbox"
-            aria-label="Search the trash"
-            placeholder="Search by title or key"
-            value={query}
-            onChange={(event) => setQuery(event.target.value)}
-            className="text-main"
-          />
-        </label>
+        <SearchBar
+          label="Search the trash"
+          placeholder="Search by title or key"
+          value={query}
+          onChange={setQuery}
+        />
       )}
       {items.length > 0 && !isWhole && (isOffline || set.error) && (
         <Banner kind="warning" className="m-2">

@@ -1,6 +1,7 @@
 import {
   compareStates,
   Label,
+  labelTree,
   Member,
   NONE,
   priority,
@@ -11,6 +12,7 @@ import {
   STATE_GROUPS,
   stateGroup,
   type GroupField,
+  type LabelNode,
 } from '@slipway/shared-types';
 import { Tag, UserRound } from 'lucide-react';
 import { useMemo } from 'react';
@@ -79,7 +81,7 @@ function stateGroupOptions(states: readonly State[]): PickerOption[] {
   });
 }
 
-/** For several projects, a state or a label has its project's identifier as its `hint`. */
+/** For several projects, a state or a label has its project's identifier as its `hint`; in one, a label has its parent's name. */
 export function useFieldChoices(projectIds: string | readonly string[]): Choices {
   const { userId } = useSession();
   const idText = [projectIds].flat().join();
@@ -102,9 +104,9 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
       ...stateOption(state),
       hint: hints.get(state.project_id),
     });
-    const ofLabel = (label: Label): PickerOption => ({
+    const ofLabel = ({ label, ancestors }: LabelNode): PickerOption => ({
       ...labelOption(label),
-      hint: hints.get(label.project_id),
+      hint: hints.get(label.project_id) ?? ancestors.at(-1)?.name,
     });
 
     const joined = new Set(memberships.filter(isInScope).map(({ member_id }) => member_id));
@@ -119,7 +121,7 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
     const people = choices(team, [...everyone, NOBODY], UNKNOWN_MEMBER);
     const states = allStates.filter(isInScope).sort(compareStates);
     const liveStates = states.filter((state) => !state.replaced_by);
-    const labels = allLabels.filter(isInScope).sort(byName);
+    const labels = labelTree(allLabels.filter(isInScope));
     return {
       state_id: choices(liveStates.map(ofState), states.map(ofState), 'Deleted state'),
       state_group: choices(stateGroupOptions(liveStates), [], 'Deleted state'),

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
 import { PresenceAvatars } from '../../members/presence-avatars';
 import { useCurrentProject } from '../../projects/use-current-project';
+import { SaveAsView } from '../../views/save-view';
 import { openCreateIssue } from '../create-issue';
 import { ListingScreen } from '../listing-screen';
 import { ISSUES_ROUTE } from '../use-issue-actions';
@@ -31,6 +32,7 @@ export function IssuesScreen(): ReactElement {
     ...projectScope(project, 'issues'),
     crumbs: [project.name, 'Issues'],
     headerExtras: () => <PresenceAvatars entity={Project} row={project} />,
+    toolbarExtras: (options) => <SaveAsView options={options} />,
     empty: <NoIssuesYet projectId={project.id} />,
   };
   return <ListingScreen scope={scope} />;

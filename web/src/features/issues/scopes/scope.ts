@@ -21,13 +21,15 @@ export interface Scope {
   filter?: IssueFilter;
   /** Where the user's options for this list are remembered. */
   place: PreferencePlace;
-  /** What holds until the user chooses otherwise. With it, the user's filter is not remembered. */
+  /** What holds until the user chooses otherwise. */
   base?: { filter: IssueFilter; display: DisplayFilters; properties: DisplayProperties };
   crumbs: readonly ReactNode[];
   /** Goes in the header, before the choice of layout. */
   headerExtras?(options: ViewOptions): ReactNode;
   /** Goes in the toolbar, between the filters and the display options. */
   toolbarExtras?(options: ViewOptions): ReactNode;
+  /** Goes under the toolbar. */
+  notice?(options: ViewOptions): ReactNode;
   /** Links to the sibling scopes, in a bar of their own. */
   tabs?: ReactNode;
   /** Shown while the scope has no issues and the user has set no filter. */

@@ -7,6 +7,7 @@ import { useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
 import { useJoinedProjects } from '../../projects/use-projects';
+import { SaveAsView } from '../../views/save-view';
 import { NotFoundScreen } from '../../workspaces/not-found';
 import { ListingScreen } from '../listing-screen';
 import { NoDrafts } from './no-drafts';
@@ -23,6 +24,8 @@ const PERSONAL: { id: string; label: string; key: FilterKey; words: string }[] =
   { id: 'subscribed', label: 'Subscribed', key: 'subscriber', words: 'are followed by' },
 ];
 const ALL_ISSUES = { id: 'all-issues', label: 'All issues' };
+
+export const GLOBAL_VIEWS = [ALL_ISSUES, ...PERSONAL];
 
 /** What the lists across all of the user's projects have in common. */
 export function useWorkspaceScope(name: string): Omit<Scope, 'crumbs' | 'empty'> {
@@ -57,13 +60,13 @@ export function GlobalViewScreen(): ReactElement {
   const viewId = useParams({ strict: false, select: (params) => params.viewId ?? '' });
   const common = useWorkspaceScope(viewId);
   const mine = PERSONAL.find(({ id }) => id === viewId);
-  if (!mine && viewId !== ALL_ISSUES.id) return <NotFoundScreen />;
 
   const scope: Scope = {
     ...common,
     filter: mine && { [mine.key]: [ME] },
     crumbs: mine ? ['My issues', mine.label] : [ALL_ISSUES.label],
-    tabs: [ALL_ISSUES, ...PERSONAL].map(({ id, label }) => (
+    toolbarExtras: (options) => <SaveAsView options={options} />,
+    tabs: GLOBAL_VIEWS.map(({ id, label }) => (
       <Link
         key={id}
         to="/$slug/workspace-views/$viewId"

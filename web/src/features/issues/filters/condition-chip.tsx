@@ -1,0 +1,114 @@
+import { ISSUE_FIELDS } from '@slipway/shared-types';
+import { useState, type ReactElement } from 'react';
+import { RemovableChip } from '../../../ui/chip';
+import { Menu } from '../../../ui/menu';
+import { MenuRadioGroup } from '../../../ui/menu-items';
+import { Popover } from '../../../ui/popover';
+import { ConditionValues } from './condition-values';
+import { operatorOf, operatorsOf, operatorWords, withOperator, type Condition } from './conditions';
+import { dayWords } from './day-words';
+import type { FilterWords } from './use-filter-words';
+
+const MOST_NAMES = 2;
+const PART_CLASS = 'min-w-0 truncate rounded-xs px-0.5 hover:bg-hover hover:text-main';
+
+interface ConditionChipProps {
+  condition: Condition;
+  words: FilterWords;
+  onChange: (condition: Condition) => void;
+}
+
+function valueWords({ field, values, isNegated }: Condition, words: FilterWords): string {
+  const { kind } = ISSUE_FIELDS[field];
+  if (kind === 'text')
+    return values.map((value) => `“${value}”`).join(isNegated ? ' or ' : ' and ');
+  const names =
+    kind === 'choice'
+      ? [...new Set(values.map((value) => words.describe(field, value).label))]
+      : dayWords(values);
+  const more = names.length > MOST_NAMES ? ` +${names.length - MOST_NAMES}` : '';
+  return (names.slice(0, MOST_NAMES).join(' or ') || 'any') + more;
+}
+
+export function ConditionChip({
+  condition,
+  words,
+  onChange,
+}: ConditionChipProps): ReactElement | null {
+  const { field, values } = condition;
+  const { label } = ISSUE_FIELDS[field];
+  const [isOpen, setOpen] = useState(false);
+  // "Is empty" turns into "is" only once there are values to go with it.
+  const [pending, setPending] = useState<Condition>();
+  // It stays while its picker is open, so that one value can be swapped for another.
+  if (values.length === 0 && !isOpen) return null;
+
+  const edited = (isOpen && pending) || condition;
+  const operator = operatorOf(condition);
+  const isAboutEmpty = operator.endsWith('empty') && !isOpen;
+
+  function changeOperator(next: typeof operator): void {
+    const wantsValues = operator.endsWith('empty') && !next.endsWith('empty');
+    if (!wantsValues) return onChange(withOperator(condition, next));
+    setPending({ ...withOperator(condition, next), values: [] });
+    setOpen(true);
+  }
+
+  const operatorText = operatorWords(
+    field,
+    isOpen ? operatorOf({ ...edited, values: [] }) : operator,
+  );
+  return (
+    <RemovableChip
+      removeLabel={`Remove the ${label.toLowerCase()} filter`}
+      onRemove={() => onChange({ ...condition, values: [] })}
+    >
+      {label}{' '}
+      <Menu
+        trigger={
+          <button type="button" aria-label={`${label} ${operatorText}`} className={PART_CLASS}>
+            {operatorText}
+          </button>
+        }
+      >
+        <MenuRadioGroup
+          value={operator}
+          onChange={changeOperator}
+          options={operatorsOf(field).map((value) => ({
+            value,
+            label: operatorWords(field, value),
+          }))}
+        />
+      </Menu>{' '}
+      {!isAboutEmpty && (
+        <Popover
+          label={label}
+          open={isOpen}
+          onOpenChange={(open) => {
+            setOpen(open);
+            setPending(undefined);
+          }}
+          trigger={
+            <button type="button" className={`${PART_CLASS} font-medium text-main`}>
+              <bdi>{valueWords(condition, words)}</bdi>
+            </button>
+          }
+          className="w-64"
+        >
+          {(close) => (
+            <ConditionValues
+              condition={edited}
+              words={words}
+              onChange={(chosen) => {
+                onChange({ ...edited, values: chosen });
+                // With the other sign it is another chip's condition from here on.
+                if (edited.isNegated !== condition.isNegated) close();
+              }}
+              onDone={close}
+            />
+          )}
+        </Popover>
+      )}
+    </RemovableChip>
+  );
+}

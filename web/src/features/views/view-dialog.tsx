@@ -1,0 +1,130 @@
+import {
+  callOf,
+  can,
+  createView,
+  LIMITS,
+  newId,
+  PRIVATE_VIEW,
+  PUBLIC_VIEW,
+  Signal,
+  updateView,
+  type View,
+} from '@slipway/shared-types';
+import { useNavigate } from '@tanstack/react-router';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useSession } from '../../data/session-context';
+import { useForm } from '../../data/use-form';
+import { usePerform } from '../../data/use-perform';
+import { useRights } from '../../data/use-rows';
+import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { Dialog, DialogFooter } from '../../ui/dialog';
+import { Field } from '../../ui/field';
+import { Input } from '../../ui/input';
+import { Switch } from '../../ui/switch';
+import { Textarea } from '../../ui/textarea';
+import { viewLink } from './view-link';
+
+export type ViewContent = Pick<View, 'filters' | 'display_filters' | 'display_properties'>;
+
+type Request =
+  | { view: View }
+  | {
+      view?: undefined;
+      project_id: string | null;
+      content?: ViewContent;
+      name?: string;
+      onSaved?(): void;
+    };
+
+const requested = new Signal<Request>();
+
+/** Opens the dialog that names a new view, or changes the name and access of one. */
+export function openViewDialog(request: Request): void {
+  requested.emit(request);
+}
+
+/** Mount it once per workspace. */
+export function ViewDialogHost(): ReactElement {
+  const [request, setRequest] = useState<Request>();
+  useEffect(() => requested.listen(setRequest), []);
+  const close = (): void => setRequest(undefined);
+  return (
+    <Dialog
+      open={request !== undefined}
+      onOpenChange={close}
+      title={request?.view ? 'Edit view' : 'New view'}
+    >
+      {request && <ViewForm request={request} onClose={close} />}
+    </Dialog>
+  );
+}
+
+function ViewForm({ request, onClose }: { request: Request; onClose: () => void }): ReactElement {
+  const { slug } = useSession();
+  const { submit } = usePerform();
+  const navigate = useNavigate();
+  const rights = useRights();
+  const { view } = request;
+  const { project_id, name: firstName = '' } = request.view ?? request;
+  const [name, setName] = useState(firstName);
+  const [description, setDescription] = useState(view?.description ?? '');
+  const [access, setAccess] = useState(view?.access ?? PUBLIC_VIEW);
+
+  const form = useForm(['name', 'description'], () => {
+    const patch = { name, description, access };
+    const named = `View “${name.trim() || 'Untitled'}”`;
+    if (request.view) {
+      submit(callOf(updateView, { id: request.view.id, patch }), { label: `${named} changed` });
+    } else {
+      const place = { id: newId(), project_id };
+      submit(callOf(createView, { ...place, ...patch, ...request.content }), {
+        label: `${named} saved`,
+      });
+      request.onSaved?.();
+      void navigate(viewLink(slug, place));
+    }
+    onClose();
+  });
+
+  return (
+    <form onSubmit={form.onSubmit} className="flex flex-col gap-4">
+      <Field label="Name" error={form.errors.name}>
+        <Input
+          placeholder="Untitled"
+          maxLength={LIMITS.name}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </Field>
+      <Field label="Description" error={form.errors.description}>
+        <Textarea
+          maxLength={LIMITS.summary}
+          value={description}
+          onChange={({ target }) => setDescription(target.value)}
+        />
+      </Field>
+      {(!view || can.shareView(rights, view)) && (
+        <label className="flex items-center gap-2">
+          <Switch
+            checked={access === PRIVATE_VIEW}
+            onCheckedChange={(isPrivate) => setAccess(isPrivate ? PRIVATE_VIEW : PUBLIC_VIEW)}
+          />
+          Private
+          <span className="text-second">
+            {access === PRIVATE_VIEW
+              ? 'Only you see it.'
+              : `Now seen by ${project_id ? 'everyone in the project' : 'all members'}.`}
+          </span>
+        </label>
+      )}
+      {form.error && <Banner kind="error">{form.error}</Banner>}
+      <DialogFooter>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="submit" variant="primary">
+          Save view
+        </Button>
+      </DialogFooter>
+    </form>
+  );
+}
