@@ -34,7 +34,8 @@ export function useCommands(commands: readonly Command[]): void {
   }, []);
 }
 
-function shortcutOf(event: KeyboardEvent): string {
+/** A key press, written as a command's shortcuts are. */
+export function shortcutOf(event: KeyboardEvent): string {
   const key = event.key === ' ' ? 'Space' : event.key;
   // Shift is part of typing a sign such as "?", on layouts that need it.
   const isSign = key.length === 1 && key.toLowerCase() === key.toUpperCase();

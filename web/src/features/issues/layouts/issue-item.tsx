@@ -93,10 +93,12 @@ export function SelectBox({
 export function TitleLink({
   issue,
   context,
+  tabIndex,
   className,
-}: Shown & { className: string }): ReactElement {
+}: Shown & { tabIndex?: number; className: string }): ReactElement {
   return (
     <a
+      tabIndex={tabIndex}
       href={context.actions.urlOf(issue)}
       draggable={false}
       dir="auto"

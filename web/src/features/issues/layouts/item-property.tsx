@@ -60,7 +60,7 @@ function chipDate(day: string, today: string): string {
   return isNear ? formatShortDate(day) : formatLongDate(day);
 }
 
-function labelChips({ labels }: PropertyFacts): ReactNode {
+export function labelChips({ labels }: PropertyFacts): ReactNode {
   if (labels.length === 0)
     return (
       <span className={clsx(CHIP, 'flex items-center border-dashed')}>
@@ -82,7 +82,7 @@ function labelChips({ labels }: PropertyFacts): ReactNode {
   );
 }
 
-function avatars({ issue: { assignee_ids }, context }: ItemProps): ReactNode {
+export function avatars({ issue: { assignee_ids }, context }: ItemProps): ReactNode {
   if (assignee_ids.length === 0) return pathIcon('assignee_ids', 'size-icon');
   return (
     <>

@@ -40,23 +40,32 @@ function findAnchor(issueId: string, field: EditableField): Element | undefined 
   return shown.find((element) => element?.getClientRects().length) ?? undefined;
 }
 
+/** A title's editor covers the title; a picker hangs below its button, even one scrolled away. */
+function placeAt(anchor: Element, field: EditableField): CSSProperties {
+  const box = anchor.getBoundingClientRect();
+  const [top, left] = field === 'name' ? [box.top - 14, box.left - 13] : [box.bottom, box.left];
+  return { top: `clamp(0px, ${top}px, 100vh)`, left: `clamp(0px, ${left}px, 100vw - 1rem)` };
+}
+
 /** Opens the editor of one of an issue's fields. */
 export function editField(
   issueId: string,
   field: EditableField,
   anchor = findAnchor(issueId, field),
 ): void {
-  const box = anchor?.getBoundingClientRect();
-  // A title's editor covers the title; a picker hangs below its button.
-  const top = box && (field === 'name' ? box.top - 14 : box.bottom);
-  const left = box && (field === 'name' ? box.left - 13 : box.left);
-  show({ ids: [issueId], field, place: box ? { top, left } : MID_SCREEN });
+  show({ ids: [issueId], field, place: anchor ? placeAt(anchor, field) : MID_SCREEN });
 }
 
-/** The same for any number of issues. For several, it opens above the bar of the selection. */
-export function editFieldOf(issues: readonly Issue[], field: EditableField): void {
+/** The same for any number of issues. For several and no anchor, it opens above the bar of the selection. */
+export function editFieldOf(
+  issues: readonly Issue[],
+  field: EditableField,
+  anchor?: Element,
+): void {
   const [first, second] = issues;
-  if (first && !second) return editField(first.id, field);
+  if (first && !second) return editField(first.id, field, anchor);
+  if (anchor)
+    return show({ ids: issues.map(({ id }) => id), field, place: placeAt(anchor, field) });
   const bar = document.querySelector('[data-bulk-bar]')?.getBoundingClientRect();
   const place = bar ? { top: bar.top, left: bar.left + (bar.width - PANEL_WIDTH) / 2 } : MID_SCREEN;
   show({ ids: issues.map(({ id }) => id), field, place, side: bar && 'top' });

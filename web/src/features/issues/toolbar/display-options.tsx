@@ -17,6 +17,7 @@ import type { PickerOption } from '../../../ui/picker';
 import { Popover } from '../../../ui/popover';
 import { Select } from '../../../ui/select';
 import { Switch } from '../../../ui/switch';
+import { orderName } from '../layouts/table/sorting';
 import type { ViewOptions } from '../use-view-options';
 
 const NO_GROUPING = { value: null, label: 'No grouping' };
@@ -101,6 +102,8 @@ function Arranging({
   const groupings = display.layout === 'kanban' ? fields : [...fields, NO_GROUPING];
   const subGroupings = [...fields.filter(({ value }) => value !== display.group_by), NO_GROUPING];
   const orders = ORDERS.filter(({ value }) => value !== 'sort_order' || scope.kind === 'project');
+  if (!orders.some(({ value }) => value === display.order_by))
+    orders.push({ value: display.order_by, label: orderName(display.order_by) });
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
@@ -128,7 +131,6 @@ function Arranging({
           <Field label="Order by">
             <Select
               label="Order by"
-              placeholder="Another order"
               options={orders}
               value={display.order_by}
               onChange={(order_by) => setDisplay({ order_by })}
