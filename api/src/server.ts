@@ -21,6 +21,8 @@ export interface ServerOptions {
   /** Where the built app is. */
   webFolder: string;
   log?: Logger;
+  /** The system's clock, unless another is given. */
+  now?(): Date;
   /** Says something to the person who is waiting for the start. */
   tell(sentence: string): void;
   /** The embedded database is gone and will not come back. */
@@ -37,7 +39,7 @@ export class Server {
   }
 
   async start(): Promise<{ services: Services; port: number }> {
-    const { settings, webFolder } = this.options;
+    const { settings, webFolder, now = (): Date => new Date() } = this.options;
     this.endings.push(await lockDataDir(settings.DATA_DIR));
     const listener = await Listener.open(settings);
     this.endings.push(() => listener.close());
@@ -50,7 +52,7 @@ export class Server {
 
     const { port } = listener;
     const address = new Address(settings, port);
-    const ground = { settings, address, secret, database, log: this.log };
+    const ground = { settings, address, secret, database, now, log: this.log };
     await prepareDatabase(ground, FEATURES, MIGRATIONS);
     const assembly = await assemble(ground, FEATURES);
     await this.startBackgroundWork(assembly);

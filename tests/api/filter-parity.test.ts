@@ -92,6 +92,8 @@ function vocabulary(field) {
   if (ISSUE_FIELDS[field].holdsPeople) return named(rows.member);
   if (field === 'priority') return plain(priority.options);
   if (field === 'state_group') return plain(stateGroup.options);
+  if (field === 'estimate_point')
+    return rows.estimate_point.map(({ id, value }) => ({ value: id, label: value }));
   return named(rows[field.replace(/_ids?$/, '')]);
 }
 
@@ -123,8 +125,18 @@ function filters(depth) {
 }
 
 function viewOf(query, time_zone) {
-  const viewer = { user_id: team.admin.id, today: todayIn(time_zone), time_zone };
-  const context = { ...viewer, states: rows.state, labels: rows.label, members: rows.member };
+  const context = {
+    user_id: team.admin.id,
+    now: new Date().toISOString(),
+    time_zone,
+    projects: rows.project,
+    states: rows.state,
+    labels: rows.label,
+    members: rows.member,
+    cycles: rows.cycle,
+    modules: rows.module,
+    points: rows.estimate_point,
+  };
   const source = { list: (entity) => (entity === Issue ? issues : []) };
   return new IssueView(source, planQuery(query, context));
 }

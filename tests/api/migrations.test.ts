@@ -7,6 +7,9 @@ const server = useServer();
 
 const SINCE_FORMAT_2 = [
   'parent_id',
+  'cycle_id',
+  'module_ids',
+  'estimate_point',
   'archived_at',
   'is_draft',
   'subscriber_ids',

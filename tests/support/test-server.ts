@@ -16,6 +16,8 @@ export class TestServer {
   port = 0;
   dataDir;
   server;
+  /** Set it to an instant, and the server's clock stands there. */
+  time;
 
   constructor(settings = {}) {
     const MONGODB_URI = inject('mongoUri').replace('DATABASE', newId());
@@ -33,6 +35,7 @@ export class TestServer {
       settings: readSettings({ DATA_DIR: this.dataDir, PORT: String(this.port), ...this.settings }),
       webFolder: join(inject('build') ?? this.dataDir, 'web'),
       log: pino({ level: 'error' }, { write: (line) => this.faults.push(JSON.parse(line)) }),
+      now: () => new Date(this.time ?? Date.now()),
       tell: console.log,
       onDatabaseLost: console.error,
     });

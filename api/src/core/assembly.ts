@@ -44,7 +44,7 @@ const CORE: Feature = {
   effects: [storeDocumentSeeds],
 };
 
-type Ground = Pick<Services, 'settings' | 'address' | 'secret' | 'log' | 'database'>;
+type Ground = Pick<Services, 'settings' | 'address' | 'secret' | 'log' | 'now' | 'database'>;
 
 export interface Assembly {
   services: Services;
@@ -75,7 +75,7 @@ export async function prepareDatabase(
 
 /** Wires the parts together. Nothing is served yet. */
 export async function assemble(ground: Ground, given: readonly Feature[]): Promise<Assembly> {
-  const { settings, address, secret, log, database } = ground;
+  const { settings, address, secret, log, now, database } = ground;
   const features = [CORE, ...given];
   // A read that stopping has cut off is no fault.
   const report = (error: unknown): void =>
@@ -87,7 +87,15 @@ export async function assemble(ground: Ground, given: readonly Feature[]): Promi
   await follower.start();
   const storage = new BatchStorage(database, tables, changeLog);
   const effects = features.flatMap((feature) => feature.effects ?? []);
-  const pipeline = new Pipeline({ tables, log: changeLog, follower, storage, effects, report });
+  const pipeline = new Pipeline({
+    tables,
+    log: changeLog,
+    follower,
+    storage,
+    effects,
+    now,
+    report,
+  });
   const access = new Access(tables, follower);
   const cookies = new Cookies(secret, address);
   const credentials = new Credentials(database, cookies, follower);

@@ -20,6 +20,8 @@ export interface Services {
   address: Address;
   secret: Secret;
   log: Logger;
+  /** The time by which work is stamped and planned. */
+  now(): Date;
   /** Logs a fault that no caller is to blame for. */
   report(error: unknown): void;
   database: Database;

@@ -7,6 +7,9 @@ const BATCH = 1000;
 function newFieldsOf(issue: Document): Document {
   return {
     parent_id: null,
+    cycle_id: null,
+    module_ids: [],
+    estimate_point: null,
     archived_at: null,
     is_draft: false,
     subscriber_ids: issue.assignee_ids,
@@ -35,7 +38,8 @@ async function rewrite(
 }
 
 export const fullIssues: Migration = {
-  description: 'issues gain parents, an archive, subscribers and counts; labels gain parents',
+  description:
+    'issues gain parents, an archive, subscribers, counts and planning; labels gain parents',
   async run({ db }) {
     const issues = await db.createCollection('issue_rows');
     for (const { name = '', key } of await issues.indexes()) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { addDays } from '../calendar';
 import { calendarDate } from '../fields';
 
-const DAY_MS = 86_400_000;
 const UNIT_DAYS = { days: 1, weeks: 7, months: 30 };
 
 export type DayUnit = keyof typeof UNIT_DAYS;
@@ -18,14 +18,6 @@ export interface DayTerm {
 }
 
 const NAMED_DAYS: Record<string, number> = { today: 0, yesterday: -1, tomorrow: 1 };
-
-export function addDays(day: string, count: number): string {
-  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
-}
-
-export function daysBetween(from: string, to: string): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
-}
 
 function readPoint(text: string, isPast: boolean): DayPoint | undefined {
   if (Object.hasOwn(NAMED_DAYS, text)) return { count: NAMED_DAYS[text] ?? 0, unit: 'days' };

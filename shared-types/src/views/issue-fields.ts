@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { priority, type Issue } from '../entities/issue/issue';
+import { priority, type Issue, type IssueListField } from '../entities/issue/issue';
 import type { IssueEdit } from '../entities/issue/issue-edit';
 import { compareStates, State, stateGroup } from '../entities/state/state';
 import { id, name } from '../fields';
@@ -10,6 +10,9 @@ import { dayTerm } from './day-terms';
 export const NONE = 'None';
 /** The filter value for whoever is looking. */
 export const ME = 'me';
+
+/** The filter value for the cycle that is running. */
+export const CURRENT = 'current';
 
 export type GroupEdit = Pick<IssueEdit, 'patch' | 'add' | 'remove'>;
 
@@ -49,7 +52,7 @@ const PEOPLE = {
 const DAY = { kind: 'day', value: orNone(dayTerm), canBeEmpty: true } as const;
 const INSTANT = { kind: 'instant', value: dayTerm } as const;
 
-function regroupList(field: 'label_ids' | 'assignee_ids'): IssueField['regroup'] {
+function regroupList(field: IssueListField): IssueField['regroup'] {
   const only = (key: string | undefined): Record<string, string[]> => ({
     [field]: key === undefined || key === NONE ? [] : [key],
   });
@@ -101,6 +104,34 @@ const descriptors = {
     isList: true,
     canBeEmpty: true,
     regroup: regroupList('label_ids'),
+  },
+  cycle_id: {
+    label: 'Cycle',
+    filterKey: 'cycle',
+    word: 'cycle',
+    kind: 'choice',
+    value: orNone(z.union([z.literal(CURRENT), id])),
+    canBeEmpty: true,
+    regroup: (_from, to) => ({ patch: { cycle_id: to === NONE ? null : to } }),
+  },
+  module_ids: {
+    label: 'Module',
+    filterKey: 'module',
+    word: 'module',
+    kind: 'choice',
+    value: orNone(id),
+    isList: true,
+    canBeEmpty: true,
+    regroup: regroupList('module_ids'),
+  },
+  estimate_point: {
+    label: 'Estimate',
+    filterKey: 'estimate',
+    word: 'estimate',
+    kind: 'choice',
+    value: orNone(id),
+    canBeEmpty: true,
+    regroup: (_from, to) => ({ patch: { estimate_point: to === NONE ? null : to } }),
   },
   created_by: {
     label: 'Created by',

@@ -12,6 +12,8 @@ export const GROUP_FIELDS = [
   'state_group',
   'priority',
   'project_id',
+  'cycle_id',
+  'module_ids',
   'label_ids',
   'assignee_ids',
   'created_by',

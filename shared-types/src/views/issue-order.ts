@@ -37,8 +37,15 @@ export const SORT_KEYS = {
   attachment_count: (issue) => issue.attachment_count,
 } satisfies Record<string, (issue: Issue) => string | number>;
 
-/** The orders that follow from the order of other rows: states, names of people, names of labels. */
-export const RANKED_FIELDS = ['state_id', 'assignee_ids', 'label_ids'] as const;
+/** The orders that follow from the order of other rows, such as states or the names of people. */
+export const RANKED_FIELDS = [
+  'state_id',
+  'assignee_ids',
+  'label_ids',
+  'cycle_id',
+  'module_ids',
+  'estimate_point',
+] as const;
 
 export type RankedField = (typeof RANKED_FIELDS)[number];
 export type SortField = keyof typeof SORT_KEYS | RankedField;
@@ -60,7 +67,7 @@ export function sortKeyOf({ order_by, ranking }: Ordering): (issue: Issue) => st
   const rankOf = (value: string): number => ranks.get(value) ?? ranking.length;
   return (issue) => {
     const held = issue[field];
-    if (typeof held === 'string') return rankOf(held);
+    if (!Array.isArray(held)) return rankOf(held ?? '');
     return held.reduce((least, value) => Math.min(least, rankOf(value)), ranking.length);
   };
 }

@@ -1,13 +1,24 @@
-import { TZDate } from '@date-fns/tz';
+import { startOfDayIn, todayIn } from '../calendar';
+import { statusOfCycle, type Cycle } from '../entities/cycle/cycle';
 import { Draft } from '../entities/draft/draft';
+import { worthOf, type EstimatePoint } from '../entities/estimate/estimate';
 import { Issue } from '../entities/issue/issue';
 import type { Label } from '../entities/label/label';
 import type { Member } from '../entities/member/member';
+import type { Module } from '../entities/module/module';
+import type { Project } from '../entities/project/project';
 import { compareStates, type State, type StateGroup } from '../entities/state/state';
 import { foldText } from '../fold-text';
 import { compareText } from '../sync/row-source';
 import { readDayTerm, spansOf } from './day-terms';
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, ME, NONE, type IssueFieldName } from './issue-fields';
+import {
+  CURRENT,
+  ISSUE_FIELD_NAMES,
+  ISSUE_FIELDS,
+  ME,
+  NONE,
+  type IssueFieldName,
+} from './issue-fields';
 import { tidyFilter, type FilterTerms, type IssueFilter } from './issue-filter';
 import type { GroupField, Grouping } from './issue-groups';
 import { parseOrder, type IssueOrder, type Ordering } from './issue-order';
@@ -31,9 +42,12 @@ export interface IssueQuery {
 /** Who is looking, when, and the rows that a query's words refer to. */
 export interface QueryContext {
   user_id: string;
-  /** The calendar day in `time_zone`. */
-  today: string;
+  now: string;
   time_zone: string;
+  projects: readonly Project[];
+  cycles: readonly Cycle[];
+  modules: readonly Module[];
+  points: readonly EstimatePoint[];
   states: readonly State[];
   labels: readonly Label[];
   members: readonly Member[];
@@ -44,6 +58,8 @@ export interface IssuePlan extends Grouping, Ordering {
   project_ids: readonly string[];
   shelf: Shelf;
   test: IssueTest;
+  /** What each estimate adds to the sums of a view. */
+  worths: Record<string, number>;
 }
 
 const TYPE_GROUPS: Record<'active' | 'backlog', StateGroup[]> = {
@@ -55,14 +71,20 @@ export function entityOn(shelf: Shelf): typeof Issue {
   return shelf === 'drafts' ? Draft : Issue;
 }
 
-export function todayIn(timeZone: string): string {
-  return new TZDate(Date.now(), timeZone).toISOString().slice(0, 10);
-}
-
-function startOf(day: string | undefined, timeZone: string): string | undefined {
-  if (day === undefined) return undefined;
-  const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
-  return new Date(new TZDate(year, month - 1, date, timeZone).getTime()).toISOString();
+function meaningOf(
+  value: string,
+  { user_id, now, cycles, projects }: QueryContext,
+): (string | null)[] {
+  if (value === NONE) return [null];
+  if (value !== CURRENT) return [value === ME ? user_id : value];
+  const isCurrent = (cycle: Cycle): boolean => {
+    const zone = projects.find(({ id }) => id === cycle.project_id)?.timezone ?? 'UTC';
+    return statusOfCycle(cycle, todayIn(zone, now)) === 'current';
+  };
+  return cycles
+    .filter(isCurrent)
+    .map((cycle) => cycle.id)
+    .toSorted();
 }
 
 function testOfValues(
@@ -77,13 +99,14 @@ function testOfValues(
   const { kind } = ISSUE_FIELDS[field];
   if (kind === 'text') return { all: values.map((value) => ({ titleHolds: foldText(value) })) };
   if (kind === 'choice') {
-    const resolve = (value: string): string => (value === ME ? context.user_id : value);
-    return { field, oneOf: values.map((value) => (value === NONE ? null : resolve(value))) };
+    return { field, oneOf: values.flatMap((value) => meaningOf(value, context)) };
   }
   const terms = values.flatMap((value) => readDayTerm(value) ?? []);
-  const spans = spansOf(terms, context.today).map((span): IssueTest => {
+  const spans = spansOf(terms, todayIn(context.time_zone, context.now)).map((span): IssueTest => {
     if (kind === 'day') return { field, span };
-    const [from, until] = [span.from, span.until].map((day) => startOf(day, context.time_zone));
+    const [from, until] = [span.from, span.until].map(
+      (day) => day && startOfDayIn(context.time_zone, day),
+    );
     return { field, span: { from, until } };
   });
   return { any: values.includes(NONE) ? [...spans, { field, oneOf: [null] }] : spans };
@@ -122,18 +145,33 @@ function idsByName<R extends { id: string }>(
     .map((row) => row.id);
 }
 
-function rankingOf(order: IssueOrder, { states, labels, members }: QueryContext): string[] {
+function rankingOf(order: IssueOrder, context: QueryContext): string[] {
+  const { states, labels, members, cycles, modules, points } = context;
   const { field } = parseOrder(order);
   if (field === 'state_id') return states.toSorted(compareStates).map((state) => state.id);
   if (field === 'label_ids') return idsByName(labels, (label) => label.name);
+  if (field === 'cycle_id')
+    return idsByName(cycles, (cycle) => `${cycle.start_date ?? '~'} ${cycle.name}`);
+  if (field === 'module_ids') return idsByName(modules, (module) => module.name);
+  if (field === 'estimate_point')
+    return idsByName(points, (point) => String(point.key).padStart(3, '0'));
   return field === 'assignee_ids' ? idsByName(members, (member) => member.display_name) : [];
 }
 
 export function planQuery(query: IssueQuery, given: QueryContext): IssuePlan {
   const { project_ids, shelf, group_by, order_by, type } = query;
-  const isInScope = (row: State | Label): boolean => project_ids.includes(row.project_id);
+  const isInScope = (row: { project_id: string }): boolean => project_ids.includes(row.project_id);
   const states = given.states.filter(isInScope).sort((a, b) => compareText(a.id, b.id));
-  const context = { ...given, states, labels: given.labels.filter(isInScope) };
+  const context = {
+    ...given,
+    states,
+    labels: given.labels.filter(isInScope),
+    cycles: given.cycles.filter(isInScope),
+    modules: given.modules.filter(isInScope),
+    points: given.points.filter(isInScope).sort((a, b) => compareText(a.id, b.id)),
+  };
+  // Two projects may count in different units.
+  const summed = project_ids.length === 1 ? context.points.filter(worthOf) : [];
 
   const tests = testsOf(tidyFilter(query.filter), context);
   if (type) tests.push(testOfValues('state_group', TYPE_GROUPS[type], context));
@@ -149,5 +187,6 @@ export function planQuery(query: IssueQuery, given: QueryContext): IssuePlan {
     stateGroups: Object.fromEntries(grouped.map((state) => [state.id, state.group])),
     order_by,
     ranking: rankingOf(order_by, context),
+    worths: Object.fromEntries(summed.map((point) => [point.id, worthOf(point)])),
   };
 }

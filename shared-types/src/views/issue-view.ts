@@ -25,6 +25,8 @@ export interface IssueGroups {
   readonly byKey: ReadonlyMap<string, IssueGroup>;
   /** With sub-groups, how many issues each whole group and sub-group has, by `cellKey` with `ALL`. */
   readonly margins: ReadonlyMap<string, number>;
+  /** The sums of estimates, under the keys of both. */
+  readonly sums: ReadonlyMap<string, number>;
 }
 
 /** Above this many changes at once, sorting each touched group again beats inserting each issue. */
@@ -45,12 +47,13 @@ export function inclusionOf(plan: IssuePlan): (issue: Issue) => boolean {
 /** A filtered, grouped and sorted list of issues, kept up change by change. */
 export class IssueView {
   /** A new object whenever anything in the view has changed. */
-  groups: IssueGroups = { total: 0, byKey: new Map(), margins: new Map() };
+  groups: IssueGroups = { total: 0, byKey: new Map(), margins: new Map(), sums: new Map() };
   readonly includes: (issue: Issue) => boolean;
 
   private readonly lists = new Map<string, Issue[]>();
   private readonly compare: (a: Issue, b: Issue) => number;
   private readonly margins = new Map<string, number>();
+  private readonly sums = new Map<string, number>();
 
   constructor(
     rows: RowSource,
@@ -74,8 +77,8 @@ export class IssueView {
     }
     const count = leaving.length + entering.length;
     if (count === 0) return false;
-    for (const issue of leaving) this.countInMargins(issue, -1);
-    for (const issue of entering) this.countInMargins(issue, 1);
+    for (const issue of leaving) this.tally(issue, -1);
+    for (const issue of entering) this.tally(issue, 1);
     const touched =
       count > MANY_CHANGES ? this.rewrite(leaving, entering) : this.splice(leaving, entering);
     this.publish(this.groups.total - leaving.length + entering.length, touched);
@@ -103,7 +106,7 @@ export class IssueView {
       const issue = issues[index] as Issue;
       if (!this.includes(issue)) continue;
       total += 1;
-      if (sub_group_by) this.countInMargins(issue, 1);
+      if (sub_group_by || issue.estimate_point) this.tally(issue, 1);
       const value = isPlain && (group_by ? issue[group_by] : ALL);
       if (typeof value === 'string') add(value, issue);
       else for (const key of this.keysOf(issue)) add(key, issue);
@@ -112,9 +115,14 @@ export class IssueView {
     return total;
   }
 
-  private countInMargins(issue: Issue, step: 1 | -1): void {
-    for (const key of marginKeysOf(issue, this.plan)) {
-      this.margins.set(key, (this.margins.get(key) ?? 0) + step);
+  private tally(issue: Issue, step: 1 | -1): void {
+    const { margins, sums, plan } = this;
+    const marginKeys = marginKeysOf(issue, plan);
+    for (const key of marginKeys) margins.set(key, (margins.get(key) ?? 0) + step);
+    const worth = plan.worths[issue.estimate_point ?? ''];
+    if (!worth) return;
+    for (const key of [...this.keysOf(issue), ...marginKeys]) {
+      sums.set(key, (sums.get(key) ?? 0) + step * worth);
     }
   }
 
@@ -157,6 +165,6 @@ export class IssueView {
   private publish(total: number, touched: Set<string>): void {
     const byKey = new Map(this.groups.byKey);
     for (const key of touched) byKey.set(key, { issues: this.lists.get(key) ?? [] });
-    this.groups = { total, byKey, margins: new Map(this.margins) };
+    this.groups = { total, byKey, margins: new Map(this.margins), sums: new Map(this.sums) };
   }
 }

@@ -9,6 +9,7 @@ const REFERS_TO = {
   after: 'issue',
   before: 'issue',
   owned_by: 'member',
+  lead: 'member',
 };
 
 /** A mutation that is not named here has the weight 2. */
@@ -71,6 +72,7 @@ class CallMaker {
       `2027-03-${String(number).padStart(2, '0')}`,
       '#336699',
       '👍',
+      `https://example.com/${word}`,
       'Asia/Tokyo',
       number,
       true,

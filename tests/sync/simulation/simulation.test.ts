@@ -21,6 +21,8 @@ beforeAll(async () => {
   const settings = readSettings({});
   ground = {
     settings,
+    // Whether a cycle is over must not depend on the day on which this runs.
+    now: () => new Date('2027-03-10T12:00:00Z'),
     address: new Address(settings, 0),
     secret: new Secret(randomToken()),
     log: pino({ level: 'error' }, { write: (line) => faults.push(line) }),

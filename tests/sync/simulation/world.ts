@@ -31,7 +31,7 @@ function entrantOf(userId) {
 
 /** Four people's browsers and a server. One thing happens at a time, chosen by the seed. */
 export class World {
-  time = Date.parse('2027-01-01T00:00:00Z');
+  time = Date.parse('2027-03-10T12:00:00Z');
   isCalm = false;
   /** How often each kind of trouble has happened. */
   troubles = {};

@@ -1,9 +1,13 @@
 import {
+  Cycle,
+  EstimatePoint,
   isEmptyFilter,
   IssueView,
   Label,
   Member,
+  Module,
   planQuery,
+  Project,
   State,
   type IssueGroups,
   type IssuePlan,
@@ -17,7 +21,7 @@ import { useSession } from './session-context';
 import { useIssueSets } from './use-issue-sets';
 import { useRows } from './use-rows';
 import { useLink, type SetState } from './use-sync-status';
-import { useToday } from './use-today';
+import { useNow } from './use-now';
 
 const time_zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -56,15 +60,19 @@ function liveView(
 /** The query's plan as JSON, which changes only when the view has to be built again. */
 function usePlanText(query: IssueQuery): string {
   const user_id = useSession().userId;
-  const today = useToday();
+  const now = useNow();
   const states = useRows(State);
   const labels = useRows(Label);
   const members = useRows(Member);
+  const projects = useRows(Project);
+  const cycles = useRows(Cycle);
+  const modules = useRows(Module);
+  const points = useRows(EstimatePoint);
   const queryText = JSON.stringify(query);
   return useMemo(() => {
-    const context = { user_id, today, time_zone, states, labels, members };
-    return JSON.stringify(planQuery(JSON.parse(queryText), context));
-  }, [queryText, user_id, today, states, labels, members]);
+    const rows = { projects, states, labels, members, cycles, modules, points };
+    return JSON.stringify(planQuery(JSON.parse(queryText), { user_id, now, time_zone, ...rows }));
+  }, [queryText, user_id, now, projects, states, labels, members, cycles, modules, points]);
 }
 
 /** Only the issues of a single project have a preview. */

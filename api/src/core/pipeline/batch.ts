@@ -36,7 +36,6 @@ interface Trial extends Result {
 
 /** Runs commands one after another over an overlay, which then holds what one transaction writes. */
 export class Batch {
-  readonly now = new Date().toISOString();
   readonly rows: Layer;
   readonly entries: LogEntry[] = [];
   readonly plainWrites: ServerTransaction['plainWrites'] = [];
@@ -45,6 +44,7 @@ export class Batch {
 
   constructor(
     readonly counter: Counter,
+    readonly now: string,
     private readonly cache: RowCache,
     private readonly effects: readonly Effect[],
   ) {

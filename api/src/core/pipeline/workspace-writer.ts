@@ -18,6 +18,7 @@ export interface WriterParts {
   follower: LogFollower;
   storage: BatchStorage;
   effects: readonly Effect[];
+  now(): Date;
   onCommitted(changes: readonly RowChange[]): void;
   report(error: unknown): void;
 }
@@ -102,7 +103,13 @@ export class WorkspaceWriter {
   private async commit(commands: Command[]): Promise<Result[] | Refusal> {
     const deadline = Date.now() + PATIENCE_MS;
     for (let tries = 0; Date.now() < deadline; tries += 1) {
-      const batch = new Batch(await this.readCounter(), this.cache, this.parts.effects);
+      const counter = await this.readCounter();
+      const batch = new Batch(
+        counter,
+        this.parts.now().toISOString(),
+        this.cache,
+        this.parts.effects,
+      );
       await batch.run(commands);
       const outcome = await this.store(batch);
       if (outcome !== 'again') return outcome;

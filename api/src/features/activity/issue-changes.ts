@@ -13,8 +13,13 @@ import {
 import { recordActivity } from './record-activity';
 
 const PLAIN_FIELDS = ['name', 'priority', 'start_date', 'target_date', 'archived_at'] as const;
-const REFERENCES = { state: 'state_id', parent: 'parent_id' } as const;
-const LISTS = { assignees: 'assignee_ids', labels: 'label_ids' } as const;
+const REFERENCES = {
+  state: 'state_id',
+  parent: 'parent_id',
+  cycle: 'cycle_id',
+  estimate: 'estimate_point',
+} as const;
+const LISTS = { assignees: 'assignee_ids', labels: 'label_ids', modules: 'module_ids' } as const;
 
 /** Saves by one person within this time of their entry are part of it. */
 const BURST_MS = 10 * 60_000;
@@ -31,12 +36,12 @@ function entriesFor(before: Issue, after: Issue): ActivityEntry[] {
     const [old_value, new_value] = [before[field], after[field]];
     if (old_value !== new_value) entries.push({ field, verb, old_value, new_value });
   }
-  for (const field of ['state', 'parent'] as const) {
+  for (const field of ['state', 'parent', 'cycle', 'estimate'] as const) {
     const [old_identifier, new_identifier] = [before[REFERENCES[field]], after[REFERENCES[field]]];
     if (old_identifier === new_identifier) continue;
     entries.push({ field, verb, old_identifier, new_identifier });
   }
-  for (const field of ['assignees', 'labels'] as const) {
+  for (const field of ['assignees', 'labels', 'modules'] as const) {
     const [had, has] = [before[LISTS[field]], after[LISTS[field]]];
     for (const id of has) {
       if (!had.includes(id)) entries.push({ field, verb: 'created', new_identifier: id });

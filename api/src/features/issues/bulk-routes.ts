@@ -16,7 +16,7 @@ import type { ProjectScope } from '../../core/http/scopes';
 import { issueAnswerSchema, presentIssue } from './issue-answers';
 
 const { name: _name, sort_order: _rank, ...sharedFields } = issueFields;
-const { start_date, target_date, label_ids, assignee_ids } = issueFields;
+const { start_date, target_date, label_ids, assignee_ids, module_ids } = issueFields;
 const named = z.strictObject({ issue_ids: fields.someIds });
 const posting = { method: 'POST', answer: z.array(issueAnswerSchema) } as const;
 
@@ -36,16 +36,22 @@ export const bulkRoutes: Route[] = [
   projectRoute({
     ...posting,
     path: '/bulk-operation-issues',
-    summary: 'Change many issues, all or none. Labels and assignees in properties are added',
+    summary:
+      'Change many issues, all or none. Labels, assignees and modules in properties are added',
     permission: can.editProjectWork,
     body: named.extend({
       properties: z.strictObject(sharedFields).partial().default({}),
-      remove: z.strictObject({ label_ids, assignee_ids }).partial().optional(),
+      remove: z.strictObject({ label_ids, assignee_ids, module_ids }).partial().optional(),
     }),
     handle(request) {
       const { issue_ids, properties, remove } = request.body;
-      const { label_ids: labels, assignee_ids: assignees, ...patch } = properties;
-      const add = { label_ids: labels, assignee_ids: assignees };
+      const {
+        label_ids: labels,
+        assignee_ids: assignees,
+        module_ids: modules,
+        ...patch
+      } = properties;
+      const add = { label_ids: labels, assignee_ids: assignees, module_ids: modules };
       const edits = issue_ids.map((id) => ({ id, patch, add, remove }));
       return runOn(request, issue_ids, updateIssues, { edits });
     },

@@ -1,9 +1,13 @@
 import {
   ALL,
   cellKey,
+  CURRENT,
+  Cycle,
+  EstimatePoint,
   invalidField,
   Label,
   Member,
+  Module,
   NONE,
   parseOrder,
   planQuery,
@@ -13,7 +17,7 @@ import {
   splitCellKey,
   State,
   stateGroup,
-  todayIn,
+  type Entity,
   type GroupField,
   type Issue,
   type IssuePlan,
@@ -48,18 +52,32 @@ export async function readIssues(
   if (query.sub_group_by && (query.group_by ?? query.sub_group_by) === query.sub_group_by) {
     throw invalidField('sub_group_by', '“sub_group_by” needs a “group_by” of another field.');
   }
-  const [onlyId = '', ...otherIds] = query.project_ids;
   const inScope = { project_id: { $in: query.project_ids } };
   const { field } = parseOrder(query.order_by);
-  const [states, labels, members, project] = await Promise.all([
+  const [states, labels, members, cycles, modules, points, projects] = await Promise.all([
     reader.find(State, inScope),
     field === 'label_ids' ? reader.find(Label, inScope) : [],
     field === 'assignee_ids' ? reader.list(Member) : [],
-    onlyId && otherIds.length === 0 ? reader.read(Project, onlyId) : undefined,
+    field === 'cycle_id' || JSON.stringify(query.filter).includes(CURRENT)
+      ? reader.find(Cycle, inScope)
+      : [],
+    field === 'module_ids' ? reader.find(Module, inScope) : [],
+    field === 'estimate_point' ? reader.find(EstimatePoint, inScope) : [],
+    reader.getMany(Project, query.project_ids),
   ]);
+  const project = projects.length === 1 ? projects[0] : undefined;
   const time_zone = parameters.time_zone ?? project?.timezone ?? 'UTC';
-  const viewer = { user_id: rights.user_id, time_zone, today: todayIn(time_zone) };
-  const plan = planQuery(query, { ...viewer, states, labels, members });
+  const viewer = { user_id: rights.user_id, time_zone, now: scope.services.now().toISOString() };
+  const plan = planQuery(query, {
+    ...viewer,
+    projects,
+    states,
+    labels,
+    members,
+    cycles,
+    modules,
+    points,
+  });
   const stateIds = states.map((state) => state.id);
   return { plan, page: await readIssuePage(scope, plan, stateIds, cursor) };
 }
@@ -76,8 +94,12 @@ async function usualKeys(
   if (field === 'state_group') return stateGroup.options;
   if (field === 'project_id') return project_ids;
   if (field === 'state_id') return (await reader.find(State, inScope)).map((state) => state.id);
-  if (field === 'label_ids') {
-    return [...(await reader.find(Label, inScope)).map((label) => label.id), NONE];
+  if (field === 'label_ids' || field === 'cycle_id' || field === 'module_ids') {
+    const entity: Entity = { label_ids: Label, cycle_id: Cycle, module_ids: Module }[field];
+    return [
+      ...(await reader.find(entity, { ...inScope, archived_at: null })).map((row) => row.id),
+      NONE,
+    ];
   }
   const people = (await reader.find(ProjectMember, inScope)).map((row) => row.member_id);
   return field === 'assignee_ids' ? [...people, NONE] : people;

@@ -32,10 +32,11 @@ interface ListWindow {
   after: Positions[string] | undefined;
 }
 
-/** A named label or assignee has an index of its own, which may well beat walking in order. */
+/** A named label, assignee, cycle or module has an index of its own, which may well beat walking in order. */
 function isSelective(test: IssueTest): boolean {
   if ('all' in test) return test.all.some(isSelective);
-  const isIndexed = 'oneOf' in test && ['label_ids', 'assignee_ids'].includes(test.field);
+  const isIndexed =
+    'oneOf' in test && ['label_ids', 'assignee_ids', 'cycle_id', 'module_ids'].includes(test.field);
   return isIndexed && !test.oneOf.includes(null);
 }
 

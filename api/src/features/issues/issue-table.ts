@@ -34,6 +34,11 @@ export function orderIndexOf(field: SortField): Record<string, 1> {
   return { ...IN_PROJECT, [IS_ARCHIVED]: 1, state_id: 1, [sortPathOf(field)]: 1, sequence_id: 1 };
 }
 
+/** An index of only those issues that have a value, so the others cost it nothing. */
+function whereSet(field: string): Index {
+  return [{ ...IN_PROJECT, [field]: 1 }, { partialFilterExpression: { [field]: { $gt: '' } } }];
+}
+
 function derive(issue: Issue, now: string): Document {
   return {
     ...Object.fromEntries(DERIVED.map((field) => [field, SORT_KEYS[field](issue)])),
@@ -50,7 +55,7 @@ export const issueTable = defineTable(Issue, {
     [{ ...IN_PROJECT, sort_order: 1, _id: 1 }],
     [{ ...IN_PROJECT, label_ids: 1 }],
     [{ ...IN_PROJECT, assignee_ids: 1 }],
-    [{ ...IN_PROJECT, parent_id: 1 }, { partialFilterExpression: { parent_id: { $gt: '' } } }],
+    ...['parent_id', 'cycle_id', 'module_ids', 'estimate_point'].map(whereSet),
     ...INDEXED.map((field): Index => [orderIndexOf(field)]),
   ],
   derive,

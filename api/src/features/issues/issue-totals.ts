@@ -75,7 +75,10 @@ class IssueTotals {
 
   /** The caller may read every row that the plan lists. */
   async of(workspaceId: string, plan: IssuePlan): Promise<Totals> {
-    const key = JSON.stringify([workspaceId, { ...plan, order_by: null, ranking: null }]);
+    const key = JSON.stringify([
+      workspaceId,
+      { ...plan, order_by: null, ranking: null, worths: null },
+    ]);
     const known = this.tallies.get(key);
     if (known) return copyOf(known);
 

@@ -9,15 +9,16 @@ import type { MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { Draft } from '../draft/draft';
 import { Project } from '../project/project';
-import { Issue, issueFields, issueKey } from './issue';
+import { Issue, ISSUE_LIST_FIELDS, issueFields, issueKey } from './issue';
 import { checkIssue, demandState, enteringState } from './issue-references';
 
-const LIST_FIELDS = ['label_ids', 'assignee_ids'] as const;
 const SCALAR_FIELDS = Object.keys(issueFields).filter((field) => !field.endsWith('_ids'));
 
 export const issuePatch = z.strictObject(issueFields).partial();
 
-const listEdit = z.strictObject({ label_ids: idList, assignee_ids: idList }).partial();
+const listEdit = z
+  .strictObject({ label_ids: idList, assignee_ids: idList, module_ids: idList })
+  .partial();
 
 /** `add` and `remove` carry intent, so two people's changes to one list both survive. */
 export const issueEdit = z.strictObject({
@@ -46,7 +47,7 @@ export function applyEdit(
   edit: IssueEdit,
 ): void {
   const patch: Partial<Issue> = unlessChanged(issue, edit.patch ?? {}, edit.expected);
-  for (const field of LIST_FIELDS) {
+  for (const field of ISSUE_LIST_FIELDS) {
     const ids = new Set([...(patch[field] ?? issue[field]), ...(edit.add?.[field] ?? [])]);
     for (const unwanted of edit.remove?.[field] ?? []) ids.delete(unwanted);
     patch[field] = [...ids];
@@ -57,7 +58,7 @@ export function applyEdit(
     const state = demandState(tx, issue.project_id, patch.state_id);
     Object.assign(patch, enteringState(tx, state, issue.completed_at));
   }
-  checkIssue(tx, tx.update(entity, issue, patch), issue);
+  checkIssue(tx, tx.update(entity, issue, patch), issue, edit.expected !== undefined);
 }
 
 /** All or nothing, but for an undo: that passes over the issues that have changed since. */
@@ -83,7 +84,7 @@ export function applyEdits(tx: Transaction, entity: Entity<Issue>, edits: IssueE
 export function editBack(before: Issue, after: Issue): IssueEdit {
   const onlyIn = (one: Issue, other: Issue): z.infer<typeof listEdit> =>
     Object.fromEntries(
-      LIST_FIELDS.map((field) => [
+      ISSUE_LIST_FIELDS.map((field) => [
         field,
         one[field].filter((item) => !other[field].includes(item)),
       ]),

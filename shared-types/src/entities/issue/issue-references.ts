@@ -4,6 +4,7 @@ import { Label } from '../label/label';
 import { ProjectMember } from '../project-member/project-member';
 import { State } from '../state/state';
 import type { Issue } from './issue';
+import { checkPlanning, knownPlanning } from './issue-planning';
 import { parentProblem } from './sub-issues';
 
 /** A state of the project, or the one that replaces it while it is being deleted. */
@@ -47,6 +48,7 @@ export function withLiveReferences<R extends Issue>(tx: Transaction, issue: R): 
   const state = findState(tx, project_id, issue.state_id) ?? demandState(tx, project_id);
   return {
     ...issue,
+    ...knownPlanning(tx, issue),
     ...enteringState(tx, state, issue.completed_at),
     label_ids: knownLabels(tx, project_id, issue.label_ids),
     assignee_ids: knownAssignees(tx, project_id, issue.assignee_ids),
@@ -54,7 +56,8 @@ export function withLiveReferences<R extends Issue>(tx: Transaction, issue: R): 
 }
 
 /** Checks what an edit brings in. What the issue already had is not held against it. */
-export function checkIssue(tx: Transaction, issue: Issue, before?: Issue): void {
+export function checkIssue(tx: Transaction, issue: Issue, before?: Issue, isUndo = false): void {
+  checkPlanning(tx, issue, before, isUndo);
   const labels = issue.label_ids.filter((labelId) => !before?.label_ids.includes(labelId));
   if (knownLabels(tx, issue.project_id, labels).length < labels.length) {
     throw invalidField('label_ids', 'That label is not one of this project’s.');

@@ -1,7 +1,10 @@
 import type { Where } from '../../sync/row-source';
 import type { Transaction } from '../../sync/transaction';
+import { Cycle } from '../cycle/cycle';
 import { Draft } from '../draft/draft';
+import { EstimatePoint } from '../estimate/estimate';
 import { Label } from '../label/label';
+import { Module } from '../module/module';
 import { membershipId, ProjectMember } from '../project-member/project-member';
 import { State } from '../state/state';
 import { queueSweep, SWEEP_STEP, type SweepTask } from '../sweep/sweep';
@@ -39,6 +42,24 @@ export function stepIssueSweep(tx: Transaction, task: SweepTask): boolean {
     return rewrite(tx, { project_id, assignee_ids: subject_id }, (issue) => ({
       assignee_ids: without(issue.assignee_ids, subject_id),
     }));
+  }
+  if (kind === 'cycle') {
+    if (tx.get(Cycle, subject_id)?.project_id === project_id) return true;
+    return rewrite(tx, { project_id, cycle_id: subject_id }, () => ({ cycle_id: null }));
+  }
+  if (kind === 'module') {
+    if (tx.get(Module, subject_id)?.project_id === project_id) return true;
+    return rewrite(tx, { project_id, module_ids: subject_id }, (issue) => ({
+      module_ids: without(issue.module_ids, subject_id),
+    }));
+  }
+  if (kind === 'estimate_point') {
+    const replacement = task.replacement_id
+      ? tx.get(EstimatePoint, task.replacement_id)
+      : undefined;
+    const estimate_point = replacement?.id ?? null;
+    if (estimate_point === subject_id) return true;
+    return rewrite(tx, { project_id, estimate_point: subject_id }, () => ({ estimate_point }));
   }
 
   if (!tx.get(State, subject_id)) return true;

@@ -26,7 +26,13 @@ export const issueFields = {
   target_date: calendarDate.nullable(),
   sort_order: sortOrder,
   parent_id: id.nullable(),
+  cycle_id: id.nullable(),
+  module_ids: idList,
+  estimate_point: id.nullable(),
 };
+
+export const ISSUE_LIST_FIELDS = ['label_ids', 'assignee_ids', 'module_ids'] as const;
+export type IssueListField = (typeof ISSUE_LIST_FIELDS)[number];
 
 export const issueSchema = rowSchema({
   project_id: id,
@@ -55,6 +61,9 @@ export const BLANK_ISSUE = {
   start_date: null,
   target_date: null,
   parent_id: null,
+  cycle_id: null,
+  module_ids: [],
+  estimate_point: null,
   archived_at: null,
   is_draft: false,
   subscriber_ids: [],
@@ -72,7 +81,7 @@ export const Issue: Entity<Issue> = defineEntity<Issue>({
   schema: issueSchema,
   set: ISSUES,
   audiences: (issue) => [audience.project(issue.project_id)],
-  lookups: ['parent_id'],
+  lookups: ['parent_id', 'cycle_id', 'module_ids'],
   countedIn: ({ parent_id }) =>
     parent_id ? { entity: Issue, id: parent_id, field: 'sub_issues_count' } : undefined,
 });

@@ -11,22 +11,33 @@ import { inProject, inProjectsOf } from '../project/project-policy';
 import { compareStates, State } from '../state/state';
 import { Issue } from './issue';
 import { changesOf } from './issue-edit';
+import type { Planning } from './issue-planning';
 import { demandState, enteringState, knownAssignees } from './issue-references';
 import { updateIssues } from './mutations';
 import { RANK_STEP, rankAtEnd } from './ranking';
 import { levelsUnder } from './sub-issues';
 
-const FIELDS_OF_A_PROJECT = ['state_id', 'label_ids', 'assignee_ids', 'parent_id', 'sort_order'];
+const FIELDS_OF_A_PROJECT = [
+  'state_id',
+  'label_ids',
+  'assignee_ids',
+  'parent_id',
+  'sort_order',
+  'cycle_id',
+  'module_ids',
+  'estimate_point',
+];
 
 /**
  * An issue's fields as another project has them: the state of the same name or group, the labels
- * of the same names, and the assignees who are members there.
+ * of the same names, and the assignees who are members there. Cycles, modules and estimates stay behind.
  */
 export function translatedTo(
   tx: Transaction,
   project_id: string,
   issue: Issue,
-): Pick<Issue, 'project_id' | 'state_id' | 'completed_at' | 'label_ids' | 'assignee_ids'> {
+): Pick<Issue, 'project_id' | 'state_id' | 'completed_at' | 'label_ids' | 'assignee_ids'> &
+  Planning {
   const former = tx.get(State, issue.state_id);
   const alike = tx
     .list(State, { where: { project_id } })
@@ -40,6 +51,9 @@ export function translatedTo(
   return {
     project_id,
     ...enteringState(tx, state ?? demandState(tx, project_id), issue.completed_at),
+    cycle_id: null,
+    module_ids: [],
+    estimate_point: null,
     label_ids: labels.map((label) => label.id),
     assignee_ids: knownAssignees(tx, project_id, issue.assignee_ids),
   };
@@ -85,6 +99,7 @@ export const transferIssues = defineMutation({
     const edits = moved.map((issue) => ({
       id: issue.id,
       patch: pickFields(issue, FIELDS_OF_A_PROJECT),
+      expected: {},
     }));
     return [...homeward, callOf(updateIssues, { edits })];
   },

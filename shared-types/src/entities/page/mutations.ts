@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { can } from '../../access/permissions';
 import { documentName } from '../../document-names';
 import { html, id } from '../../fields';
-import { Refusal } from '../../refusal';
 import { changedSince, undoUpdate, unlessChanged } from '../../sync/expected-values';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
-import { Project } from '../project/project';
+import { demandFeature } from '../project/project-features';
 import { inProject } from '../project/project-policy';
 import { moveToTrash, takeFromTrash, Trash } from '../trash/trash';
 import { Page, pageFields, PUBLIC_PAGE } from './page';
@@ -23,9 +22,7 @@ export const createPage = defineMutation({
   policy: inProject(can.editProjectWork),
   run(tx, { description_html = '', ...fields }) {
     const { project_id } = fields;
-    if (!tx.read(Project, project_id).page_view) {
-      throw new Refusal('forbidden', 'Pages are switched off in this project.');
-    }
+    demandFeature(tx, project_id, 'page_view');
     tx.create(Page, { name: '', access: PUBLIC_PAGE, owned_by: tx.context.actor_id, ...fields });
     tx.seeds.push({ name: documentName(Page, fields.id), project_id, html: description_html });
   },

@@ -9,10 +9,22 @@ import type { Transaction } from '../../sync/transaction';
 export const SWEEP_STEP = 250;
 
 const taskSchema = z.object({
-  kind: z.enum(['project', 'state', 'completion', 'label', 'assignee', 'issue_parts']),
+  kind: z.enum([
+    'project',
+    'state',
+    'completion',
+    'label',
+    'assignee',
+    'cycle',
+    'module',
+    'estimate_point',
+    'issue_parts',
+  ]),
   project_id: id,
-  /** The project, state, label or user that is going away. */
+  /** What is going away, or has changed. */
   subject_id: id,
+  /** With `estimate_point`, the point that takes its place, if any does. */
+  replacement_id: id.nullable().optional(),
   /** With `issue_parts`, the issues that have left the project. */
   issue_ids: z.array(id).optional(),
 });

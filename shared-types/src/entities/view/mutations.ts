@@ -6,7 +6,7 @@ import { demandExpected, pickFields, undoUpdate, unlessChanged } from '../../syn
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import { isSameValue, type Transaction } from '../../sync/transaction';
 import { Member } from '../member/member';
-import { Project } from '../project/project';
+import { demandFeature } from '../project/project-features';
 import { PUBLIC_VIEW, View, viewFields } from './view';
 
 const SORT_ORDER_STEP = 10_000;
@@ -25,9 +25,7 @@ function locked(): Refusal {
 }
 
 function demandViewsOn(tx: Transaction, projectId: string | null): void {
-  if (projectId && !tx.read(Project, projectId).issue_views_view) {
-    throw new Refusal('forbidden', 'Views are switched off in this project.');
-  }
+  if (projectId) demandFeature(tx, projectId, 'issue_views_view');
 }
 
 /** `owned_by` lets an admin who has deleted someone's view give it back. */

@@ -3,8 +3,11 @@ import { fieldOf, type Entity, type Row } from '../entity';
 import { comparing, matches, type Order, type Query, type RowSource } from '../row-source';
 
 function enter(lookup: Map<unknown, Set<Row>>, field: string, row: Row): void {
-  const value = fieldOf(row, field);
-  if (value !== null) lookup.set(value, (lookup.get(value) ?? new Set<Row>()).add(row));
+  const held = fieldOf(row, field);
+  if (held === null) return;
+  for (const value of Array.isArray(held) ? held : [held]) {
+    lookup.set(value, (lookup.get(value) ?? new Set<Row>()).add(row));
+  }
 }
 
 /** The rows of one entity, with a sorted index for each field that has been asked for in order. */
@@ -16,7 +19,9 @@ class Table {
   write(id: string, row: Row | undefined): void {
     for (const [field, lookup] of this.lookups) {
       const before = this.rows.get(id);
-      if (before) lookup.get(fieldOf(before, field))?.delete(before);
+      if (before) {
+        for (const value of [fieldOf(before, field)].flat()) lookup.get(value)?.delete(before);
+      }
       if (row) enter(lookup, field, row);
     }
     if (this.indexes.size > 0) this.reindex(this.rows.get(id), row);

@@ -30,7 +30,12 @@ function valueSuggestions(field: IssueFieldName, vocabulary: Vocabulary): Sugges
   const { kind } = ISSUE_FIELDS[field];
   const keywords = [...keywordsOf(field)]
     .filter(([, value]) => value !== UNKNOWN_ID)
-    .map(([insert, value]) => ({ insert, label: insert === 'me' ? 'Me' : 'None', field, value }));
+    .map(([insert, value]) => ({
+      insert,
+      label: insert.replace(/^./, (first) => first.toUpperCase()),
+      field,
+      value,
+    }));
   if (kind === 'text') return [];
   if (kind === 'choice') {
     const choices = vocabulary(field).map((choice) => ({

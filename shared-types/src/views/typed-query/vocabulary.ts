@@ -1,5 +1,12 @@
 import { foldText } from '../../fold-text';
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, ME, NONE, type IssueFieldName } from '../issue-fields';
+import {
+  CURRENT,
+  ISSUE_FIELD_NAMES,
+  ISSUE_FIELDS,
+  ME,
+  NONE,
+  type IssueFieldName,
+} from '../issue-fields';
 
 export interface Choice {
   value: string;
@@ -19,6 +26,7 @@ export function keywordsOf(field: IssueFieldName): Map<string, string> {
   const { holdsPeople, canBeEmpty, kind, value } = ISSUE_FIELDS[field];
   const keywords = new Map<string, string>();
   if (holdsPeople) keywords.set('me', ME);
+  if (field === 'cycle_id') keywords.set('current', CURRENT);
   if (canBeEmpty) keywords.set('none', NONE);
   if (kind === 'choice' && value.safeParse(UNKNOWN_ID).success) keywords.set('unknown', UNKNOWN_ID);
   return keywords;

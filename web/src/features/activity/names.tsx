@@ -1,4 +1,15 @@
-import { Issue, issueKey, Label, Member, Project, State, Trash } from '@slipway/shared-types';
+import {
+  EstimatePoint,
+  estimateText,
+  Issue,
+  issueKey,
+  Member,
+  Project,
+  State,
+  Trash,
+  type Entity,
+  type Row,
+} from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../data/session-context';
@@ -28,14 +39,26 @@ export function StateName({ id, hasMoved }: NameProps & { hasMoved: boolean }): 
   return state ? <Value>{state.name}</Value> : gone('state', hasMoved);
 }
 
-export function LabelName({ id, hasMoved }: NameProps & { hasMoved: boolean }): ReactNode {
-  const label = useRow(Label, id);
-  if (!label) return gone('label', hasMoved);
+interface NamedRowProps extends NameProps {
+  entity: Entity<Row & { name: string }>;
+  hasMoved: boolean;
+}
+
+/** A label, a cycle or a module, with its noun. */
+export function NamedRow({ entity, id, hasMoved }: NamedRowProps): ReactNode {
+  const row = useRow(entity, id);
+  const noun = entity.noun.toLowerCase();
+  if (!row) return gone(noun, hasMoved);
   return (
     <>
-      the label <Value>{label.name}</Value>
+      the {noun} <Value>{row.name}</Value>
     </>
   );
+}
+
+export function EstimateName({ id }: NameProps): ReactNode {
+  const point = useRow(EstimatePoint, id);
+  return point ? <Value>{estimateText(point.type, point.value)}</Value> : 'a value that is gone';
 }
 
 export function ProjectName({ id }: NameProps): ReactNode {

@@ -1,7 +1,15 @@
-import { PRIORITIES, priority, type Activity } from '@slipway/shared-types';
+import { Cycle, Label, Module, PRIORITIES, priority, type Activity } from '@slipway/shared-types';
 import { Fragment, type ReactNode } from 'react';
 import { formatLongDate } from '../../ui/calendar-date';
-import { IssueName, LabelName, PersonName, ProjectName, StateName, Value } from './names';
+import {
+  EstimateName,
+  IssueName,
+  NamedRow,
+  PersonName,
+  ProjectName,
+  StateName,
+  Value,
+} from './names';
 
 type Sentence = (entry: Activity, hasMoved: boolean) => ReactNode;
 
@@ -64,9 +72,19 @@ const SENTENCES: Record<Activity['field'], Sentence> = {
     return say`${entry.verb === 'deleted' ? 'unassigned' : 'assigned'} ${person}`;
   },
   labels(entry, hasMoved) {
-    const label = <LabelName id={subjectOf(entry)} hasMoved={hasMoved} />;
+    const label = <NamedRow entity={Label} id={subjectOf(entry)} hasMoved={hasMoved} />;
     return say`${entry.verb === 'deleted' ? 'removed' : 'added'} ${label}`;
   },
+  cycle(entry, hasMoved) {
+    const cycle = <NamedRow entity={Cycle} id={subjectOf(entry)} hasMoved={hasMoved} />;
+    return say`${entry.new_identifier ? 'put it in' : 'took it out of'} ${cycle}`;
+  },
+  modules(entry, hasMoved) {
+    const module = <NamedRow entity={Module} id={subjectOf(entry)} hasMoved={hasMoved} />;
+    return say`${entry.verb === 'deleted' ? 'took it out of' : 'added it to'} ${module}`;
+  },
+  estimate: ({ new_identifier: id }) =>
+    id ? say`estimated it at ${(<EstimateName id={id} />)}` : 'removed the estimate',
   start_date: day('start date'),
   target_date: day('due date'),
   parent(entry) {

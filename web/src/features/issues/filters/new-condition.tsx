@@ -7,11 +7,14 @@ import {
 import {
   AtSign,
   Bell,
+  Boxes,
   CalendarCheck,
   CalendarPlus,
   CircleDotDashed,
   Folder,
   History,
+  RefreshCw,
+  Triangle,
   Type,
   UserRoundPen,
   type LucideIcon,
@@ -24,6 +27,9 @@ import { filterOf } from './conditions';
 import type { FilterWords } from './use-filter-words';
 
 const ICONS: Record<Exclude<IssueFieldName, Property>, LucideIcon> = {
+  cycle_id: RefreshCw,
+  module_ids: Boxes,
+  estimate_point: Triangle,
   state_group: CircleDotDashed,
   created_by: UserRoundPen,
   mention_ids: AtSign,

@@ -1,4 +1,5 @@
 import {
+  CURRENT,
   ISSUE_FIELDS,
   ME,
   NONE,
@@ -35,7 +36,11 @@ export function useFilterWords(projectIds: readonly string[]): FilterWords {
         })),
       offered(field) {
         const { holdsPeople, canBeEmpty } = ISSUE_FIELDS[field];
-        const special = [holdsPeople && ME_OPTION, canBeEmpty && of(field).describe(NONE)];
+        const special = [
+          holdsPeople && ME_OPTION,
+          field === 'cycle_id' && of(field).describe(CURRENT),
+          canBeEmpty && of(field).describe(NONE),
+        ];
         return [...special.flatMap((option) => option || []), ...of(field).offered];
       },
       describe: (field, value) => (value === ME ? ME_OPTION : of(field).describe(value)),

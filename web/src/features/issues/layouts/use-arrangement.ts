@@ -14,7 +14,8 @@ import { useSession } from '../../../data/session-context';
 import type { LiveIssueView } from '../../../data/use-issue-view';
 import { formatLongDate } from '../../../ui/calendar-date';
 import type { PickerOption } from '../../../ui/picker';
-import { useFieldChoices, type FieldChoices } from '../properties/use-field-choices';
+import type { FieldChoices } from '../properties/field-choices';
+import { useFieldChoices } from '../properties/use-field-choices';
 import type { ViewOptions } from '../use-view-options';
 import type { Arrangement, Group, Section } from './sections';
 

@@ -22,27 +22,13 @@ import type { PickerOption } from '../../../ui/picker';
 import { MemberAvatar, UNKNOWN_MEMBER } from '../../members/member-avatar';
 import { ProjectIcon } from '../../projects/project-icon';
 import { StateIcon } from '../../states/state-icon';
+import { choices, type FieldChoices } from './field-choices';
 import { PriorityIcon } from './priority-icon';
+import { usePlanningChoices } from './use-planning-choices';
 
-/** The values of one field, for pickers, filters and group headings alike. */
-export interface FieldChoices {
-  /** What can be chosen now, in order. */
-  offered: readonly PickerOption[];
-  /** Also knows "none", and values that issues still hold but that are no longer offered. */
-  describe(value: string): PickerOption;
-}
-
-export type ChoiceField = Exclude<GroupField, 'target_date'> | 'mention_ids' | 'subscriber_ids';
+export type ChoiceField =
+  Exclude<GroupField, 'target_date'> | 'estimate_point' | 'mention_ids' | 'subscriber_ids';
 export type Choices = Record<ChoiceField, FieldChoices>;
-
-function choices(
-  offered: PickerOption[],
-  others: PickerOption[],
-  unknownLabel: string,
-): FieldChoices {
-  const known = new Map([...others, ...offered].map((option) => [option.value, option]));
-  return { offered, describe: (value) => known.get(value) ?? { value, label: unknownLabel } };
-}
 
 function stateOption(state: State): PickerOption {
   return { value: state.id, label: state.name, icon: <StateIcon state={state} /> };
@@ -90,6 +76,7 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
   const allLabels = useRows(Label);
   const memberships = useRows(ProjectMember);
   const members = useRows(Member);
+  const planning = usePlanningChoices(idText);
 
   return useMemo(() => {
     const ids = new Set(idText.split(','));
@@ -123,6 +110,7 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
     const liveStates = states.filter((state) => !state.replaced_by);
     const labels = labelTree(allLabels.filter(isInScope));
     return {
+      ...planning,
       state_id: choices(liveStates.map(ofState), states.map(ofState), 'Deleted state'),
       state_group: choices(stateGroupOptions(liveStates), [], 'Deleted state'),
       priority: choices(PRIORITY_OPTIONS, [], 'Unknown priority'),
@@ -133,5 +121,5 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
       subscriber_ids: people,
       project_id: choices(projects.map(projectOption), [], 'Unknown project'),
     };
-  }, [userId, idText, allProjects, allStates, allLabels, memberships, members]);
+  }, [userId, idText, allProjects, allStates, allLabels, memberships, members, planning]);
 }

@@ -1,0 +1,113 @@
+import {
+  addDays,
+  breakdownOf,
+  countsOf,
+  daysBetween,
+  EstimatePoint,
+  remainingOf,
+  startOfDayIn,
+  State,
+  worthOf,
+  type Counted,
+  type PlanDay,
+  type PlanFigures,
+  type PlanUnit,
+} from '@slipway/shared-types';
+import type { Services } from '../../core/services';
+import { transitionStore, type Transition } from '../issues/state-transitions';
+
+/** A chart of a longer stretch shows its last days. */
+export const MOST_DAYS = 1100;
+
+/** A cycle or a module, and the stretch of it to chart. */
+export interface PlanSpan {
+  id: string;
+  workspace_id: string;
+  project_id: string;
+  time_zone: string;
+  /** Without both there are counts, but no days. */
+  start: string | null;
+  end: string | null;
+  /** What happened after this instant does not count. */
+  until: string;
+}
+
+function daysOf({ start, end }: PlanSpan): string[] {
+  if (!start || !end) return [];
+  const length = Math.min(daysBetween(start, end) + 1, MOST_DAYS);
+  return Array.from({ length }, (_, index) => addDays(end, index + 1 - length));
+}
+
+/**
+ * A plan's figures, replayed from its issues' transitions, so they need no server to have been
+ * running on the days that they are of. The caller may read the project.
+ */
+export async function figuresOf(
+  { database, tables }: Services,
+  span: PlanSpan,
+): Promise<PlanFigures> {
+  const { id, workspace_id, project_id, time_zone, until } = span;
+  const where = { project_id };
+  const [transitions, states, points] = await Promise.all([
+    database
+      .collection(transitionStore)
+      .find({ plan_ids: id, workspace_id, project_id, at: { $lte: until } })
+      .sort({ at: 1, _id: 1 })
+      .toArray(),
+    tables.list(State, workspace_id, { where }),
+    tables.list(EstimatePoint, workspace_id, { where }),
+  ]);
+  const groups = new Map(states.map((state) => [state.id, state.group]));
+  const worths = new Map(points.map((point) => [point.id, worthOf(point)]));
+
+  function countedOf({ standing, to_state_id, to_group }: Transition): Counted | undefined {
+    const group = groups.get(to_state_id ?? '') ?? to_group;
+    if (!standing || !group) return undefined;
+    const isIn = standing.cycle_id === id || standing.module_ids.includes(id);
+    const worth = worths.get(standing.estimate_point ?? '') ?? standing.worth;
+    return isIn ? { ...standing, group, worth } : undefined;
+  }
+
+  const issues = new Map<string, Counted>();
+  let played = 0;
+  function playUpTo(instant: string): Pick<PlanDay, 'added_issues' | 'removed_issues'> {
+    const before = new Set(issues.keys());
+    for (
+      let next = transitions[played];
+      next && next.at < instant;
+      next = transitions[(played += 1)]
+    ) {
+      const counted = countedOf(next);
+      if (counted) issues.set(next.issue_id, counted);
+      else issues.delete(next.issue_id);
+    }
+    const stayed = [...before].filter((issueId) => issues.has(issueId)).length;
+    return { added_issues: issues.size - stayed, removed_issues: before.size - stayed };
+  }
+
+  const days = daysOf(span);
+  const progress: PlanDay[] = [];
+  for (const date of days) {
+    const start = startOfDayIn(time_zone, date);
+    if (start > until) break;
+    if (progress.length === 0) playUpTo(start);
+    const moved = playUpTo(startOfDayIn(time_zone, addDays(date, 1)));
+    progress.push({ date, ...countsOf(issues.values()), ...moved });
+  }
+  playUpTo('~');
+
+  const breakdown = breakdownOf([...issues.values()]);
+  function distribution(unit: PlanUnit): PlanFigures['distribution'] {
+    const chart = days.map((date, index) => {
+      const day = progress[index];
+      return [date, day ? remainingOf(day, unit) : null];
+    });
+    return { ...breakdown, completion_chart: Object.fromEntries(chart) };
+  }
+  return {
+    ...countsOf(issues.values()),
+    progress,
+    distribution: distribution('issues'),
+    estimate_distribution: distribution('estimate_points'),
+  };
+}

@@ -1,0 +1,22 @@
+import { TZDate } from '@date-fns/tz';
+
+const DAY_MS = 86_400_000;
+
+export function addDays(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+/** The calendar day in a time zone at an instant. */
+export function todayIn(timeZone: string, now: Date | string = new Date()): string {
+  return new TZDate(new Date(now).getTime(), timeZone).toISOString().slice(0, 10);
+}
+
+/** The instant at which a calendar day begins in a time zone. */
+export function startOfDayIn(timeZone: string, day: string): string {
+  const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
+  return new Date(new TZDate(year, month - 1, date, timeZone).getTime()).toISOString();
+}
