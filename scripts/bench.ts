@@ -5,21 +5,24 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { LAYOUTS } from '@slipway/shared-types';
 import { MongoClient } from 'mongodb';
 import { browserFigures } from './bench/browser-figures';
 import { groupedPages } from './bench/lists';
+import { searchFigures } from './bench/search';
 import { seed, signUp } from './bench/seed';
 import { createRate, editToArrival, updateLatency } from './bench/writes';
 import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
 import { SlipwayProcess } from './slipway-process';
 
-const PARTS = ['lists', 'browser', 'writes'];
+const PARTS = ['lists', 'search', ...LAYOUTS, 'writes'];
 
 const { positionals } = parseArgs({ allowPositionals: true });
-const parts = positionals.length > 0 ? positionals : PARTS;
+const named = positionals.flatMap((part) => (part === 'browser' ? LAYOUTS : part));
+const parts: string[] = named.length > 0 ? named : PARTS;
 if (parts.some((part) => !PARTS.includes(part))) {
-  console.error(`The parts of the benchmark are ${PARTS.join(', ')}.`);
+  console.error(`The parts of the benchmark are ${PARTS.join(', ')}; browser is all five layouts.`);
   process.exit(1);
 }
 
@@ -47,7 +50,9 @@ async function measure(url: string, MONGODB_URI: string): Promise<void> {
     await groupedPages(client.db().collection('issue_rows'), sizes.middle, sizes.large);
     await client.close();
   }
-  if (parts.includes('browser')) await browserFigures(url, user, sizes);
+  if (parts.includes('search')) await searchFigures(url, sizes.middle, sizes.large);
+  const layouts = LAYOUTS.filter((layout) => parts.includes(layout));
+  if (layouts.length > 0) await browserFigures(url, user, sizes, layouts);
   if (parts.includes('writes')) {
     const env = { ...process.env, MONGODB_URI };
     const floor = fork(join(ROOT, 'scripts/bench/floor.ts'), {

@@ -1,11 +1,17 @@
 import { ISSUE_ORDERS, parseOrder, type IssueOrder } from '@slipway/shared-types';
 import type { Collection } from 'mongodb';
-import { orderIndexOf, sortPathOf } from '../../api/src/features/issues/issue-table';
+import {
+  IS_ARCHIVED,
+  isIndexedOrder,
+  orderIndexOf,
+  sortPathOf,
+} from '../../api/src/features/issues/issue-table';
 import { medians, print, timed, type Figure } from './figures';
 import { call } from './http-client';
 import type { Seeded } from './seed';
 
 const PER_GROUP = 50;
+const ORDERS = ISSUE_ORDERS.filter((order) => isIndexedOrder(parseOrder(order).field));
 const ROUNDS = { warmUp: 3, measured: 15 };
 
 function firstPage({ api, token }: Seeded, order: IssueOrder): Promise<number> {
@@ -19,7 +25,12 @@ function bareFirstPage(issues: Collection, seeded: Seeded, order: IssueOrder): P
   const hint = orderIndexOf(field);
   const sort = { [sortPathOf(field)]: direction, sequence_id: direction };
   const read = (state_id: string): Promise<unknown>[] => {
-    const filter = { workspace_id: seeded.workspaceId, project_id: seeded.projectId, state_id };
+    const filter = {
+      workspace_id: seeded.workspaceId,
+      project_id: seeded.projectId,
+      [IS_ARCHIVED]: false,
+      state_id,
+    };
     return [
       issues.find(filter, { sort, hint, limit: PER_GROUP }).toArray(),
       issues.countDocuments(filter, { hint }),
@@ -44,14 +55,14 @@ export async function groupedPages(
   print({ name, value, unit: 'ms', baseline: { name: 'at 10,000', value: smaller }, atMost: 3 });
 
   const figures: Required<Pick<Figure, 'name' | 'value' | 'baseline'>>[] = [];
-  for (const order of ISSUE_ORDERS) {
+  for (const order of ORDERS) {
     const [ours, bare] = await medians(
       ROUNDS,
       () => firstPage(large, order),
       () => bareFirstPage(issues, large, order),
     );
     figures.push({
-      name: `${name}, worst of ${ISSUE_ORDERS.length} orders (${order})`,
+      name: `${name}, worst of ${ORDERS.length} orders (${order})`,
       value: ours,
       baseline: { name: 'bare finds and counts', value: bare },
     });

@@ -1,5 +1,7 @@
 import type { Issue } from '@slipway/shared-types';
 
+export type PlainField = 'priority' | 'state_id' | 'start_date' | 'target_date';
+
 /** Runs inside the page, so it may refer to nothing outside itself. Times are in milliseconds. */
 export class PageTools {
   sinceKey: Promise<number> = Promise.resolve(Number.NaN);
@@ -35,12 +37,22 @@ export class PageTools {
     return performance.now() - start;
   }
 
-  async timePlainGrouping(field: 'priority' | 'state_id'): Promise<number> {
+  /** Groups by a field and sorts each group; or, for `order`, sorts all by the field. */
+  async timePlain(way: 'group' | 'order', field: PlainField): Promise<number> {
     this.issues ??= (await this.read<{ issue?: Issue[] }>('chunk:')).flatMap(
       (chunk) => chunk.issue ?? [],
     );
     const start = performance.now();
-    const groups = new Map<string, Issue[]>();
+    if (way === 'order') {
+      const keyOf = (issue: Issue): string => issue[field] ?? '~';
+      this.issues.toSorted((a, b) => {
+        const first = keyOf(a);
+        const second = keyOf(b);
+        return first === second ? a.sequence_id - b.sequence_id : first < second ? -1 : 1;
+      });
+      return performance.now() - start;
+    }
+    const groups = new Map<string | null, Issue[]>();
     for (const issue of this.issues) {
       const group = groups.get(issue[field]);
       if (group) group.push(issue);

@@ -1,9 +1,11 @@
 import {
+  addDays,
   callOf,
   createIssue,
   LIMITS,
   newId,
   priority,
+  todayIn,
   type Account,
   type Ack,
   type MutationCall,
@@ -13,7 +15,7 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import { call, json } from './http-client';
 
-const WORDS =
+export const WORDS =
   'login export billing search board import mobile cache timeout layout webhook retry'.split(' ');
 const PUSHES_AT_ONCE = 4;
 
@@ -28,9 +30,9 @@ export interface Seeded {
   slug: string;
   workspaceId: string;
   projectId: string;
-  /** The project's address in the API, and its board's in the app. */
+  /** The project's address in the API, and its issues' in the app. */
   api: string;
-  board: string;
+  list: string;
   token: string;
   stateIds: string[];
   issueIds: string[];
@@ -66,18 +68,18 @@ function issueCall(
 ): MutationCall {
   const mixed = (salt: number, count: number): number =>
     Math.floor(Math.abs(Math.sin(index * 12.9898 + salt) * 43_758.5453)) % count;
-  const date = (year: number, salt: number): string =>
-    new Date(Date.UTC(year, 0, 1 + mixed(salt, 360))).toISOString().slice(0, 10);
+  const due = addDays(todayIn('UTC'), mixed(12, 360) - 180);
   return callOf(createIssue, {
     id: seeded.issueIds[index] ?? newId(),
     project_id: seeded.projectId,
     name: `Fix ${WORDS[mixed(1, 12)]} when the ${WORDS[mixed(2, 12)]} meets a slow ${WORDS[mixed(3, 12)]}`,
+    description_html: `<p>Seen after the ${WORDS[mixed(13, 12)]} update, as case${index}x.</p>`,
     state_id: seeded.stateIds[mixed(4, seeded.stateIds.length)],
     priority: priority.options[mixed(5, 5)],
     label_ids: labelIds.slice(mixed(6, 12)).slice(0, mixed(7, 3)),
     assignee_ids: mixed(8, 2) === 0 ? [userId] : [],
-    start_date: mixed(9, 4) === 0 ? date(2026, 10) : null,
-    target_date: mixed(11, 2) === 0 ? date(2027, 12) : null,
+    start_date: mixed(9, 4) === 0 ? addDays(due, -mixed(10, 30)) : null,
+    target_date: mixed(11, 2) === 0 ? due : null,
   });
 }
 
@@ -100,7 +102,7 @@ export async function seed(url: string, user: User, size: number): Promise<Seede
     api,
     token,
     workspaceId: workspace.id,
-    board: `${url}/${slug}/projects/${projectId}/issues?layout=board`,
+    list: `${url}/${slug}/projects/${projectId}/issues`,
     stateIds: states.map((state) => state.id),
     issueIds: Array.from({ length: size }, () => newId()),
   };
@@ -127,5 +129,10 @@ export async function seed(url: string, user: User, size: number): Promise<Seede
   }
   await Promise.all(Array.from({ length: PUSHES_AT_ONCE }, pushAll));
   socket.close();
+
+  // The search index would otherwise be built while something else is being timed.
+  const isIndexed = async (): Promise<boolean> =>
+    (await json<{ is_complete: boolean }>('GET', `${W}/search/`, user.headers)).is_complete;
+  while (!(await isIndexed()));
   return seeded;
 }

@@ -1,0 +1,33 @@
+import { medians, print, timed } from './figures';
+import { call } from './http-client';
+import { WORDS, type Seeded } from './seed';
+
+const QUERIES = {
+  'a common word': 'login',
+  'two letters': 'ti',
+  'two common words': 'billing webh',
+  'a word that one description has': 'case4321x',
+  'a common and a rare word': 'fix case4321x',
+  'a key': 'B-4321',
+  'a word that nothing has': 'zeppelin',
+};
+
+/** Each is in a quarter of the issues, and no issue has them all. */
+const NEVER_TOGETHER = WORDS.slice(0, 5).join(' ');
+
+export async function searchFigures(url: string, middle: Seeded, large: Seeded): Promise<void> {
+  const search = ({ slug, token }: Seeded, words: string): Promise<number> => {
+    const address = `${url}/api/workspaces/${slug}/search/?search=${encodeURIComponent(words)}`;
+    return timed(() => call('GET', address, { 'X-API-Key': token }));
+  };
+  const queries = { ...QUERIES, 'common words that never meet': NEVER_TOGETHER };
+  for (const [name, words] of Object.entries(queries)) {
+    const [value, smaller] = await medians(
+      { warmUp: 5, measured: 25 },
+      () => search(large, words),
+      () => search(middle, words),
+    );
+    const baseline = { name: 'at 10,000', value: smaller };
+    print({ name: `Search 100,000 issues for ${name}`, value, unit: 'ms', baseline, atMost: 3 });
+  }
+}
