@@ -92,11 +92,11 @@ test('the global views, a profile and the drafts list issues of several projects
 
   await page.keyboard.press('c');
   await page.getByRole('textbox', { name: 'Title' }).fill('Half a thought');
-  await page.getByRole('button', { name: 'Save as draft' }).click();
+  await page.getByRole('button', { name: 'Save draft' }).click();
   await sidebar.getByRole('link', { name: 'Drafts 1' }).click();
   await page.getByRole('link', { name: 'Half a thought' }).click();
   await page.getByRole('textbox', { name: 'Title' }).fill('Most of a thought');
-  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.getByRole('button', { name: 'Save draft' }).click();
   await page.getByRole('link', { name: 'Most of a thought' }).click();
   await page.getByRole('textbox', { name: 'Title' }).fill('A whole thought');
   await page.getByRole('button', { name: 'Create issue' }).click();

@@ -13,7 +13,7 @@ test('the create dialog keeps a draft, and the issue reaches a colleague with it
   const team = await createTeam(server);
   const page = await open(team.admin, `${team.path}/issues`);
   const other = await open(team.member, `${team.path}/issues`);
-  const dialog = page.getByRole('dialog', { name: 'New issue' });
+  const dialog = page.getByRole('dialog', { name: /New issue|Draft/ });
   const name = '<b>Brakes</b> squeal';
 
   await page.getByRole('button', { name: 'Create the first issue' }).click();
@@ -24,7 +24,7 @@ test('the create dialog keeps a draft, and the issue reaches a colleague with it
   await page.keyboard.press('Escape');
   await expectPage(dialog).toBeHidden();
 
-  await page.keyboard.press('c');
+  await page.getByRole('status').getByRole('button', { name: 'Open' }).click();
   await expectPage(dialog.getByRole('textbox', { name: 'Description' })).toHaveText(
     'Only when cold',
   );

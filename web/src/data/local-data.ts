@@ -71,6 +71,16 @@ export function keepUnsentComment(userId: string, id: string, html: string): voi
   );
 }
 
+/** What a user has typed into the create dialog and not saved, by workspace and form. */
+export function unsentIssues(userId: string): Record<string, unknown> {
+  return readStoredValue(storageName('unsent-issues', userId), {});
+}
+
+/** Without a form, the key is forgotten. */
+export function keepUnsentIssue(userId: string, key: string, form: object | undefined): void {
+  writeStoredValue(storageName('unsent-issues', userId), { ...unsentIssues(userId), [key]: form });
+}
+
 /** Deletes every copy of the server's data. Unsent changes stay. */
 export function purgeCopies(): Promise<void> {
   const unsent = unsentDocuments();
@@ -86,6 +96,7 @@ export async function purgeUser(userId: string): Promise<void> {
     if (isDatabaseOf(name, 'document', userId)) markDocumentUnsent(name, false);
   }
   writeStoredValue(storageName('unsent-comments', userId), null);
+  writeStoredValue(storageName('unsent-issues', userId), null);
   await Promise.all([
     purgeCopies(),
     deleteDatabases((name) => isDatabaseOf(name, 'outbox', userId)),
@@ -95,7 +106,7 @@ export async function purgeUser(userId: string): Promise<void> {
 /** How many changes signing out would lose, in all of the user's workspaces. */
 export async function countUnsentChanges(userId: string): Promise<number> {
   let count = unsentDocuments().filter((name) => isDatabaseOf(name, 'document', userId)).length;
-  count += Object.keys(unsentComments(userId)).length;
+  count += Object.keys({ ...unsentComments(userId), ...unsentIssues(userId) }).length;
   try {
     for (const { name = '' } of await indexedDB.databases()) {
       if (!isDatabaseOf(name, 'outbox', userId)) continue;

@@ -4,6 +4,8 @@ export interface ToastOptions {
   detail?: string;
   /** `shortcut` is only a hint; binding the key is up to the caller. */
   action?: { label: string; shortcut?: string; run: () => unknown };
+  /** A quieter button after the first. */
+  otherAction?: ToastOptions['action'];
   /** Stays until dismissed. */
   sticky?: boolean;
   /** A later toast with the same key replaces this one. */

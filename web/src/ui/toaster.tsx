@@ -34,7 +34,7 @@ export function Toaster(): ReactElement {
 }
 
 function ToastCard({ shown }: { shown: Toast }): ReactElement {
-  const { key, kind, message, detail, action, sticky } = shown;
+  const { key, kind, message, detail, action, otherAction, sticky } = shown;
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
   const isHeld = sticky || isHovered || isFocused;
@@ -45,10 +45,10 @@ function ToastCard({ shown }: { shown: Toast }): ReactElement {
     return () => clearTimeout(timer);
   }, [isHeld, key, kind]);
 
-  async function runAction(): Promise<void> {
+  async function runAction(chosen: Toast['action']): Promise<void> {
     dismissToast(key);
     try {
-      await action?.run();
+      await chosen?.run();
     } catch (error) {
       toast({ kind: 'error', message: errorMessage(error) });
     }
@@ -76,8 +76,13 @@ function ToastCard({ shown }: { shown: Toast }): ReactElement {
         )}
       </div>
       {action && (
-        <Button size="sm" shortcut={action.shortcut} onClick={runAction}>
+        <Button size="sm" shortcut={action.shortcut} onClick={() => runAction(action)}>
           {action.label}
+        </Button>
+      )}
+      {otherAction && (
+        <Button size="sm" variant="ghost" onClick={() => runAction(otherAction)}>
+          {otherAction.label}
         </Button>
       )}
       {(sticky || kind === 'error') && (

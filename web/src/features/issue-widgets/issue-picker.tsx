@@ -15,7 +15,7 @@ export interface IssueChoice {
   /** Says what choosing does: "Set the parent of ENG-1". */
   title: string;
   /** The issue that the choice is for. It is not offered. */
-  subject: Issue;
+  subject: Pick<Issue, 'id' | 'project_id'>;
   /** Whether a project's issues are offered. */
   searches(project: Project): boolean;
   /** Why an issue cannot be chosen, in a word or two. */

@@ -1,67 +1,75 @@
-import { can, Draft, Project, Signal } from '@slipway/shared-types';
+import { can, Project } from '@slipway/shared-types';
+import { useParams } from '@tanstack/react-router';
 import { SquarePen } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
-import { useRights, useRow, useRows } from '../../data/use-rows';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useSession } from '../../data/session-context';
+import { useRights, useRows } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
 import { Dialog } from '../../ui/dialog';
-import { draftRequested } from './create/draft-requests';
-import type { IssueText } from './create/issue-form';
+import { dismissToast, toast } from '../../ui/toast';
+import { dialogRequested, openCreateIssue, openDraft } from './create/draft-requests';
+import type { DialogRequest } from './create/draft-requests';
 import { NewIssue } from './create/new-issue';
+import { openingFor, type Opening } from './create/opening';
+import { unsavedForms } from './create/unsaved-forms';
+import { DRAFT_TOAST } from './create/use-form-store';
 
-export { openDraft } from './create/draft-requests';
+export { openCreateIssue, openDraft };
 
-const NO_TEXT: IssueText = { name: '', description_html: '' };
-const NEW = 'new';
-
-const requested = new Signal();
-
-/** Opens the dialog for a new issue, in the project and with the filters that are on screen. */
-export function openCreateIssue(): void {
-  requested.emit();
-}
-
-/** Mount it once per workspace. Text that is typed and not sent is there again next time. */
-export function CreateIssueHost(): ReactElement {
+/** Mount it once per workspace. */
+export function CreateIssueHost(): ReactElement | null {
+  const session = useSession();
   const rights = useRights();
   const projects = useRows(Project)
     .filter((project) => can.editProjectWork(rights, project.id))
     .sort((a, b) => a.name.localeCompare(b.name));
   const [first] = projects;
-  /** `NEW`, or the id of a draft. */
-  const [subject, setSubject] = useState<string>();
-  const [unsent, setUnsent] = useState<Record<string, Partial<IssueText>>>({});
-  const draft = useRow(Draft, subject);
-  const key = subject ?? NEW;
-  const stored = draft ? { name: draft.name, description_html: draft.description_html } : NO_TEXT;
-  const close = (): void => setSubject(undefined);
+  const projectInAddress = useParams({ strict: false }).projectId;
+  const [opening, setOpening] = useState<Opening>();
+  const close = (): void => setOpening(undefined);
 
-  useEffect(() => requested.listen(() => setSubject(NEW)), []);
-  useEffect(() => draftRequested.listen(setSubject), []);
+  const open = useEffectEvent((request: DialogRequest) => {
+    const projectIds = projects.map(({ id }) => id);
+    const next = openingFor(request, { session, projectIds, projectInAddress });
+    if (!next) return void toast({ kind: 'info', message: 'That draft no longer exists' });
+    dismissToast(DRAFT_TOAST);
+    setOpening(next);
+  });
+  useEffect(() => dialogRequested.listen((request) => open(request)), []);
   useCommands(
     first ? [{ label: 'New issue', icon: SquarePen, shortcuts: ['C'], run: openCreateIssue }] : [],
   );
 
-  return (
-    <Dialog
-      open={subject !== undefined}
-      onOpenChange={close}
-      title={draft ? 'Draft' : 'New issue'}
-      size="lg"
-    >
-      {first ? (
-        <NewIssue
-          key={key}
-          projects={projects}
-          fallback={first}
-          draft={draft}
-          text={{ ...stored, ...unsent[key] }}
-          onText={(changes) => setUnsent((all) => ({ ...all, [key]: { ...all[key], ...changes } }))}
-          onStored={() => setUnsent((all) => ({ ...all, [key]: {} }))}
-          onClose={close}
-        />
-      ) : (
+  useEffect(() => {
+    const [left] = unsavedForms(session);
+    if (left) {
+      toast({
+        kind: 'info',
+        key: DRAFT_TOAST,
+        sticky: true,
+        message: 'You have an unfinished issue',
+        detail: left.name,
+        action: { label: 'Open', run: () => openDraft(left.id) },
+      });
+    }
+    return () => dismissToast(DRAFT_TOAST);
+  }, [session]);
+
+  if (!opening) return null;
+  if (!first) {
+    return (
+      <Dialog open onOpenChange={close} title="New issue">
         <p className="text-second">Issues belong to a project. Create or join one first.</p>
-      )}
-    </Dialog>
+      </Dialog>
+    );
+  }
+  return (
+    <NewIssue
+      key={opening.content.id}
+      opening={opening}
+      projects={projects}
+      fallback={first}
+      onClose={close}
+    />
   );
 }

@@ -4,6 +4,7 @@ import {
   ArchiveRestore,
   Bell,
   BellOff,
+  CopyPlus,
   FolderInput,
   Link2,
   Pencil,
@@ -16,6 +17,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { Command } from '../../ui/commands';
 import { countOf } from '../../ui/count-of';
 import { MenuItem, MenuSeparator } from '../../ui/menu-items';
+import { openDuplicate } from './create/draft-requests';
 import { editFieldOf } from './properties/field-editor';
 import { PROPERTIES, PROPERTY_NAMES } from './properties/properties';
 import type { IssueActions } from './use-issue-actions';
@@ -123,6 +125,12 @@ function wholeCommands({ issues, shelf, canEdit, actions, onDeleted }: Subjects)
       shortcuts: ['Shift S'],
       run: () => actions.subscribe(issues, !isSubscribed),
     },
+    canEdit &&
+      isSingle && {
+        label: 'Duplicate…',
+        icon: CopyPlus,
+        run: () => first && openDuplicate(first),
+      },
     canEdit && {
       label: 'Move to project…',
       icon: FolderInput,

@@ -15,6 +15,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { openCreateIssue } from './create-issue';
+import { usePresetsFrom } from './create/listing-on-screen';
 import { PeekPanel } from './detail/peek-panel';
 import { BulkBar } from './layouts/bulk-bar';
 import { IssueArea } from './layouts/issue-area';
@@ -37,6 +38,7 @@ function ScopedListing({ scope }: { scope: Scope }): ReactElement {
   const options = useViewOptions(scope, OFFERED_LAYOUTS);
   const { display, query, peekId } = options;
   const live = useIssueView(query);
+  usePresetsFrom(query);
   const listing = useListing(options, live);
   const { component: Issues, moves, showsWhenEmpty } = layoutOf(display.layout);
   const { menu, bulk } = useListingCommands(listing, moves?.(listing) ?? []);

@@ -1,9 +1,20 @@
-import { Signal } from '@slipway/shared-types';
+import { Signal, type Issue } from '@slipway/shared-types';
 
-/** Carries the id of the draft to open. */
-export const draftRequested = new Signal<string>();
+export type DialogRequest =
+  { kind: 'new' } | { kind: 'draft'; id: string } | { kind: 'duplicate'; original: Issue };
 
-/** Opens the create dialog on a draft. */
-export function openDraft(draftId: string): void {
-  draftRequested.emit(draftId);
+export const dialogRequested = new Signal<DialogRequest>();
+
+/** Opens the dialog for a new issue, in the project and with the filters that are on screen. */
+export function openCreateIssue(): void {
+  dialogRequested.emit({ kind: 'new' });
+}
+
+/** Opens the create dialog on a draft, or on a form that could not become one. */
+export function openDraft(id: string): void {
+  dialogRequested.emit({ kind: 'draft', id });
+}
+
+export function openDuplicate(original: Issue): void {
+  dialogRequested.emit({ kind: 'duplicate', original });
 }

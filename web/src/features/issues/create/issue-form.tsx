@@ -4,18 +4,17 @@ import { lazy, Suspense, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
+import { shortcutOf } from '../../../ui/commands';
 import { DialogFooter } from '../../../ui/dialog';
 import { errorMessage } from '../../../ui/error-message';
 import { Input } from '../../../ui/input';
-import { isComposing } from '../../../ui/keyboard';
+import { isComposing, isTypingTarget } from '../../../ui/keyboard';
 import { Picker } from '../../../ui/picker';
-import { Popover } from '../../../ui/popover';
+import { useStoredValue } from '../../../ui/stored-value';
 import { Switch } from '../../../ui/switch';
-import { PROPERTIES, PROPERTY_NAMES, withEdit } from '../properties/properties';
-import type { PropertyValues } from '../properties/properties';
-import { PropertyPanel } from '../properties/property-panel';
-import { PropertyValue } from '../properties/property-value';
-import { usePropertyFacts } from '../properties/use-property-facts';
+import { PROPERTIES, PROPERTY_NAMES, type Property } from '../properties/properties';
+import { FormProperties } from './form-properties';
+import { hasText, type FormContent, type FormValues } from './unsaved-forms';
 
 function EditorUnavailable(): ReactElement {
   return <p className="text-third">The editor could not load. Add the description afterwards.</p>;
@@ -25,62 +24,57 @@ const DescriptionField = lazy(() =>
   import('./description-field').catch(() => ({ default: EditorUnavailable })),
 );
 
-export interface IssueText {
-  name: string;
-  description_html: string;
-}
+/** What has become of the description of the issue that is being duplicated. */
+export type Copying = 'waiting' | 'failed' | undefined;
 
 interface IssueFormProps {
   projects: readonly Project[];
   project: Project;
-  text: IssueText;
-  values: PropertyValues;
+  content: FormContent & { values: FormValues };
   /** Whether it has been saved as a draft before. */
   isDraft: boolean;
+  copying: Copying;
   onProject: (projectId: string) => void;
-  onText: (changes: Partial<IssueText>) => void;
-  onValues: (values: PropertyValues) => void;
+  onChange: (changes: Partial<FormContent>) => void;
   /** Throws the reason if the issue is refused. */
-  onCreate: () => void;
+  onCreate: (wantsMore: boolean) => void;
   /** The same for saving it as a draft. */
   onSave: () => void;
-  onClose: () => void;
+  onDiscard: () => void;
 }
 
 export function IssueForm(props: IssueFormProps): ReactElement {
-  const { projects, project, text, values, onText, onClose } = props;
-  const facts = usePropertyFacts(values);
+  const { projects, project, content, isDraft, copying, onChange } = props;
   const title = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();
-  const [wantsMore, setWantsMore] = useState(false);
-  const [createdCount, setCreatedCount] = useState(0);
+  const [picking, setPicking] = useState<Property>();
+  const [wantsMore, setWantsMore] = useStoredValue<boolean>('create_more', false);
+  const isWaiting = copying === 'waiting';
+  const isBlank = !isDraft && !hasText(content);
+
+  function attempt(work: () => void): void {
+    try {
+      work();
+      setError(undefined);
+    } catch (refusal) {
+      setError(errorMessage(refusal));
+    }
+  }
 
   function submit(): void {
     title.current?.focus();
-    if (!text.name.trim()) return setError('Give the issue a title.');
-    try {
-      props.onCreate();
-    } catch (refusal) {
-      return setError(errorMessage(refusal));
-    }
-    setError(undefined);
-    setCreatedCount(createdCount + 1);
-    if (!wantsMore) onClose();
+    if (!content.name.trim()) setError('Give the issue a title.');
+    else if (!isWaiting) attempt(() => props.onCreate(wantsMore && !isDraft));
   }
 
-  function save(): void {
-    try {
-      props.onSave();
-    } catch (refusal) {
-      return setError(errorMessage(refusal));
-    }
-    onClose();
-  }
-
-  function submitOnShortcut(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isComposing(event)) return;
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!event.key || isComposing(event)) return;
+    const key = shortcutOf(event.nativeEvent);
+    const property = PROPERTY_NAMES.find((name) => PROPERTIES[name].shortcut === key);
+    if (key === 'Mod Enter') submit();
+    else if (property && !isTypingTarget(event)) setPicking(property);
+    else return;
     event.preventDefault();
-    submit();
   }
 
   return (
@@ -89,7 +83,7 @@ export function IssueForm(props: IssueFormProps): ReactElement {
         event.preventDefault();
         submit();
       }}
-      onKeyDown={submitOnShortcut}
+      onKeyDown={onKeyDown}
       className="flex flex-col gap-3"
     >
       <Picker
@@ -119,70 +113,58 @@ export function IssueForm(props: IssueFormProps): ReactElement {
         aria-required
         placeholder="Issue title"
         maxLength={LIMITS.name}
-        value={text.name}
+        value={content.name}
         onChange={(event) => {
-          onText({ name: event.target.value });
+          onChange({ name: event.target.value });
           setError(undefined);
         }}
         className="text-lg font-semibold"
       />
       <div className="min-h-(--document-height) [--document-height:5.5rem]">
-        <Suspense>
-          <DescriptionField
-            key={createdCount}
-            projectId={project.id}
-            initialHtml={text.description_html}
-            onChange={(description_html) => onText({ description_html })}
-          />
-        </Suspense>
+        {isWaiting ? (
+          <p role="status" className="text-doc text-third">
+            Copying the description…
+          </p>
+        ) : (
+          <Suspense>
+            <DescriptionField
+              key={content.id}
+              projectId={project.id}
+              initialHtml={content.description_html}
+              onChange={(description_html) => onChange({ description_html })}
+            />
+          </Suspense>
+        )}
       </div>
-      <div className="flex flex-wrap gap-1.5">
-        {PROPERTY_NAMES.map((property) => {
-          const { label } = PROPERTIES[property];
-          const trigger = (
-            <Button
-              size="sm"
-              aria-label={`${label}: ${facts.text[property] || 'None'}`}
-              className="h-auto! min-h-7 max-w-full py-0.5 font-normal"
-            >
-              <PropertyValue
-                property={property}
-                values={values}
-                facts={facts}
-                placeholder={label}
-              />
-            </Button>
-          );
-          return (
-            <Popover key={property} label={label} trigger={trigger} className="w-64">
-              {(close) => (
-                <PropertyPanel
-                  projectId={project.id}
-                  property={property}
-                  values={values}
-                  onEdit={(edit) => props.onValues(withEdit(values, edit))}
-                  onDone={close}
-                />
-              )}
-            </Popover>
-          );
-        })}
-      </div>
+      <FormProperties
+        content={content}
+        picking={picking}
+        onPicking={setPicking}
+        onValues={(values) => onChange({ values })}
+      />
+      {copying === 'failed' && (
+        <Banner kind="warning">
+          The description was not copied: this browser does not have it, and could not get it from
+          the server.
+        </Banner>
+      )}
       {error && <Banner kind="error">{error}</Banner>}
       <DialogFooter>
-        {!props.isDraft && (
-          <label className="me-auto flex items-center gap-2 text-second">
+        {!isDraft && (
+          <label className="me-auto flex items-center gap-2 text-second max-sm:w-full">
             <Switch checked={wantsMore} onCheckedChange={setWantsMore} />
             Create more
           </label>
         )}
-        <Button
-          disabled={!props.isDraft && !text.name.trim() && !text.description_html}
-          onClick={save}
-        >
-          {props.isDraft ? 'Save' : 'Save as draft'}
+        {!isBlank && (
+          <Button variant="ghost" onClick={props.onDiscard}>
+            Discard
+          </Button>
+        )}
+        <Button disabled={isBlank || isWaiting} onClick={() => attempt(props.onSave)}>
+          Save draft
         </Button>
-        <Button type="submit" variant="primary" shortcut="Mod Enter">
+        <Button type="submit" variant="primary" shortcut="Mod Enter" disabled={isWaiting}>
           Create issue
         </Button>
       </DialogFooter>

@@ -1,123 +1,98 @@
-import {
-  callOf,
-  createDraft,
-  createIssue,
-  newId,
-  publishDraft,
-  State,
-  updateDraft,
-  type Draft,
-  type MutationCall,
-  type Project,
-} from '@slipway/shared-types';
-import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
-import { useState, type ReactElement } from 'react';
+import { Draft, newId, type Project } from '@slipway/shared-types';
+import { useRouter } from '@tanstack/react-router';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
-import { usePerform } from '../../../data/use-perform';
-import { useRows } from '../../../data/use-rows';
-import { toast } from '../../../ui/toast';
-import { filterOf } from '../issue-search';
-import type { PropertyValues } from '../properties/properties';
-import { useFieldChoices } from '../properties/use-field-choices';
-import { useIssueActions } from '../use-issue-actions';
-import { IssueForm, type IssueText } from './issue-form';
-import { presetValues } from './preset-values';
+import { useRow } from '../../../data/use-rows';
+import { Dialog } from '../../../ui/dialog';
+import { currentDescription } from './current-description';
+import { IssueForm, type Copying } from './issue-form';
+import type { Opening } from './opening';
+import { forgetForm, hasText, keepForm, type FormContent } from './unsaved-forms';
+import { useFormStore } from './use-form-store';
+import { useFormValues } from './use-form-values';
 
 interface NewIssueProps {
+  opening: Opening;
   projects: readonly Project[];
   fallback: Project;
-  /** The draft that is being worked on, if any. */
-  draft: Draft | undefined;
-  text: IssueText;
-  onText: (changes: Partial<IssueText>) => void;
-  /** The text has been stored, as an issue or as a draft. */
-  onStored: () => void;
   onClose: () => void;
 }
 
-function valuesOf(draft: Draft): PropertyValues {
-  const { state_id, priority, assignee_ids, label_ids, start_date, target_date } = draft;
-  return { state_id, priority, assignee_ids, label_ids, start_date, target_date };
-}
+/** The create dialog. What it holds is in this browser at every keystroke, and a draft once closed. */
+export function NewIssue({ opening, projects, fallback, onClose }: NewIssueProps): ReactElement {
+  const { original, filter } = opening;
+  const session = useSession();
+  const { history } = useRouter();
+  const store = useFormStore();
+  const [entered, setEntered] = useState(opening.content);
+  const [isUnsaved, setUnsaved] = useState(opening.isUnsaved);
+  const [copying, setCopying] = useState<Copying>(original && 'waiting');
+  const isDraft = useRow(Draft, entered.id) !== undefined;
+  const project = projects.find(({ id }) => id === entered.project_id) ?? fallback;
+  const values = useFormValues(project.id, entered.values, filter);
+  const content = { ...entered, project_id: project.id, values };
 
-export function NewIssue({ fallback, draft, onStored, ...form }: NewIssueProps): ReactElement {
-  const { projects, text } = form;
-  const { client, userId, slug } = useSession();
-  const { submit } = usePerform();
-  const actions = useIssueActions();
-  const navigate = useNavigate();
-  const filter = filterOf(useSearch({ strict: false })) ?? {};
-  const onScreen = useParams({ strict: false }).projectId;
-  const [projectId, setProjectId] = useState(draft?.project_id ?? onScreen);
-  const project = projects.find(({ id }) => id === projectId) ?? fallback;
-  const project_id = project.id;
-  const choices = useFieldChoices(project_id);
-  const [defaultState] = useRows(State, { project_id, default: true });
-  const [chosen, setChosen] = useState<Partial<PropertyValues>>(draft ? valuesOf(draft) : {});
-
-  const values: PropertyValues = {
-    state_id: defaultState?.id ?? '',
-    priority: 'none',
-    assignee_ids: [],
-    label_ids: [],
-    start_date: null,
-    target_date: null,
-    ...presetValues(filter, choices, { rows: client.replica, project_id, userId }),
-    ...chosen,
-  };
-  const written = { project_id, ...values, ...text };
-
-  function changeProject(id: string): void {
-    const { priority, start_date, target_date } = values;
-    setProjectId(id);
-    // States, labels and members are each project's own.
-    setChosen({ priority, start_date, target_date });
+  function change(changes: Partial<FormContent>): void {
+    const next = { ...content, ...changes };
+    setEntered((last) => ({ ...last, ...changes }));
+    setUnsaved(true);
+    if (isDraft || hasText(next)) keepForm(session, next);
+    else forgetForm(session, next.id);
   }
 
-  const saving = (): MutationCall =>
-    draft
-      ? callOf(updateDraft, { id: draft.id, patch: written })
-      : callOf(createDraft, { id: newId(), ...written });
+  function changeProject(project_id: string): void {
+    // The other values are each project's own.
+    const { priority, start_date, target_date, assignee_ids } = values;
+    if (project_id !== project.id)
+      change({ project_id, values: { priority, start_date, target_date, assignee_ids } });
+  }
 
-  function save(): void {
-    submit(saving(), { label: 'Draft saved' });
-    onStored();
-    const action = {
-      label: 'Show drafts',
-      run: () => navigate({ to: '/$slug/drafts', params: { slug } }),
+  function create(wantsMore: boolean): void {
+    store.create(content);
+    if (!wantsMore) return onClose();
+    setEntered({ ...entered, id: newId(), name: '', description_html: '' });
+    setCopying(undefined);
+  }
+
+  function leave(how?: (content: FormContent) => void): void {
+    how?.(content);
+    onClose();
+  }
+  const dismiss = (): void => leave(isUnsaved ? store.putAside : undefined);
+
+  const onNavigated = useEffectEvent(dismiss);
+  useEffect(
+    () => history.subscribe(({ action }) => action.type === 'REPLACE' || onNavigated()),
+    [history],
+  );
+
+  const onCopied = useEffectEvent((html: string | undefined) => {
+    change({ description_html: html ?? '' });
+    setCopying(html === undefined ? 'failed' : undefined);
+  });
+  useEffect(() => {
+    if (!original) return;
+    let isWanted = true;
+    void currentDescription(session, original).then((html) => isWanted && onCopied(html));
+    return () => {
+      isWanted = false;
     };
-    toast({
-      kind: 'success',
-      key: 'issue-created',
-      message: 'Draft saved',
-      ...(!draft && { action }),
-    });
-  }
-
-  function create(): void {
-    const id = newId();
-    const label = `“${text.name.trim()}” created`;
-    // Saved by itself first: if that is refused, the draft must not be published as it was.
-    if (draft) submit(saving(), { label: 'Draft saved' });
-    const call = draft
-      ? callOf(publishDraft, { id: draft.id, new_id: id })
-      : callOf(createIssue, { id, ...written, placement: 'first' });
-    submit(call, { label });
-    onStored();
-    const action = { label: 'Open', run: () => actions.open({ id, project_id }) };
-    toast({ kind: 'success', key: 'issue-created', message: label, action });
-  }
+  }, [session, original]);
 
   return (
-    <IssueForm
-      {...form}
-      project={project}
-      values={values}
-      isDraft={draft !== undefined}
-      onProject={changeProject}
-      onValues={setChosen}
-      onCreate={create}
-      onSave={save}
-    />
+    <Dialog open onOpenChange={dismiss} title={isDraft ? 'Draft' : 'New issue'} size="lg">
+      <IssueForm
+        projects={projects}
+        project={project}
+        content={content}
+        isDraft={isDraft}
+        copying={copying}
+        onProject={changeProject}
+        onChange={change}
+        onCreate={create}
+        onSave={() => leave(store.save)}
+        onDiscard={() => leave(store.discard)}
+      />
+    </Dialog>
   );
 }

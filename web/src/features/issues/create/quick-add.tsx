@@ -26,7 +26,7 @@ interface QuickAddProps {
   listing: Listing;
   groupKey: string;
   placement?: 'first' | 'last';
-  onAdded?: () => void;
+  onAdded?: (issueId: string) => void;
   className: string;
 }
 
@@ -70,7 +70,7 @@ export function QuickAdd({
     const call = callOf(createIssue, { ...values, id, project_id, name, placement });
     if (!perform(call, { label: `“${name}” created` })) return;
     setText('');
-    onAdded?.();
+    onAdded?.(id);
     const issue = replica.get(Issue, id);
     if (issue && !inclusionOf(listing.plan)(issue)) {
       toast({ kind: 'info', message: `“${name}” was created, but the filters hide it` });
