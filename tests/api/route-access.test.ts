@@ -4,6 +4,7 @@ import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
+import { ESTIMATES } from './route-access/estimates';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
 import { WIDGETS } from './route-access/widgets';
@@ -18,6 +19,7 @@ const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 const TABLE = {
   ...CORE,
   ...ISSUES,
+  ...ESTIMATES,
   ...COMMENTS,
   ...WIDGETS,
 };

@@ -4,6 +4,7 @@ import { attachments } from './attachments/attachments';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
 import { drafts } from './drafts/drafts';
+import { estimates } from './estimates/estimates';
 import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
 import { issues } from './issues/issues';
@@ -40,6 +41,7 @@ export const FEATURES: readonly Feature[] = [
   activity,
   drafts,
   views,
+  estimates,
   pages,
   search,
   imports,

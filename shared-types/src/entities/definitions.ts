@@ -8,6 +8,8 @@ export * from './cycle/cycle';
 export * from './draft/draft';
 export * from './draft/mutations';
 export * from './estimate/estimate';
+export * from './estimate/mutations';
+export * from './estimate/templates';
 export * from './invitation/invitation';
 export * from './invitation/mutations';
 export * from './issue/issue';

@@ -10,6 +10,7 @@ const REFERS_TO = {
   before: 'issue',
   owned_by: 'member',
   lead: 'member',
+  replacement: 'estimate_point',
 };
 
 /** A mutation that is not named here has the weight 2. */
@@ -74,6 +75,7 @@ class CallMaker {
       '👍',
       `https://example.com/${word}`,
       'Asia/Tokyo',
+      String(number),
       number,
       true,
       false,

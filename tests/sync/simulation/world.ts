@@ -2,6 +2,7 @@ import { setImmediate as settled } from 'node:timers/promises';
 import {
   addProjectMembers,
   ADMIN,
+  createEstimate,
   createInvitations,
   createIssue,
   createProject,
@@ -85,6 +86,13 @@ export class World {
       const issue_id = random.id();
       await server.mutate(userId, createIssue, { id: issue_id, project_id, name: 'First' });
       await server.mutate(userId, createIssue, { id: random.id(), project_id, name: 'Second' });
+      const points = ['1', '2', '3', '5'].map((value) => ({ value }));
+      await server.mutate(userId, createEstimate, {
+        id: random.id(),
+        project_id,
+        type: 'points',
+        points,
+      });
       // Files come by upload alone.
       const file = { id: random.id(), issue_id };
       await server.mutate(userId, announceFile, {

@@ -1,7 +1,8 @@
 import { can } from '@slipway/shared-types';
-import { CircleDashed, FileUp, Settings2, Tag, Users } from 'lucide-react';
+import { CircleDashed, FileUp, Settings2, Tag, Triangle, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
+import { EstimateSettings } from '../features/estimates/estimate-settings';
 import { ImportSettings } from '../features/imports/import-settings';
 import { LabelSettings } from '../features/labels/label-settings';
 import { ProjectMembers } from '../features/members/project-members';
@@ -21,6 +22,13 @@ export function ProjectSettings(): ReactElement {
         { section: 'members', label: 'Members', icon: Users, content: ProjectMembers },
         { section: 'states', label: 'States', icon: CircleDashed, content: StateSettings },
         { section: 'labels', label: 'Labels', icon: Tag, content: LabelSettings },
+        {
+          section: 'estimates',
+          label: 'Estimates',
+          icon: Triangle,
+          content: EstimateSettings,
+          isHidden: !can.manageProject(rights, project.id),
+        },
         {
           section: 'imports',
           label: 'Import',

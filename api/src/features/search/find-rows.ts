@@ -67,8 +67,9 @@ export async function findRows<R extends SearchedRow>(
   const terms = termsOfQuery(search.text).slice(0, MOST_TERMS);
   if (terms.length === 0) return [];
   const marked = terms.map((term) => IN_TITLE + term);
-  const byTitle = await idsWith(scope, entity, marked, search);
-  const byText = byTitle.length < search.limit ? await idsWith(scope, entity, terms, search) : [];
+  const byText = await idsWith(scope, entity, terms, search);
+  // With fewer than were asked for, these are all that there are.
+  const byTitle = byText.length < search.limit ? [] : await idsWith(scope, entity, marked, search);
   // The index only proposes. What is given out is read by the one policy, as it is now.
   const rows = (await scope.reader.getMany(entity, [...byTitle, ...byText])).slice(0, search.limit);
 

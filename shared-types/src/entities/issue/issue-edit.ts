@@ -108,6 +108,9 @@ export function undoEdits(done: Layer): MutationCall[] {
     const edits = changesOf(done, entity)
       .flatMap(({ before, after }) => (before && after ? editBack(before, after) : []))
       .filter((edit) => !isEmptyEdit(edit));
-    return edits.length > 0 ? [{ name: `${entity.name}.bulk_update`, args: { edits } }] : [];
+    return Array.from({ length: Math.ceil(edits.length / LIMITS.bulk) }, (_, index) => ({
+      name: `${entity.name}.bulk_update`,
+      args: { edits: edits.slice(index * LIMITS.bulk, (index + 1) * LIMITS.bulk) },
+    }));
   });
 }
