@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { expectPage, useBrowser } from '../support/browser';
+import { createProject, createTeam } from '../support/team';
+import { useServer } from '../support/test-server';
+import { expectAccessible } from './expect-accessible';
+import { addIssues, item, pick, synced, titles } from './issue-steps';
+
+const server = useServer();
+const open = useBrowser();
+
+const button = (on, name) => on.getByRole('button', { name, exact: true });
+const field = (page, name) => page.getByRole('dialog').getByRole('textbox', { name });
+const toasts = (page) => page.getByRole('region', { name: 'Status messages' });
+const listed = async ({ admin }, P) => (await admin.get(`${P}/issues/`)).results;
+
+test('what is typed survives a reload, closing and going back, and a saved view gives its presets', async () => {
+  const team = await createTeam(server);
+  const ops = await createProject(team, { name: 'Operations', identifier: 'OPS' });
+  const view = await team.admin.post(`${team.W}/views/`, {
+    name: 'Urgent in Operations',
+    filters: { priority: ['urgent'], project: [ops.project.id] },
+  });
+  const page = await open(team.admin, `/${team.slug}/workspace-views/${view.id}`);
+  const dialog = page.getByRole('dialog');
+
+  await page.getByRole('main').getByRole('button', { name: 'New issue' }).click();
+  await field(page, 'Title').fill('Half a thought');
+  await field(page, 'Description').fill('And its reasons');
+  await page.reload();
+  await button(toasts(page), 'Open').click();
+  await expectPage(field(page, 'Description')).toHaveText('And its reasons');
+  await expectPage(button(dialog, 'Project: Operations')).toBeVisible();
+  await expectPage(button(dialog, 'Priority: Urgent')).toBeVisible();
+  await expectAccessible(page, dialog);
+
+  await page.keyboard.press('Escape');
+  await button(toasts(page), 'Discard').click();
+  await toasts(page).getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('link', { name: 'Drafts 1' }).click();
+  await page.getByRole('link', { name: 'Half a thought' }).click();
+  await field(page, 'Title').fill('A whole thought');
+  await button(dialog, 'Project: Operations').click();
+  await pick(page, team.project.name);
+  await page.goBack();
+  await expectPage(dialog).toBeHidden();
+  await button(toasts(page), 'Open').click();
+  await dialog.getByRole('button', { name: 'Create issue' }).click();
+  await expect
+    .poll(() => listed(team, team.P))
+    .toMatchObject([{ name: 'A whole thought', priority: 'urgent' }]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('thought');
+});
+
+test('“Create more” keeps the properties, and a duplicate has the description unless it cannot be had', async () => {
+  const team = await createTeam(server);
+  const [parent] = await addIssues(team, 'Service');
+  const [original] = await addIssues(team, {
+    name: 'Brakes',
+    priority: 'high',
+    parent_id: parent.id,
+    description_html: '<p>Only when <strong>cold</strong></p>',
+  });
+  const page = await open(team.admin, `${team.path}/issues`);
+  const dialog = page.getByRole('dialog');
+  async function duplicate(issue) {
+    await item(page, issue).click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'Duplicate…' }).click();
+    await expectPage(field(page, 'Title')).toHaveValue(`${issue.name} (copy)`);
+  }
+
+  await duplicate(original);
+  await expectPage(field(page, 'Description')).toHaveText('Only when cold');
+  await dialog.getByRole('switch', { name: 'Create more' }).click();
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await expectPage(field(page, 'Description')).toHaveText('');
+  await page.keyboard.type('Tyres\n');
+  await page.keyboard.press('Escape');
+  await expectPage(titles(page)).toHaveText(['Tyres', 'Brakes (copy)', 'Service', 'Brakes']);
+  await synced(page);
+  const issues = await listed(team, team.P);
+  const kept = { priority: 'high', parent_id: parent.id };
+  expect(issues.find(({ name }) => name === 'Tyres')).toMatchObject(kept);
+  const copy = issues.find(({ name }) => name === 'Brakes (copy)');
+  expect(await team.admin.get(`${team.P}/issues/${copy.id}/`)).toMatchObject({
+    ...kept,
+    description_html: '<p>Only when <strong>cold</strong></p>',
+  });
+
+  await page.context().setOffline(true);
+  await duplicate(original);
+  await expectPage(field(page, 'Description')).toHaveText('Only when cold');
+  await expectPage(dialog.getByRole('switch', { name: 'Create more' })).toBeChecked();
+  await button(dialog, 'Discard').click();
+  await duplicate(parent);
+  await expectPage(dialog).toContainText('The description was not copied');
+  await button(dialog, 'Parent: None').click();
+  await pick(page, 'Tyres');
+  await expectPage(button(dialog, 'Parent: ENG-4')).toBeFocused();
+  await page.keyboard.press('p');
+  await pick(page, 'Low');
+  await expectPage(button(dialog, 'Priority: Low')).toBeVisible();
+  await button(dialog, 'Save draft').click();
+  await expectPage(page.getByRole('link', { name: 'Drafts 1' })).toBeVisible();
+});
