@@ -16,6 +16,8 @@ import {
 export interface IssueSearch {
   /** The id of the issue in the peek panel. */
   peek?: string;
+  /** A day in the month or week that the calendar shows. */
+  date?: string;
   [name: string]: string | boolean | IssueFilter | undefined;
 }
 
@@ -102,5 +104,6 @@ export function validateIssueSearch(search: Search): IssueSearch {
     ...searchOfDisplay(displayOf(search)),
     ...searchOfFilter(filterOf(search)),
     peek: fields.id.safeParse(search.peek).data,
+    date: fields.calendarDate.safeParse(search.date).data,
   };
 }

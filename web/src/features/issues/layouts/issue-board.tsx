@@ -12,7 +12,7 @@ import type { Section } from './sections';
 import { endOf, isInView } from './spans';
 import { useSectionDrop } from './use-section-drop';
 import { useSteps } from './use-steps';
-import { useDragScroll, useReveal, useViewport } from './use-viewport';
+import { useDragScroll, useReveal, useViewport } from '../../../ui/use-viewport';
 
 export function IssueBoard({ listing }: { listing: Listing }): ReactElement {
   const { sections, columns, lanes, query } = listing;

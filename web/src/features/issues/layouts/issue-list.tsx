@@ -8,7 +8,7 @@ import { SectionIssues } from './section-issues';
 import { shownCount, type Section } from './sections';
 import { useSectionDrop } from './use-section-drop';
 import { useSteps } from './use-steps';
-import { useDragScroll, useReveal, useViewport, type Viewport } from './use-viewport';
+import { useDragScroll, useReveal, useViewport, type Viewport } from '../../../ui/use-viewport';
 
 const HEADING_HEIGHT = 32;
 

@@ -11,7 +11,7 @@ import { SectionIssues } from './section-issues';
 import { shownCount, type Group, type Section } from './sections';
 import { endOf, isInView, layOut, type Span } from './spans';
 import { useSectionDrop } from './use-section-drop';
-import { useDragScroll, useReveal, useViewport, type Viewport } from './use-viewport';
+import { useDragScroll, useReveal, useViewport, type Viewport } from '../../../ui/use-viewport';
 
 const COLUMN_HEADING = 40;
 const LANE_HEADING = 32;

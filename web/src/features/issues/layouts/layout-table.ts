@@ -1,11 +1,23 @@
 import { LAYOUTS, type Layout } from '@slipway/shared-types';
-import { List, SquareKanban, type LucideIcon } from 'lucide-react';
+import {
+  CalendarDays,
+  ChartNoAxesGantt,
+  List,
+  SquareKanban,
+  Table2,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Command } from '../../../ui/commands';
+import { IssueCalendar } from './calendar/issue-calendar';
+import { calendarMoves } from './calendar/reschedule';
 import { IssueBoard } from './issue-board';
 import { IssueList } from './issue-list';
 import type { Listing } from './listing';
 import { boardMoves, listMoves } from './move-commands';
+import { IssueTable } from './table/issue-table';
+import { timelineMoves } from './timeline/issue-dates';
+import { IssueTimeline } from './timeline/issue-timeline';
 
 export interface LayoutDefinition {
   icon: LucideIcon;
@@ -22,6 +34,14 @@ const LIST: LayoutDefinition = { icon: List, component: IssueList, moves: listMo
 const DEFINITIONS: Partial<Record<Layout, LayoutDefinition>> = {
   list: LIST,
   kanban: { icon: SquareKanban, component: IssueBoard, moves: boardMoves },
+  calendar: {
+    icon: CalendarDays,
+    component: IssueCalendar,
+    moves: calendarMoves,
+    showsWhenEmpty: true,
+  },
+  spreadsheet: { icon: Table2, component: IssueTable, moves: listMoves },
+  gantt_chart: { icon: ChartNoAxesGantt, component: IssueTimeline, moves: timelineMoves },
 };
 
 export const OFFERED_LAYOUTS = LAYOUTS.filter((layout) => layout in DEFINITIONS);

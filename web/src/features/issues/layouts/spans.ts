@@ -1,4 +1,4 @@
-import type { Viewport } from './use-viewport';
+import type { Viewport } from '../../../ui/use-viewport';
 
 /** Where something is along one axis of a layout, in pixels. */
 export interface Span<Item> {

@@ -43,6 +43,16 @@ export function useReferences(): References {
   return useMemo(() => ({ states, labels, members, today }), [states, labels, members, today]);
 }
 
+/** Due today or earlier, and neither completed nor cancelled. */
+export function isOverdue(
+  { state_id, target_date }: Pick<PropertyValues, 'state_id' | 'target_date'>,
+  { states, today }: Pick<References, 'states' | 'today'>,
+): boolean {
+  const state = states.get(state_id);
+  const isOpen = !state || !isClosedGroup(state.group);
+  return isOpen && target_date !== null && target_date <= today;
+}
+
 /** Resolves the ids that an issue holds into what is shown. */
 export function factsOf(values: PropertyValues, references: References): PropertyFacts {
   const state = references.states.get(values.state_id);
@@ -51,11 +61,10 @@ export function factsOf(values: PropertyValues, references: References): Propert
     (id) => references.members.get(id)?.display_name ?? UNKNOWN_MEMBER,
   );
   const { start_date, target_date } = values;
-  const isOpen = !state || !isClosedGroup(state.group);
   return {
     state,
     labels,
-    isOverdue: isOpen && target_date !== null && target_date < references.today,
+    isOverdue: isOverdue(values, references),
     text: {
       state_id: state?.name ?? '',
       priority: PRIORITIES[values.priority].name,

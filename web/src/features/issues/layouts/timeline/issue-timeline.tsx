@@ -1,0 +1,120 @@
+import { ALL, entityOn, isClosedGroup, type Issue } from '@slipway/shared-types';
+import { Plus } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useSession } from '../../../../data/session-context';
+import { Button } from '../../../../ui/button';
+import { useCommands } from '../../../../ui/commands';
+import { adjust, lengthText } from '../../../../ui/timeline/date-range';
+import { ROW_HEIGHT } from '../../../../ui/timeline/geometry';
+import { Timeline } from '../../../../ui/timeline/timeline';
+import type { TimelineRow } from '../../../../ui/timeline/timeline-row';
+import { QuickAdd } from '../../create/quick-add';
+import { isOverdue } from '../../properties/use-property-facts';
+import { itemAttributes, itemProps } from '../issue-item';
+import type { Listing } from '../listing';
+import { useSectionDrop } from '../use-section-drop';
+import { useSteps } from '../use-steps';
+import { nudgeCommands, rangeOf, setDates } from './issue-dates';
+import { IssueLabel } from './issue-label';
+
+interface IssueBar extends TimelineRow {
+  issue: Issue;
+}
+
+export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
+  const { context, cursor, selection, options, query } = listing;
+  const { replica } = useSession().client;
+  const section = listing.sectionOf(ALL);
+  const { setArea, gap } = useSectionDrop(listing, section, ROW_HEIGHT);
+  const [addedId, setAddedId] = useState<string>();
+  useSteps(listing);
+  // A single issue has these in its menu.
+  useCommands(selection.issues.length > 1 ? nudgeCommands(listing) : []);
+
+  function rowAt(index: number): IssueBar | undefined {
+    const issue = section.issues[index];
+    if (!issue) return undefined;
+    const state = context.states.get(issue.state_id);
+    const openTone = isOverdue(issue, context) ? 'late' : undefined;
+    return {
+      ...rangeOf(issue),
+      issue,
+      id: issue.id,
+      name: context.actions.nameOf(issue),
+      isEditable: context.canEditIn(issue.project_id),
+      isSelected: selection.ids.has(issue.id),
+      tone: state && isClosedGroup(state.group) ? 'done' : openTone,
+    };
+  }
+  const only = (id: string): Issue[] => [replica.get(entityOn(query.shelf), id) ?? []].flat();
+  const added = listing.addingTo && addedId ? cursor.placeOf(addedId) : undefined;
+
+  return (
+    <div ref={setArea} className="flex min-h-0 flex-1 flex-col">
+      <Timeline
+        label={query.shelf === 'drafts' ? 'Drafts' : 'Issues'}
+        count={section.issues.length}
+        rowAt={rowAt}
+        today={context.today}
+        zoom={options.display.zoom}
+        onZoom={(zoom) => options.setDisplay({ zoom })}
+        onChange={(change) =>
+          setDates(listing, change.takesSelection ? selection.issues : only(change.id), (range) =>
+            adjust(range, change),
+          )
+        }
+        onSchedule={(id, range) => setDates(listing, only(id), () => range)}
+        revealed={(cursor.isRevealing ? cursor.place : added)?.index}
+        rowAttributes={({ issue }) => ({
+          ...itemAttributes(itemProps(listing, issue, ALL), ''),
+          draggable: undefined,
+        })}
+        renderLabel={(row) => (
+          <IssueLabel
+            {...itemProps(listing, row.issue, ALL)}
+            length={lengthText(row)}
+            isLate={row.tone === 'late'}
+          />
+        )}
+        renderBar={({ issue }) => <bdi aria-hidden>{issue.name}</bdi>}
+        renderOverlay={({ frame }) => (
+          <div data-issue-rows>
+            {gap !== undefined && (
+              <div
+                className="absolute right-0 z-20 h-0.5 bg-accent"
+                style={{ left: -frame.side, top: Math.max(0, gap * ROW_HEIGHT - 1) }}
+              />
+            )}
+          </div>
+        )}
+        actions={listing.canAdd && <AddIssue listing={listing} onAdded={setAddedId} />}
+      />
+    </div>
+  );
+}
+
+interface AddIssueProps {
+  listing: Listing;
+  onAdded(issueId: string | undefined): void;
+}
+
+function AddIssue({ listing, onAdded }: AddIssueProps): ReactElement {
+  if (listing.addingTo)
+    return (
+      <QuickAdd
+        listing={listing}
+        groupKey={ALL}
+        onAdded={onAdded}
+        className="h-full w-82 shrink!"
+      />
+    );
+  function open(): void {
+    onAdded(undefined);
+    listing.setAddingTo(ALL);
+  }
+  return (
+    <Button variant="ghost" size="sm" icon={<Plus />} className="-ms-2" onClick={open}>
+      <span className="max-sm:sr-only">Add issue</span>
+    </Button>
+  );
+}
