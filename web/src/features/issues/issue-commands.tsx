@@ -51,17 +51,21 @@ function allOf(issues: readonly Issue[], holds: (issue: Issue) => boolean): bool
 
 function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
   if (!canEdit) return [];
-  const pickers = PROPERTY_NAMES.map((property) => {
-    const { label, command, icon, shortcut } = PROPERTIES[property];
-    const brief = property === 'start_date' ? undefined : label;
-    return {
-      label: `${command}…`,
-      brief,
-      icon,
-      shortcuts: [shortcut],
-      run: () => editFieldOf(issues, property),
-    };
-  });
+  const pickers = PROPERTY_NAMES.filter((name) => actions.haveField(issues, name)).map(
+    (property) => {
+      const { label, command, icon, shortcut } = PROPERTIES[property];
+      const brief = ['start_date', 'module_ids', 'estimate_point'].includes(property)
+        ? undefined
+        : label;
+      return {
+        label: `${command}…`,
+        brief,
+        icon,
+        shortcuts: [shortcut],
+        run: () => editFieldOf(issues, property),
+      };
+    },
+  );
   const me = { assignee_ids: [actions.userId] };
   const isMine = allOf(issues, (issue) => issue.assignee_ids.includes(actions.userId));
   return present([

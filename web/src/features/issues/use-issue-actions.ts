@@ -23,6 +23,7 @@ import { usePerform } from '../../data/use-perform';
 import { copyText } from '../../ui/copy-text';
 import { countOf } from '../../ui/count-of';
 import { toast } from '../../ui/toast';
+import { isFieldOffered } from './properties/offered-fields';
 import { openDraft } from './create/draft-requests';
 
 export const ISSUES_ROUTE = '/$slug/projects/$projectId/issues';
@@ -36,6 +37,8 @@ export interface IssueActions {
   userId: string;
   /** What sentences call the issue: its key, or its title until it has a number. */
   nameOf(issue: Issue): string;
+  /** False if the field's feature is off in the issues' projects. */
+  haveField(issues: readonly Issue[], field: string): boolean;
   urlOf(issue: IssueAddress): string;
   open(issue: IssueAddress): void;
   copyLink(issue: Issue): Promise<void>;
@@ -93,6 +96,13 @@ export function useIssueActions(): IssueActions {
       userId,
       nameOf,
       urlOf,
+      haveField: (issues, field) =>
+        issues.length === 0 ||
+        isFieldOffered(
+          client.replica,
+          [...new Set(issues.map((issue) => issue.project_id))],
+          field,
+        ),
       open({ id, project_id, is_draft }) {
         if (is_draft) return openDraft(id);
         void navigate({ to: ISSUE_ROUTE, params: { slug, projectId: project_id, issueId: id } });

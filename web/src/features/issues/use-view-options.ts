@@ -23,6 +23,8 @@ import {
   searchOfFilter,
   type IssueSearch,
 } from './issue-search';
+import { useOfferedFields } from './properties/offered-fields';
+import { PROPERTIES, PROPERTY_NAMES } from './properties/properties';
 import type { Scope } from './scopes/scope';
 import { usePreference, type Preference, type Remember } from './use-preference';
 
@@ -79,6 +81,7 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
   const { history } = useRouter();
   const [preference, remember] = usePreference(scope.place);
 
+  const isOffered = useOfferedFields(project_ids);
   const inAddress = useMemo(
     () => ({ filter: filterOf(search), display: displayOf(search) }),
     [search],
@@ -138,12 +141,19 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
     void go(searchOf(next)).then(() => remember(unsaved.current));
   }
 
+  const absent = PROPERTY_NAMES.filter((name) => !isOffered(name)).map((name) => [
+    PROPERTIES[name].shownAs,
+    false,
+  ]);
   const { order_by, type, sub_issue } = display;
   return {
     scope,
     filter,
     display,
-    properties: settleProperties(chosen.properties, display.layout),
+    properties: settleProperties(
+      { ...chosen.properties, ...Object.fromEntries(absent) },
+      display.layout,
+    ),
     chosen,
     query: {
       project_ids,

@@ -28,10 +28,10 @@ function contentOf({ scope, filter, chosen, display }: ViewOptions): ViewContent
   };
 }
 
-function hasChanges(view: View, { scope, filter, display, properties }: ViewOptions): boolean {
+function hasChanges(view: View, { scope, filter, display, chosen }: ViewOptions): boolean {
   const saved = settleDisplay(view.display_filters, scope.kind);
   return !isSameValue(
-    [tidyFilter(filter), display, properties],
+    [tidyFilter(filter), display, settleProperties(chosen.properties, display.layout)],
     [tidyFilter(view.filters), saved, settleProperties(view.display_properties, saved.layout)],
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
 import { Popover } from '../../../ui/popover';
 import { IssuePicker } from '../../issue-widgets/issue-picker';
+import { useOfferedFields } from '../properties/offered-fields';
 import { PROPERTIES, PROPERTY_NAMES, withEdit, type Property } from '../properties/properties';
 import { PropertyPanel } from '../properties/property-panel';
 import { PropertyValue } from '../properties/property-value';
@@ -28,10 +29,11 @@ interface FormPropertiesProps extends ValuesProps {
 
 export function FormProperties({ picking, onPicking, ...form }: FormPropertiesProps): ReactElement {
   const { values, project_id } = form.content;
+  const isOffered = useOfferedFields([project_id]);
   const facts = usePropertyFacts(values);
   return (
     <div className="flex flex-wrap gap-1.5">
-      {PROPERTY_NAMES.map((property) => {
+      {PROPERTY_NAMES.filter(isOffered).map((property) => {
         const { label, shortcut } = PROPERTIES[property];
         const trigger = (
           <Button

@@ -46,7 +46,6 @@ export function QuickAdd({
   } = listing.query;
   const {
     client: { replica },
-    userId,
   } = useSession();
   const { perform } = usePerform();
   const choices = useFieldChoices(project_id);
@@ -55,7 +54,7 @@ export function QuickAdd({
 
   function add(): void {
     const id = newId();
-    const where = { rows: replica, project_id, userId };
+    const where = { rows: replica, project_id };
     const { group, subGroup = '' } = splitCellKey(groupKey);
     const only = (field: GroupField | null | undefined, key: string): object =>
       field ? { [ISSUE_FIELDS[field].filterKey]: [key] } : {};

@@ -11,16 +11,16 @@ export function useFormValues(
   chosen: Partial<FormValues>,
   filter: IssueFilter = {},
 ): FormValues {
-  const { client, userId } = useSession();
+  const { client } = useSession();
   const choices = useFieldChoices(project_id);
   const [defaultState] = useRows(State, { project_id, default: true });
   const parent = useRow(Issue, chosen.parent_id);
   const wanted = {
-    ...presetValues(filter, choices, { rows: client.replica, project_id, userId }),
+    ...presetValues(filter, choices, { rows: client.replica, project_id }),
     ...chosen,
   };
   const offered = (field: keyof typeof choices, ids: string[] = []): string[] =>
-    ids.filter((id) => choices[field].offered.some(({ value }) => value === id));
+    ids.filter((id) => choices[field].assignable.some(({ value }) => value === id));
 
   return {
     priority: 'none',
@@ -30,6 +30,9 @@ export function useFormValues(
     state_id: offered('state_id', [wanted.state_id ?? ''])[0] ?? defaultState?.id ?? '',
     assignee_ids: offered('assignee_ids', wanted.assignee_ids),
     label_ids: offered('label_ids', wanted.label_ids),
+    cycle_id: offered('cycle_id', [wanted.cycle_id ?? ''])[0] ?? null,
+    module_ids: offered('module_ids', wanted.module_ids),
+    estimate_point: offered('estimate_point', [wanted.estimate_point ?? ''])[0] ?? null,
     parent_id: parent?.project_id === project_id ? parent.id : null,
   };
 }

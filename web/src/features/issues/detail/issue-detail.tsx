@@ -4,6 +4,7 @@ import { EditableText } from '../../../ui/editable-text';
 import { DocumentEditor, type DocumentEditorHandle } from '../../documents/document-editor';
 import { ParentProperty } from '../../issue-widgets/parent-property';
 import { MemberAvatars } from '../../members/member-avatar';
+import { useOfferedFields } from '../properties/offered-fields';
 import { PROPERTIES, PROPERTY_NAMES } from '../properties/properties';
 import { PropertyButton } from '../properties/property-button';
 import { PropertyValue } from '../properties/property-value';
@@ -63,10 +64,11 @@ function PropertyRow({ label, children }: { label: string; children: ReactNode }
 /** One column or two, as its width allows. */
 export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElement {
   const facts = usePropertyFacts(issue);
+  const isOffered = useOfferedFields([issue.project_id]);
   return (
     <div className="@container">
       <dl className="grid gap-x-4 gap-y-0.5 @md:grid-cols-2">
-        {PROPERTY_NAMES.map((property) => (
+        {PROPERTY_NAMES.filter(isOffered).map((property) => (
           <PropertyRow key={property} label={PROPERTIES[property].label}>
             <PropertyButton
               issueId={issue.id}

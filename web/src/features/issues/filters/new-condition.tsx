@@ -7,14 +7,11 @@ import {
 import {
   AtSign,
   Bell,
-  Boxes,
   CalendarCheck,
   CalendarPlus,
   CircleDotDashed,
   Folder,
   History,
-  RefreshCw,
-  Triangle,
   Type,
   UserRoundPen,
   type LucideIcon,
@@ -27,9 +24,6 @@ import { filterOf } from './conditions';
 import type { FilterWords } from './use-filter-words';
 
 const ICONS: Record<Exclude<IssueFieldName, Property>, LucideIcon> = {
-  cycle_id: RefreshCw,
-  module_ids: Boxes,
-  estimate_point: Triangle,
   state_group: CircleDotDashed,
   created_by: UserRoundPen,
   mention_ids: AtSign,
@@ -83,7 +77,7 @@ export function NewCondition({
   }
 
   const fields = ISSUE_FIELD_NAMES.filter(
-    (name) => name !== 'project_id' || words.offered(name).length > 1,
+    (name) => words.isOffered(name) && (name !== 'project_id' || words.offered(name).length > 1),
   );
   const options = [
     ...fields.map((name) => ({

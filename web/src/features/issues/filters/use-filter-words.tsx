@@ -9,12 +9,14 @@ import {
 import { CircleUserRound } from 'lucide-react';
 import { useMemo } from 'react';
 import type { PickerOption } from '../../../ui/picker';
+import { useOfferedFields } from '../properties/offered-fields';
 import { useFieldChoices, type ChoiceField } from '../properties/use-field-choices';
 
 const ME_OPTION = { value: ME, label: 'Me', icon: <CircleUserRound /> };
 
 export interface FilterWords {
   vocabulary: Vocabulary;
+  isOffered(field: IssueFieldName): boolean;
   /** What a picker offers for a field of the kind `choice`. */
   offered(field: IssueFieldName): readonly PickerOption[];
   describe(field: IssueFieldName, value: string): PickerOption;
@@ -23,7 +25,8 @@ export interface FilterWords {
 /** The values that a filter over these projects can name. */
 export function useFilterWords(projectIds: readonly string[]): FilterWords {
   const choices = useFieldChoices(projectIds);
-  return useMemo(() => {
+  const isOffered = useOfferedFields(projectIds);
+  const words = useMemo((): Omit<FilterWords, 'isOffered'> => {
     const of = (field: IssueFieldName): (typeof choices)[ChoiceField] =>
       choices[field as ChoiceField];
     return {
@@ -46,4 +49,5 @@ export function useFilterWords(projectIds: readonly string[]): FilterWords {
       describe: (field, value) => (value === ME ? ME_OPTION : of(field).describe(value)),
     };
   }, [choices]);
+  return { ...words, isOffered };
 }

@@ -47,8 +47,11 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
       <div className="-mx-1 mt-auto flex h-6 shrink-0 items-center gap-2 overflow-x-clip px-1">
         {show('priority')}
         {!context.isGroupedByState && show('state_id')}
+        {show('estimate_point')}
         {show('start_date')}
         {show('label_ids', isInHand)}
+        {show('cycle_id')}
+        {show('module_ids')}
         {itemCounts(item)}
       </div>
       {dates}

@@ -40,6 +40,9 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
         {isInHand && !issue.target_date && show('target_date', true)}
         {itemCounts(item)}
         {show('label_ids')}
+        {show('module_ids')}
+        {show('cycle_id')}
+        {show('estimate_point')}
         {show('start_date')}
         {show('target_date')}
         {recordDates(item)}

@@ -18,6 +18,10 @@ const HALF_A_YEAR = 180 * 24 * 60 * 60 * 1000;
 const ICON_BUTTON = '-mx-1 size-6 shrink-0 justify-center rounded-md enabled:hover:bg-line';
 const CHIP = 'h-5.5 rounded-full border bg-raised px-2 text-sm whitespace-nowrap';
 const DATE_CHIP = clsx(CHIP, 'shrink-0 gap-1.25 enabled:hover:border-line-strong');
+const PLAN_CHIP = clsx(
+  CHIP,
+  'max-w-32 min-w-8 gap-1.25 text-second enabled:hover:border-line-strong',
+);
 /** The dot is drawn by the chip, which saves two elements for each label on screen. */
 const LABEL_CHIP = clsx(
   CHIP,
@@ -31,6 +35,9 @@ const LOOKS: Record<Property, string> = {
   label_ids: 'min-w-0 gap-1.5 rounded-full text-second enabled:*:hover:border-line-strong',
   start_date: DATE_CHIP,
   target_date: DATE_CHIP,
+  cycle_id: PLAN_CHIP,
+  module_ids: PLAN_CHIP,
+  estimate_point: clsx(DATE_CHIP, 'text-second'),
 };
 
 /** Icons that nearly every issue shows are one path each, as a board draws dozens at once. */
@@ -115,6 +122,15 @@ export function itemProperty(
     if (property === 'priority') return <PriorityIcon priority={issue.priority} />;
     if (property === 'assignee_ids') return avatars(item);
     if (property === 'label_ids') return labelChips(facts);
+    if (property !== 'start_date' && property !== 'target_date') {
+      const Icon = PROPERTIES[property].icon;
+      return (
+        <>
+          <Icon size={12} />
+          <bdi className="truncate">{facts.text[property]}</bdi>
+        </>
+      );
+    }
     const day = issue[property];
     return (
       <>

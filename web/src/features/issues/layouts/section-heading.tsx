@@ -25,6 +25,7 @@ export function GroupTitle({
       <bdi className="truncate font-semibold">{heading.label}</bdi>{' '}
       {heading.hint && <span className="text-sm text-second">{heading.hint} </span>}
       <span className="text-second">{count}</span>
+      {group.sum && <span className="shrink-0 text-sm text-second"> · {group.sum}</span>}
     </>
   );
   if (!field)

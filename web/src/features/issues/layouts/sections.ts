@@ -7,6 +7,8 @@ export interface Group {
   heading: PickerOption;
   /** More than have arrived, while the project is still loading. */
   count: number;
+  /** Its issues' estimates added up, in words, if they have any. */
+  sum?: string;
   isCollapsed: boolean;
   /** Whether an issue can be given this value, by adding or moving it there. */
   takesIssues: boolean;

@@ -1,20 +1,23 @@
 import {
   ALL,
   cellKey,
+  Estimate,
+  estimateText,
   ISSUE_FIELDS,
-  ME,
   NONE,
+  roundedSum,
   splitCellKey,
   type GroupField,
   type Issue,
   type State,
   type StateGroup,
 } from '@slipway/shared-types';
-import { useSession } from '../../../data/session-context';
 import type { LiveIssueView } from '../../../data/use-issue-view';
+import { useRows } from '../../../data/use-rows';
 import { formatLongDate } from '../../../ui/calendar-date';
+import { countOf } from '../../../ui/count-of';
 import type { PickerOption } from '../../../ui/picker';
-import type { FieldChoices } from '../properties/field-choices';
+import { resolved, type FieldChoices } from '../properties/field-choices';
 import { useFieldChoices } from '../properties/use-field-choices';
 import type { ViewOptions } from '../use-view-options';
 import type { Arrangement, Group, Section } from './sections';
@@ -27,6 +30,7 @@ const EVERYTHING: PickerOption = { value: ALL, label: 'All issues' };
 const NO_ISSUES: readonly Issue[] = [];
 const DAYS: FieldChoices = {
   offered: [],
+  assignable: [],
   describe: (value) => ({ value, label: value === NONE ? 'No due date' : formatLongDate(value) }),
 };
 
@@ -42,12 +46,18 @@ export function useArrangement(
   states: ReadonlyMap<string, State>,
   addingTo: string | undefined,
 ): Arrangement {
-  const { userId } = useSession();
   const choices = { ...useFieldChoices(query.project_ids), target_date: DAYS };
   const hasLanes = Boolean(query.sub_group_by);
   const issuesOf = (key: string): readonly Issue[] => groups.byKey.get(key)?.issues ?? NO_ISSUES;
-  const countOf = (key: string): number =>
+  const sizeOf = (key: string): number =>
     Math.max(groups.margins.get(key) ?? issuesOf(key).length, expected?.totals[key] ?? 0);
+
+  const [estimate] = useRows(Estimate, { project_id: query.project_ids[0] ?? '', last_used: true });
+  const sumOf = (key: string): string | undefined => {
+    const sum = roundedSum(groups.sums.get(key) ?? 0);
+    if (!estimate || sum === 0) return undefined;
+    return estimate.type === 'time' ? estimateText('time', sum) : countOf(sum, 'point');
+  };
 
   function axis(level: Level): { groupOf(key: string): Group; shown: Group[] } {
     const field = query[level];
@@ -55,16 +65,20 @@ export function useArrangement(
       const all = {
         key: ALL,
         heading: EVERYTHING,
-        count: countOf(ALL),
+        count: sizeOf(ALL),
+        sum: sumOf(ALL),
         isCollapsed: false,
         takesIssues: true,
       };
       return { groupOf: () => all, shown: [all] };
     }
     const { offered, describe } = choices[field];
-    const { isList, regroup, filterKey } = ISSUE_FIELDS[field];
+    const { canBeEmpty, regroup, filterKey } = ISSUE_FIELDS[field];
     const isDay = field === 'target_date';
-    const usual = new Set([...offered.map(({ value }) => value), ...(isList ? [NONE] : [])]);
+    const usual = new Set([
+      ...offered.map(({ value }) => value),
+      ...(canBeEmpty && !isDay ? [NONE] : []),
+    ]);
     const collapsed = new Set(preference.kanban_filters[level]);
     const wholeOf = (key: string): string =>
       level === 'group_by' ? cellKey(key, ALL) : cellKey(ALL, key);
@@ -73,7 +87,8 @@ export function useArrangement(
     const groupOf = (key: string): Group => ({
       key,
       heading: describe(key),
-      count: countOf(hasLanes ? wholeOf(key) : key),
+      count: sizeOf(hasLanes ? wholeOf(key) : key),
+      sum: sumOf(hasLanes ? wholeOf(key) : key),
       isCollapsed: collapsed.has(collapseKey(field, key)),
       takesIssues: regroup !== undefined && (isDay || usual.has(key)),
     });
@@ -81,9 +96,8 @@ export function useArrangement(
     const opened = addingTo === undefined ? [] : [partOf(addingTo)];
     const held = [...groups.byKey.keys()].map(partOf);
     const keys = [...new Set([...usual, ...held, ...(isDay ? opened : [])])];
-    const wanted = isDay
-      ? undefined
-      : query.filter[filterKey]?.map((key) => (key === ME ? userId : key));
+    const named = isDay ? undefined : query.filter[filterKey];
+    const wanted = named && resolved(choices[field], named);
     const shown = (isDay ? keys.sort() : keys).map(groupOf).filter(({ key, count }) => {
       // An issue with several labels shows under those that the filter names, not under all.
       if (wanted && !wanted.includes(key)) return false;
@@ -104,7 +118,7 @@ export function useArrangement(
       key,
       heading: { value: key, label: `${column.heading.label}, ${lane.heading.label}` },
       issues: issuesOf(key),
-      count: countOf(key),
+      count: sizeOf(key),
       isCollapsed: column.isCollapsed || lane.isCollapsed,
       takesIssues: column.takesIssues || lane.takesIssues,
     };

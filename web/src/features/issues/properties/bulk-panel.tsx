@@ -1,4 +1,18 @@
-import { fields, Label, Project, State, type GroupEdit, type Issue } from '@slipway/shared-types';
+import {
+  Cycle,
+  EstimatePoint,
+  fields,
+  ISSUE_FIELDS,
+  Label,
+  Module,
+  NONE,
+  Project,
+  State,
+  type Entity,
+  type GroupEdit,
+  type Issue,
+  type Row,
+} from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
 import { Button } from '../../../ui/button';
@@ -7,7 +21,13 @@ import { DatePanel } from '../../../ui/date-picker';
 import { PickerList, type PickerOption } from '../../../ui/picker-list';
 import { toast } from '../../../ui/toast';
 import { useIssueActions } from '../use-issue-actions';
-import { LIST_OUTCOMES, PROPERTIES, type Property } from './properties';
+import {
+  isListProperty,
+  LIST_OUTCOMES,
+  PROPERTIES,
+  SINGLE_OUTCOMES,
+  type Property,
+} from './properties';
 import { useFieldChoices } from './use-field-choices';
 
 interface BulkPanelProps<Field = Property> {
@@ -15,6 +35,15 @@ interface BulkPanelProps<Field = Property> {
   property: Field;
   onDone: () => void;
 }
+
+/** The properties whose values are each project's own. */
+const PER_PROJECT: Partial<Record<Property, Entity<Row & { project_id: string }>>> = {
+  state_id: State,
+  label_ids: Label,
+  cycle_id: Cycle,
+  module_ids: Module,
+  estimate_point: EstimatePoint,
+};
 
 type DateField = 'start_date' | 'target_date';
 
@@ -79,16 +108,19 @@ function BulkChoice({
   const { replica } = useSession().client;
   const actions = useIssueActions();
   const projectIds = [...new Set(issues.map((issue) => issue.project_id))];
-  const { offered, describe } = useFieldChoices(projectIds)[property];
+  const { assignable, describe } = useFieldChoices(projectIds)[property];
   const { label, command } = PROPERTIES[property];
-  const isPerProject = property === 'state_id' || property === 'label_ids';
+  const owner = PER_PROJECT[property];
+  const isPerProject = owner !== undefined;
+  const isSingle = !isListProperty(property);
+  const none = isSingle && ISSUE_FIELDS[property].canBeEmpty ? [NONE] : [];
 
-  // States and labels are each project's own, so those of one name make one option.
+  // Those of one name in several projects make one option.
   const holders = new Map<string, number>();
-  for (const id of issues.flatMap((issue) => issue[property]))
+  for (const id of issues.flatMap((issue) => issue[property] ?? NONE))
     holders.set(id, (holders.get(id) ?? 0) + 1);
   const alike = new Map<PickerOption, string[]>();
-  for (const id of new Set([...offered.map(({ value }) => value), ...holders.keys()])) {
+  for (const id of new Set([...none, ...assignable.map(({ value }) => value), ...holders.keys()])) {
     const option = describe(id);
     const twin =
       isPerProject &&
@@ -112,18 +144,23 @@ function BulkChoice({
 
   function apply(value: string, change: 'add' | 'remove'): void {
     const { ids = [], label: name = '' } = rows.find((row) => row.value === value) ?? {};
-    const projectOf = (id: string): string | undefined =>
-      (replica.get(State, id) ?? replica.get(Label, id))?.project_id;
+    const noun = ISSUE_FIELDS[property].label.toLowerCase();
+    if (value === NONE) {
+      return actions.editAll(
+        issues,
+        () => ({ patch: { [property]: null } }),
+        `left with no ${noun}`,
+      );
+    }
     const idIn = (projectId: string): string | undefined =>
-      isPerProject ? ids.find((id) => projectOf(id) === projectId) : value;
+      owner ? ids.find((id) => replica.get(owner, id)?.project_id === projectId) : value;
     const lacking = change === 'add' && projectIds.find((projectId) => !idIn(projectId));
     if (lacking) {
-      const noun = property === 'state_id' ? 'state' : 'label';
       const detail = `${replica.get(Project, lacking)?.name} has no ${noun} named “${name}”.`;
       return void toast({ kind: 'error', message: 'Nothing was changed', detail });
     }
-    if (property === 'state_id' || property === 'priority') {
-      const outcome = `${property === 'state_id' ? 'moved' : 'set'} to ${name}`;
+    if (!isListProperty(property)) {
+      const outcome = `${SINGLE_OUTCOMES[property]} ${name}`;
       return actions.editAll(
         issues,
         (issue) => ({ patch: { [property]: idIn(issue.project_id) } }),
@@ -137,7 +174,7 @@ function BulkChoice({
   }
 
   const list = { label, options: rows, searchPlaceholder: `${command}…`, onDone };
-  if (property === 'state_id' || property === 'priority') {
+  if (isSingle) {
     return <PickerList {...list} value={shared[0]} onChange={(value) => apply(value, 'add')} />;
   }
   return (

@@ -1,10 +1,19 @@
-import type { DisplayProperty, GroupEdit, Issue } from '@slipway/shared-types';
 import {
+  ISSUE_LIST_FIELDS,
+  type DisplayProperty,
+  type GroupEdit,
+  type Issue,
+  type IssueListField,
+} from '@slipway/shared-types';
+import {
+  Boxes,
   Calendar,
   CalendarClock,
   ChartNoAxesColumnIncreasing,
   CircleDashed,
+  RefreshCw,
   Tag,
+  Triangle,
   UserRound,
   type LucideIcon,
 } from 'lucide-react';
@@ -62,6 +71,27 @@ export const PROPERTIES = {
     icon: Calendar,
     shownAs: 'due_date',
   },
+  cycle_id: {
+    label: 'Cycle',
+    command: 'Move to cycle',
+    shortcut: 'Shift C',
+    icon: RefreshCw,
+    shownAs: 'cycle',
+  },
+  module_ids: {
+    label: 'Modules',
+    command: 'Change modules',
+    shortcut: 'Shift O',
+    icon: Boxes,
+    shownAs: 'modules',
+  },
+  estimate_point: {
+    label: 'Estimate',
+    command: 'Set estimate',
+    shortcut: 'Shift E',
+    icon: Triangle,
+    shownAs: 'estimate',
+  },
 } satisfies { [Field in keyof Issue]?: PropertyLook };
 
 export type Property = keyof typeof PROPERTIES;
@@ -71,7 +101,20 @@ export const PROPERTY_NAMES = Object.keys(PROPERTIES) as Property[];
 export const LIST_OUTCOMES = {
   assignee_ids: { add: 'assigned to', remove: 'no longer assigned to' },
   label_ids: { add: 'labelled', remove: 'no longer labelled' },
+  module_ids: { add: 'added to', remove: 'taken out of' },
 };
+
+/** The same for a property with one value. */
+export const SINGLE_OUTCOMES = {
+  state_id: 'moved to',
+  priority: 'set to',
+  cycle_id: 'moved to',
+  estimate_point: 'estimated at',
+};
+
+export function isListProperty(property: Property): property is IssueListField {
+  return property in LIST_OUTCOMES;
+}
 
 /** The properties of an issue, or of one that is being written. */
 export type PropertyValues = Pick<Issue, Property>;
@@ -82,7 +125,7 @@ export function withEdit<Values extends Partial<PropertyValues>>(
   { patch, add, remove }: GroupEdit,
 ): Values {
   const edited = { ...values, ...patch };
-  for (const field of ['assignee_ids', 'label_ids'] as const) {
+  for (const field of ISSUE_LIST_FIELDS) {
     const ids = new Set([...(edited[field] ?? []), ...(add?.[field] ?? [])]);
     Object.assign(edited, { [field]: [...ids].filter((id) => !remove?.[field]?.includes(id)) });
   }

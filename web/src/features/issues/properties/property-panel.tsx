@@ -1,10 +1,24 @@
-import { callOf, createLabel, newId, priority, type GroupEdit } from '@slipway/shared-types';
+import {
+  callOf,
+  createLabel,
+  ISSUE_FIELDS,
+  newId,
+  NONE,
+  type GroupEdit,
+} from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { usePerform } from '../../../data/use-perform';
 import { formatLongDate } from '../../../ui/calendar-date';
 import { DatePanel } from '../../../ui/date-picker';
 import { PickerList } from '../../../ui/picker-list';
-import { LIST_OUTCOMES, PROPERTIES, type Property, type PropertyValues } from './properties';
+import {
+  isListProperty,
+  LIST_OUTCOMES,
+  PROPERTIES,
+  SINGLE_OUTCOMES,
+  type Property,
+  type PropertyValues,
+} from './properties';
 import { useFieldChoices } from './use-field-choices';
 
 interface PropertyPanelProps {
@@ -47,16 +61,31 @@ export function PropertyPanel({
     );
   }
 
-  const { offered, describe } = choices[property];
+  const { assignable: offered, describe } = choices[property];
   const list = { label, searchPlaceholder: `${command}…`, onDone };
 
-  if (property === 'state_id' || property === 'priority') {
+  if (!isListProperty(property)) {
+    const held = values[property] ?? NONE;
     const choose = (value: string): void => {
-      const name = describe(value).label;
-      if (property === 'state_id') onEdit({ patch: { state_id: value } }, `moved to ${name}`);
-      else onEdit({ patch: { priority: priority.parse(value) } }, `set to ${name}`);
+      const outcome =
+        value === NONE
+          ? `has no ${label.toLowerCase()}`
+          : `${SINGLE_OUTCOMES[property]} ${describe(value).label}`;
+      onEdit({ patch: { [property]: value === NONE ? null : value } }, outcome);
     };
-    return <PickerList {...list} options={offered} value={values[property]} onChange={choose} />;
+    const keys = [
+      ...(ISSUE_FIELDS[property].canBeEmpty ? [NONE] : []),
+      ...offered.map(({ value }) => value),
+      held,
+    ];
+    return (
+      <PickerList
+        {...list}
+        options={[...new Set(keys)].map(describe)}
+        value={held}
+        onChange={choose}
+      />
+    );
   }
 
   const toggle = (id: string, name: string, change: 'add' | 'remove'): void =>
@@ -80,7 +109,11 @@ export function PropertyPanel({
         toggle(value, describe(value).label, selected ? 'add' : 'remove')
       }
       onCreate={property === 'label_ids' ? addNewLabel : undefined}
-      emptyText={property === 'label_ids' ? 'Type a name to create a label' : undefined}
+      emptyText={
+        property === 'label_ids'
+          ? 'Type a name to create a label'
+          : `No ${label.toLowerCase()} match`
+      }
     />
   );
 }

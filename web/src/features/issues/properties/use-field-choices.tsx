@@ -2,6 +2,7 @@ import {
   compareStates,
   Label,
   labelTree,
+  ME,
   Member,
   NONE,
   priority,
@@ -105,7 +106,8 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
       )
       .map(memberOption);
     const team = everyone.filter((option) => joined.has(option.value));
-    const people = choices(team, [...everyone, NOBODY], UNKNOWN_MEMBER);
+    const meanings = { [ME]: [userId] };
+    const people = { ...choices(team, [...everyone, NOBODY], UNKNOWN_MEMBER), meanings };
     const states = allStates.filter(isInScope).sort(compareStates);
     const liveStates = states.filter((state) => !state.replaced_by);
     const labels = labelTree(allLabels.filter(isInScope));
@@ -114,7 +116,7 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
       state_id: choices(liveStates.map(ofState), states.map(ofState), 'Deleted state'),
       state_group: choices(stateGroupOptions(liveStates), [], 'Deleted state'),
       priority: choices(PRIORITY_OPTIONS, [], 'Unknown priority'),
-      assignee_ids: choices(team, [...everyone, NO_ASSIGNEE], UNKNOWN_MEMBER),
+      assignee_ids: { ...choices(team, [...everyone, NO_ASSIGNEE], UNKNOWN_MEMBER), meanings },
       label_ids: choices(labels.map(ofLabel), [NO_LABEL], 'Deleted label'),
       created_by: people,
       mention_ids: people,

@@ -8,9 +8,13 @@ import {
   Module,
   NONE,
   Project,
+  statusOfCycle,
+  todayIn,
+  type CycleStatus,
 } from '@slipway/shared-types';
 import { Boxes, RefreshCw, Triangle } from 'lucide-react';
 import { useMemo } from 'react';
+import { useNow } from '../../../data/use-now';
 import { useRows } from '../../../data/use-rows';
 import type { PickerOption } from '../../../ui/picker';
 import { choices, type FieldChoices } from './field-choices';
@@ -24,6 +28,7 @@ const NO_ESTIMATE = { value: NONE, label: 'No estimate', icon: <Triangle /> };
 export function usePlanningChoices(
   idText: string,
 ): Record<'cycle_id' | 'module_ids' | 'estimate_point', FieldChoices> {
+  const now = useNow();
   const projects = useRows(Project);
   const allCycles = useRows(Cycle);
   const allModules = useRows(Module);
@@ -57,12 +62,25 @@ export function usePlanningChoices(
       );
     const modules = allModules.filter(projectOf).sort((a, b) => a.name.localeCompare(b.name));
     const points = allPoints.filter(projectOf).sort((a, b) => a.key - b.key);
+    const live = cycles.filter((row) => !row.archived_at && projectOf(row)?.cycle_view);
+    const having = (status: CycleStatus): Cycle[] =>
+      live.filter(
+        (row) => statusOfCycle(row, todayIn(projectOf(row)?.timezone ?? 'UTC', now)) === status,
+      );
     return {
-      cycle_id: choices(
-        cycles.filter((row) => !row.archived_at && projectOf(row)?.cycle_view).map(ofCycle),
-        [...cycles.map(ofCycle), NO_CYCLE, CURRENT_CYCLE],
-        'Deleted cycle',
-      ),
+      cycle_id: {
+        ...choices(
+          live.map(ofCycle),
+          [...cycles.map(ofCycle), NO_CYCLE, CURRENT_CYCLE],
+          'Deleted cycle',
+        ),
+        assignable: [
+          ...having('current'),
+          ...having('upcoming').toReversed(),
+          ...having('draft'),
+        ].map(ofCycle),
+        meanings: { [CURRENT]: having('current').map(({ id }) => id) },
+      },
       module_ids: choices(
         modules.filter((row) => !row.archived_at && projectOf(row)?.module_view).map(ofModule),
         [...modules.map(ofModule), NO_MODULE],
@@ -74,5 +92,5 @@ export function usePlanningChoices(
         'Deleted estimate',
       ),
     };
-  }, [idText, projects, allCycles, allModules, allPoints, inUse]);
+  }, [idText, now, projects, allCycles, allModules, allPoints, inUse]);
 }

@@ -1,8 +1,14 @@
 import {
+  Cycle,
+  Estimate,
+  EstimatePoint,
+  estimateText,
   isClosedGroup,
   Label,
   Member,
+  Module,
   PRIORITIES,
+  Project,
   State,
   type Entity,
   type Row,
@@ -27,6 +33,8 @@ export interface References {
   states: ReadonlyMap<string, State>;
   labels: ReadonlyMap<string, Label>;
   members: ReadonlyMap<string, Member>;
+  /** The names of the cycles, modules and estimates whose feature is on. */
+  planNames: ReadonlyMap<string, string>;
   today: string;
 }
 
@@ -35,12 +43,34 @@ export function useRowsById<R extends Row>(entity: Entity<R>): ReadonlyMap<strin
   return useMemo(() => new Map(rows.map((row) => [row.id, row])), [rows]);
 }
 
+function usePlanNames(): ReadonlyMap<string, string> {
+  const projects = useRowsById(Project);
+  const estimates = useRowsById(Estimate);
+  const cycles = useRows(Cycle);
+  const modules = useRows(Module);
+  const points = useRows(EstimatePoint);
+  return useMemo(() => {
+    const named = [
+      ...cycles.filter((row) => projects.get(row.project_id)?.cycle_view),
+      ...modules.filter((row) => projects.get(row.project_id)?.module_view),
+      ...points
+        .filter((point) => estimates.get(point.estimate_id)?.last_used)
+        .map(({ id, type, value }) => ({ id, name: estimateText(type, value) })),
+    ];
+    return new Map(named.map(({ id, name }) => [id, name]));
+  }, [projects, estimates, cycles, modules, points]);
+}
+
 export function useReferences(): References {
   const states = useRowsById(State);
   const labels = useRowsById(Label);
   const members = useRowsById(Member);
   const today = useToday();
-  return useMemo(() => ({ states, labels, members, today }), [states, labels, members, today]);
+  const planNames = usePlanNames();
+  return useMemo(
+    () => ({ states, labels, members, planNames, today }),
+    [states, labels, members, planNames, today],
+  );
 }
 
 /** Due today or earlier, and neither completed nor cancelled. */
@@ -61,6 +91,7 @@ export function factsOf(values: PropertyValues, references: References): Propert
     (id) => references.members.get(id)?.display_name ?? UNKNOWN_MEMBER,
   );
   const { start_date, target_date } = values;
+  const { planNames } = references;
   return {
     state,
     labels,
@@ -72,6 +103,9 @@ export function factsOf(values: PropertyValues, references: References): Propert
       label_ids: labels.map((label) => label.name).join(', '),
       start_date: start_date ? formatLongDate(start_date) : '',
       target_date: target_date ? formatLongDate(target_date) : '',
+      cycle_id: planNames.get(values.cycle_id ?? '') ?? '',
+      module_ids: values.module_ids.flatMap((id) => planNames.get(id) ?? []).join(', '),
+      estimate_point: planNames.get(values.estimate_point ?? '') ?? '',
     },
   };
 }

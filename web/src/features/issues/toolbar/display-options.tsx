@@ -18,6 +18,8 @@ import { Popover } from '../../../ui/popover';
 import { Select } from '../../../ui/select';
 import { Switch } from '../../../ui/switch';
 import { orderName } from '../layouts/table/sorting';
+import { useOfferedFields } from '../properties/offered-fields';
+import { PROPERTIES, PROPERTY_NAMES } from '../properties/properties';
 import type { ViewOptions } from '../use-view-options';
 
 const NO_GROUPING = { value: null, label: 'No grouping' };
@@ -37,6 +39,9 @@ export const PROPERTY_LABELS: Partial<Record<DisplayProperty, string>> = {
   labels: 'Labels',
   start_date: 'Start date',
   due_date: 'Due date',
+  cycle: 'Cycle',
+  modules: 'Modules',
+  estimate: 'Estimate',
   sub_issue_count: 'Sub-issues',
   attachment_count: 'Attachments',
   link: 'Links',
@@ -95,9 +100,10 @@ function Arranging({
 }: {
   options: ViewOptions;
 }): ReactElement {
+  const isOffered = useOfferedFields(scope.project_ids);
   const offers = (name: keyof Display): boolean => LAYOUT_OPTIONS[display.layout].includes(name);
   const fields: PickerOption<GroupField | null>[] = GROUP_FIELDS.filter(
-    (field) => field !== 'project_id' || !scope.project,
+    (field) => isOffered(field) && (field !== 'project_id' || !scope.project),
   ).map((value) => ({ value, label: ISSUE_FIELDS[value].label }));
   const groupings = display.layout === 'kanban' ? fields : [...fields, NO_GROUPING];
   const subGroupings = [...fields.filter(({ value }) => value !== display.group_by), NO_GROUPING];
@@ -164,7 +170,13 @@ function Arranging({
 
 function Properties({ options }: { options: ViewOptions }): ReactElement {
   const { display, properties, setProperties, reset } = options;
-  const offered = propertiesOffered(display.layout);
+  const isOffered = useOfferedFields(options.scope.project_ids);
+  const absent = PROPERTY_NAMES.filter((name) => !isOffered(name)).map(
+    (name) => PROPERTIES[name].shownAs,
+  );
+  const offered = propertiesOffered(display.layout).filter(
+    (name) => !absent.some((other) => other === name),
+  );
   const names = (Object.keys(PROPERTY_LABELS) as DisplayProperty[]).filter((name) =>
     offered.includes(name),
   );

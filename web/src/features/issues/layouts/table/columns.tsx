@@ -44,6 +44,8 @@ function property(field: Property, column: Pick<Column, 'width' | 'render' | 'cl
   };
 }
 
+const plain = (text: string): ReactNode => text && <bdi className="truncate">{text}</bdi>;
+
 type Look = Pick<Column, 'label' | 'icon'>;
 
 function instant(field: 'created_at' | 'updated_at', name: DisplayProperty, look: Look): Column {
@@ -112,6 +114,21 @@ export const COLUMNS: readonly Column[] = [
     width: 124,
     render: dueDate,
     clear: () => ({ patch: { target_date: null } }),
+  }),
+  property('cycle_id', {
+    width: 144,
+    render: (_item, { text }) => plain(text.cycle_id),
+    clear: () => ({ patch: { cycle_id: null } }),
+  }),
+  property('module_ids', {
+    width: 168,
+    render: (_item, { text }) => plain(text.module_ids),
+    clear: ({ module_ids }) => ({ remove: { module_ids } }),
+  }),
+  property('estimate_point', {
+    width: 112,
+    render: (_item, { text }) => plain(text.estimate_point),
+    clear: () => ({ patch: { estimate_point: null } }),
   }),
   instant('created_at', 'created_on', { label: 'Created', icon: CalendarPlus }),
   instant('updated_at', 'updated_on', { label: 'Updated', icon: History }),
