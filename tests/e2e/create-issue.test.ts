@@ -48,7 +48,19 @@ test('what is typed survives a reload, closing and going back, and a saved view 
   await expect
     .poll(() => listed(team, team.P))
     .toMatchObject([{ name: 'A whole thought', priority: 'urgent' }]);
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('thought');
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  expect(await stored()).not.toContain('thought');
+
+  await synced(page);
+  await page.keyboard.press('c');
+  await field(page, 'Title').fill('A private matter');
+  await page.reload();
+  await button(page, 'Your account').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expectPage(dialog).toContainText('deletes 1 change');
+  await dialog.getByRole('button', { name: /sign out/i }).click();
+  await expectPage(page).toHaveURL(/sign-in/);
+  await expect.poll(stored).not.toContain('private matter');
 });
 
 test('“Create more” keeps the properties, and a duplicate has the description unless it cannot be had', async () => {

@@ -2,7 +2,6 @@ import {
   Draft,
   ISSUE_FIELDS,
   Label,
-  LIMITS,
   newId,
   State,
   type Issue,
@@ -10,6 +9,7 @@ import {
 } from '@slipway/shared-types';
 import type { WorkspaceSession } from '../../../data/workspace-session';
 import { PROPERTY_NAMES } from '../properties/properties';
+import { copyTitle } from './copy-title';
 import type { DialogRequest } from './draft-requests';
 import { queryOnScreen } from './listing-on-screen';
 import { unsavedForms, type FormContent } from './unsaved-forms';
@@ -32,17 +32,10 @@ interface Surroundings {
   projectInAddress: string | undefined;
 }
 
-const COPY = ' (copy)';
-
 function contentOf(issue: Issue): Pick<FormContent, 'project_id' | 'values'> {
   const fields = [...PROPERTY_NAMES, 'parent_id' as const];
   const values = Object.fromEntries(fields.map((field) => [field, issue[field]]));
   return { project_id: issue.project_id, values };
-}
-
-/** A title at the limit gives up its end, but never half a character. */
-export function copyTitle(name: string): string {
-  return name.slice(0, LIMITS.name - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
 }
 
 function blank({ session, projectIds, projectInAddress }: Surroundings): Opening {

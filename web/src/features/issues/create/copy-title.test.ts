@@ -1,6 +1,6 @@
 import { LIMITS } from '@slipway/shared-types';
 import { expect, test } from 'vitest';
-import { copyTitle } from './opening';
+import { copyTitle } from './copy-title';
 
 test('the title of a copy stays within the limit, and keeps its characters whole', () => {
   expect(copyTitle('Oil leak 🛢')).toBe('Oil leak 🛢 (copy)');
