@@ -86,6 +86,7 @@ function ScopedListing({ scope }: { scope: Scope }): ReactElement {
         <BulkBar selection={listing.selection} commands={bulk} />
         {content()}
       </div>
+      {!peekId && scope.aside?.(options)}
       {peekId && (
         <PeekPanel
           issueId={peekId}

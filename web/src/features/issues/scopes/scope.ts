@@ -30,6 +30,8 @@ export interface Scope {
   toolbarExtras?(options: ViewOptions): ReactNode;
   /** Goes under the toolbar. */
   notice?(options: ViewOptions): ReactNode;
+  /** Goes beside the list, unless an issue is open there. */
+  aside?(options: ViewOptions): ReactNode;
   /** Links to the sibling scopes, in a bar of their own. */
   tabs?: ReactNode;
   /** Shown while the scope has no issues and the user has set no filter. */

@@ -1,0 +1,131 @@
+import { Issue, issueSet, LIMITS, type Project } from '@slipway/shared-types';
+import { Command } from 'cmdk';
+import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useRows } from '../../data/use-rows';
+import { useSetState } from '../../data/use-sync-status';
+import { Button } from '../../ui/button';
+import { CheckboxMark } from '../../ui/checkbox';
+import { countOf } from '../../ui/count-of';
+import { Dialog } from '../../ui/dialog';
+import { OVERLAY_ITEM_CLASS } from '../../ui/overlay';
+import { IssueKey, IssueStateIcon } from '../issue-widgets/issue-marks';
+import { findIssues } from '../search/find-issues';
+
+const MOST_ROWS = 50;
+
+interface AddIssuesProps {
+  /** Says what choosing does: "Add issues to Cycle 4". */
+  title: string;
+  project: Project;
+  /** The issues that are in the plan already. They are not offered. */
+  isIn(issue: Issue): boolean;
+  /** A word or two beside an issue, such as the cycle that it would leave. */
+  hintOf?(issue: Issue): string | undefined;
+  /** False keeps the dialog open. */
+  onAdd(issueIds: string[]): boolean;
+  onClose(): void;
+}
+
+/** Open issues come before completed ones, and newer before older. */
+function likeliest(issues: readonly Issue[]): Issue[] {
+  const isDone = (issue: Issue): number => Number(issue.completed_at !== null);
+  return issues
+    .toSorted((a, b) => isDone(a) - isDone(b) || b.sequence_id - a.sequence_id)
+    .slice(0, MOST_ROWS);
+}
+
+/** Picks several of a project's issues. The choice is kept from one search to the next. */
+export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
+  const { title, project, isIn, hintOf, onAdd, onClose } = props;
+  const issues = useRows(Issue, { project_id: project.id });
+  const { status } = useSetState(issueSet(project.id));
+  const [query, setQuery] = useState('');
+  const [chosen, setChosen] = useState<string[]>([]);
+  const [pointedId, setPointedId] = useState('');
+  const wanted = query.trim();
+
+  const found = useMemo(() => {
+    const offered = issues.filter((issue) => !issue.archived_at && !isIn(issue));
+    if (!wanted) return likeliest(offered);
+    return findIssues(offered, [project], wanted, MOST_ROWS).map(({ issue }) => issue);
+  }, [issues, isIn, project, wanted]);
+  const pointed = found.find((issue) => issue.id === pointedId) ?? found[0];
+
+  const choose = (ids: string[]): void =>
+    setChosen([...new Set([...chosen, ...ids])].slice(0, LIMITS.bulk));
+  const toggle = (id: string): void =>
+    chosen.includes(id) ? setChosen(chosen.filter((other) => other !== id)) : choose([id]);
+  function add(): void {
+    if (chosen.length > 0 && onAdd(chosen)) onClose();
+  }
+  function addOnKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.metaKey || event.ctrlKey)) return;
+    event.preventDefault();
+    add();
+  }
+
+  return (
+    <Dialog open bare title={title} onOpenChange={onClose}>
+      <Command
+        label={title}
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        value={pointed?.id ?? ''}
+        onValueChange={setPointedId}
+        onKeyDown={addOnKey}
+        className="flex min-h-0 flex-col outline-none"
+      >
+        <p aria-hidden className="shrink-0 truncate px-4 pt-3 text-sm text-third">
+          {title}
+        </p>
+        <Command.Input
+          dir="auto"
+          value={query}
+          onValueChange={setQuery}
+          placeholder="Search by key or title…"
+          className="h-10 w-full shrink-0 border-b bg-transparent px-4 text-doc outline-none"
+        />
+        <Command.List label="Issues" className="max-h-80 scroll-py-2 overflow-y-auto p-2">
+          {found.map((issue) => (
+            <Command.Item
+              key={issue.id}
+              value={issue.id}
+              aria-checked={chosen.includes(issue.id)}
+              onSelect={toggle}
+              className={OVERLAY_ITEM_CLASS}
+            >
+              <CheckboxMark checked={chosen.includes(issue.id)} />
+              <IssueStateIcon issue={issue} />
+              <IssueKey issue={issue} />
+              <span className="flex-1 truncate">
+                <bdi>{issue.name}</bdi>
+              </span>
+              <span className="max-w-1/3 truncate text-sm text-third">{hintOf?.(issue)}</span>
+            </Command.Item>
+          ))}
+        </Command.List>
+        {found.length === 0 && (
+          <p role="status" className="px-4 pb-4 text-third">
+            {status === 'loading' ? 'Issues are still loading…' : 'No other issue matches.'}
+          </p>
+        )}
+      </Command>
+      <div className="flex shrink-0 items-center gap-2 border-t p-3">
+        <Button
+          variant="ghost"
+          disabled={found.length === 0}
+          onClick={() => choose(found.map((issue) => issue.id))}
+        >
+          Select these
+        </Button>
+        <Button className="ms-auto" onClick={onClose}>
+          Cancel
+        </Button>
+        <Button variant="primary" shortcut="Mod Enter" disabled={chosen.length === 0} onClick={add}>
+          Add {chosen.length > 0 ? countOf(chosen.length, 'issue') : 'issues'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
