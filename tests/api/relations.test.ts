@@ -84,9 +84,9 @@ test('relations follow issues to another project, and its readers', async () => 
   const team = await setUp();
   const { admin, member, slug, a, create, relate, seenFrom, stored } = team;
   const { project } = await createProject(team, { network: 0 });
-  const others = await Promise.all(Array.from({ length: size }, () => create('Moved')));
-  await relate(a, 'blocking', others);
-  await relate(a, 'start_after', others);
+  const others = await Promise.all(Array.from({ length: 2 * size }, () => create('Moved')));
+  await relate(a, 'blocking', others.slice(0, size));
+  await relate(a, 'start_after', others.slice(size));
   const entries = await stored(Activity, { field: 'relation' });
   const [mover, watcher] = [
     await FeedClient.subscribed(admin, slug),
@@ -129,4 +129,37 @@ test('relations in both directions go with a deleted project', async () => {
   await relate(b, 'blocked_by', [far]);
   await admin.delete(`${P}/`);
   await expect.poll(stored).toMatchObject([{ issue_id: a.id, related_issue_id: b.id }]);
+});
+
+test('a loop of dependencies is refused by naming it, also when it is made at once', async () => {
+  const { admin, a, b, at, create, relate, stored } = await setUp();
+  const [c, d] = [await create('C'), await create('D')];
+  await relate(a, 'blocking', [b]);
+  await relate(c, 'start_after', [b]);
+  expect(await relate(c, 'finish_before', [d, a])).toMatchObject({
+    status: 409,
+    body: {
+      error:
+        'That would make a loop: ENG-3 finishes before ENG-1, which blocks ENG-2, which starts before ENG-3.',
+    },
+  });
+  expect(await stored()).toHaveLength(2);
+  expect((await relate(c, 'relates_to', [a])).status).toBe(201);
+
+  // It could come back from the trash.
+  await admin.delete(`${at(b)}/`);
+  expect((await relate(c, 'blocking', [a])).body.error).toContain('which blocks a deleted issue');
+
+  const both = await Promise.all([relate(c, 'blocking', [d]), relate(d, 'start_before', [a])]);
+  expect(both.map(({ status }) => status).toSorted()).toEqual([201, 409]);
+});
+
+test('a refusal tells nothing of a chain through a project that the user cannot read', async () => {
+  const { admin, member, W, a, b, create, relate } = await setUp();
+  const secret = await admin.post(`${W}/projects/`, { name: 'S', identifier: 'S', network: 0 });
+  const hidden = await create('Hidden', `${W}/projects/${secret.id}`);
+  await relate(a, 'blocking', [hidden]);
+  await relate(hidden, 'blocking', [b]);
+  expect((await relate(b, 'blocking', [a])).body.error).toContain('which blocks S-1');
+  expect((await relate(b, 'blocking', [a], member)).status).toBe(201);
 });

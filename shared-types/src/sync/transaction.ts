@@ -41,11 +41,15 @@ export class Transaction extends Layer {
     return (this.knownRights ??= rightsIn(this.committed, this.context.actor_id));
   }
 
+  mayRead<R extends Row>(entity: Entity<R>, row: R): boolean {
+    this.knownAudiences ??= new Set(audiencesOf(this.rights));
+    return reaches(entity.audiences(row), this.knownAudiences);
+  }
+
   /** A row that the actor may read, or the refusal that a missing one gets. */
   read<R extends Row>(entity: Entity<R>, id: string): R {
     const row = this.get(entity, id);
-    this.knownAudiences ??= new Set(audiencesOf(this.rights));
-    if (!row || !reaches(entity.audiences(row), this.knownAudiences)) throw notFound(entity.noun);
+    if (!row || !this.mayRead(entity, row)) throw notFound(entity.noun);
     return row;
   }
 

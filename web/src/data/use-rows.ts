@@ -7,7 +7,7 @@ import {
   type Row,
   type Where,
 } from '@slipway/shared-types';
-import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useMemo, useReducer, useSyncExternalStore } from 'react';
 import { useSession } from './session-context';
 
 /** One row, live. The component renders again only when that row changes. */
@@ -34,6 +34,13 @@ export function useRows<R extends Row>(
     [watchers, entity],
   );
   return useSyncExternalStore(subscribe, () => watchers.list(entity, where));
+}
+
+/** Renders again whenever a row of the entity changes, for a component that reads the replica. */
+export function useChangesOf({ name }: Pick<Entity, 'name'>): void {
+  const { watchers } = useSession();
+  const [, render] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => watchers.watch(name, render), [watchers, name]);
 }
 
 /** The user's rights in this workspace, to pass to `can`. */

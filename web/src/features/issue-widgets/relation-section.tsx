@@ -17,7 +17,7 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
-import { useRights, useRows } from '../../data/use-rows';
+import { useChangesOf, useRights, useRows } from '../../data/use-rows';
 import { IconButton } from '../../ui/icon-button';
 import { WIDGET_ACTIONS, WIDGET_ROW, WidgetSection } from '../../ui/widget-section';
 import { useIssueActions } from '../issues/use-issue-actions';
@@ -32,8 +32,7 @@ function useRelated(issueId: string): Related[] {
   const { replica, sets } = useSession().client;
   const outgoing = useRows(IssueRelation, { issue_id: issueId });
   const incoming = useRows(IssueRelation, { related_issue_id: issueId });
-  // An indexed list, only to render again when any issue changes.
-  useRows(Issue, { parent_id: issueId });
+  useChangesOf(Issue);
 
   const seen = [...outgoing, ...incoming]
     .toSorted(compareByAge)

@@ -69,3 +69,19 @@ export function hiddenSide({ first, last }: Extent, frame: Frame): 'before' | 'a
   if (last < frame.first) return 'before';
   return first > frame.last ? 'after' : undefined;
 }
+
+/** In pixels from the top left corner of the tracks. */
+export interface RowGeometry {
+  top: number;
+  height: number;
+  /** Missing without dates. It follows a drag, and may lie far outside the track. */
+  bar: { left: number; right: number } | undefined;
+}
+
+export interface TimelineOverlay {
+  frame: Frame;
+  /** The rows on the page: from the first up to, but without, the second. */
+  drawn: readonly [number, number];
+  /** Of any row, drawn or not. */
+  geometryOf(index: number): RowGeometry | undefined;
+}

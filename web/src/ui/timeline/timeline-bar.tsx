@@ -3,6 +3,7 @@ import type { PointerEvent, ReactElement, ReactNode } from 'react';
 import { formatShortDate } from '../calendar-date';
 import { rangeText, type Adjustment, type Grip } from './date-range';
 import { boxOf, type Extent, type Frame } from './geometry';
+import type { BarEdge } from './link-path';
 import type { TimelineRow } from './timeline-row';
 
 /** A narrower bar has its label beside it. */
@@ -17,8 +18,12 @@ const TONES = {
 };
 const HANDLE =
   'absolute inset-y-0 w-2.5 cursor-ew-resize after:absolute after:inset-x-1 after:inset-y-1.5 after:rounded-full group-hover/bar:after:bg-(--tone)';
+const LINK_HANDLE =
+  'absolute inset-y-0 w-4 cursor-crosshair touch-none opacity-0 group-hover/bar:opacity-100 after:absolute after:top-1/2 after:left-1/2 after:size-2.5 after:-translate-1/2 after:rounded-full after:border-2 after:border-(--tone) after:bg-surface hover:after:bg-(--tone)';
 const DATE_LABEL =
   'absolute top-0.5 rounded-md bg-main px-1.5 text-xs leading-5 font-medium text-surface';
+
+export type LinkPress = (event: PointerEvent, edge: BarEdge) => void;
 
 interface TimelineBarProps {
   row: TimelineRow;
@@ -26,6 +31,7 @@ interface TimelineBarProps {
   frame: Frame;
   isDragged: boolean;
   onPress(event: PointerEvent, from: Adjustment): void;
+  onLink: LinkPress | undefined;
   children: ReactNode;
 }
 
@@ -36,6 +42,7 @@ export function TimelineBar({
   frame,
   isDragged,
   onPress,
+  onLink,
   children,
 }: TimelineBarProps): ReactElement {
   const { start, end, isEditable, tone } = row;
@@ -77,7 +84,12 @@ export function TimelineBar({
         </span>
       ) : (
         !isDragged && (
-          <span className="pointer-events-none absolute left-full ms-2.5 max-w-80 truncate text-second">
+          <span
+            className={clsx(
+              'pointer-events-none absolute left-full max-w-80 truncate text-second',
+              onLink ? 'ms-6.5' : 'ms-2.5',
+            )}
+          >
             {children}
           </span>
         )
@@ -96,6 +108,22 @@ export function TimelineBar({
           />
         </>
       )}
+      {isEditable &&
+        onLink &&
+        !isDragged &&
+        (['start', 'end'] as const).map((edge) => (
+          <div
+            key={edge}
+            data-link-handle={edge}
+            title="Drag to another bar to add a dependency"
+            onPointerDown={(event) => onLink(event, edge)}
+            className={clsx(
+              LINK_HANDLE,
+              edge === 'start' ? 'right-full' : 'left-full',
+              isTiny && 'mx-2.5',
+            )}
+          />
+        ))}
       {isDragged && start && (
         <span className={clsx(DATE_LABEL, 'right-full me-2')}>{formatShortDate(start)}</span>
       )}

@@ -5,7 +5,7 @@ import { formatShortDate } from '../calendar-date';
 import { dateOf } from '../day-number';
 import { rangeText, type DateRange } from './date-range';
 import { boxOf, extentOf, hiddenSide, ZOOMS } from './geometry';
-import { TimelineBar } from './timeline-bar';
+import { TimelineBar, type LinkPress } from './timeline-bar';
 import type { TimelineRow } from './timeline-row';
 import type { BarDrag } from './use-bar-drag';
 import type { TimeScroll } from './use-time-scroll';
@@ -18,6 +18,7 @@ interface TrackProps {
   scroll: TimeScroll;
   isDragged: boolean;
   onPress: BarDrag['begin'];
+  onLink: LinkPress | undefined;
   onSchedule(id: string, range: DateRange): void;
   /** The bar's label. */
   children: ReactNode;
@@ -25,7 +26,7 @@ interface TrackProps {
 
 /** The part of a row that lies under the scale. */
 export function TimelineTrack(props: TrackProps): ReactElement {
-  const { row, scroll, isDragged, onPress, children } = props;
+  const { row, scroll, isDragged, onPress, onLink, children } = props;
   const { frame } = scroll;
   const extent = extentOf(row, frame.dayWidth);
   if (!extent) return row.isEditable ? <EmptyTrack {...props} /> : <div className={TRACK} />;
@@ -36,7 +37,7 @@ export function TimelineTrack(props: TrackProps): ReactElement {
     <div className={TRACK}>
       {box.width > 0 && (
         <TimelineBar
-          {...{ row, extent, frame, isDragged }}
+          {...{ row, extent, frame, isDragged, onLink }}
           onPress={(event, from) => {
             const takesSelection = from.grip === 'move' && row.isSelected === true;
             onPress(event, { ...from, id: row.id, takesSelection });

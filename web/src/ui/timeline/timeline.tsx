@@ -16,34 +16,21 @@ import {
   offsetOf,
   ROW_HEIGHT,
   SCALE_HEIGHT,
-  type Frame,
+  type RowGeometry,
+  type TimelineOverlay,
   type Zoom,
 } from './geometry';
+import { TimelineLinks, type Linking } from './timeline-links';
 import type { TimelineRow } from './timeline-row';
 import { TimelineGrid, TimelineScale } from './timeline-scale';
 import { TimelineToolbar } from './timeline-toolbar';
 import { TimelineTrack } from './timeline-track';
 import { useBarDrag, type BarChange } from './use-bar-drag';
+import { useLinkDrag } from './use-link-drag';
 import { useTimeScroll } from './use-time-scroll';
 
 /** How far an arrow key scrolls, in pixels. */
 const SCROLL_STEP = 180;
-
-/** In pixels from the top left corner of the tracks. */
-export interface RowGeometry {
-  top: number;
-  height: number;
-  /** Missing without dates. It follows a drag, and may lie far outside the track. */
-  bar: { left: number; right: number } | undefined;
-}
-
-export interface TimelineOverlay {
-  frame: Frame;
-  /** The rows on the page: from the first up to, but without, the second. */
-  drawn: readonly [number, number];
-  /** Of any row, drawn or not. */
-  geometryOf(index: number): RowGeometry | undefined;
-}
 
 export interface TimelineProps<Row extends TimelineRow> {
   /** What the rows are: 'Issues'. */
@@ -56,6 +43,10 @@ export interface TimelineProps<Row extends TimelineRow> {
   onZoom(zoom: Zoom): void;
   /** A bar was dropped. `adjust` gives the dates that follow from the change. */
   onChange(change: BarChange): void;
+  /** The new dates of the other rows that a change takes along, by id. */
+  followersOf?(change: BarChange): ReadonlyMap<string, DateRange>;
+  /** With it, lines are drawn between bars, and made by dragging from a bar's end. */
+  linking?: Linking;
   /** A row without dates was clicked. */
   onSchedule(id: string, range: DateRange): void;
   /** The row's cell in the left column. During a drag the row has the dates under the pointer. */
@@ -73,7 +64,7 @@ export interface TimelineProps<Row extends TimelineRow> {
 
 /** Rows with bars on a scale of days. Only the rows and the days in view are on the page. */
 export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): ReactElement {
-  const { label, count, zoom, revealed } = props;
+  const { label, count, zoom, revealed, linking } = props;
   const today = dayNumber(props.today);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const scroll = useTimeScroll(scroller, zoom, today);
@@ -84,9 +75,11 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
 
   const isDragged = (row: Row): boolean =>
     row.id === change?.id || Boolean(change?.takesSelection && row.isSelected && row.isEditable);
+  const followers = change && props.followersOf?.(change);
   function rowAt(index: number): Row | undefined {
     const row = props.rowAt(index);
-    return row && change && isDragged(row) ? { ...row, ...adjust(row, change) } : row;
+    if (!row || !change) return row;
+    return { ...row, ...(isDragged(row) ? adjust(row, change) : followers?.get(row.id)) };
   }
   function geometryOf(index: number): RowGeometry | undefined {
     const row = rowAt(index);
@@ -97,6 +90,16 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
     };
     return row && { top: index * ROW_HEIGHT, height: ROW_HEIGHT, bar };
   }
+
+  const { draft, begin: beginLink } = useLinkDrag({
+    scroller,
+    scroll,
+    targetAt(index) {
+      const row = rowAt(index);
+      return row?.isEditable ? { id: row.id, bar: geometryOf(index)?.bar } : undefined;
+    },
+    onDrop: (from, to) => linking?.onLink(from, to),
+  });
 
   // The scale sticks to the top, so a row is in view only with room for that above it.
   const revealedTop = revealed === undefined ? undefined : revealed * ROW_HEIGHT;
@@ -115,12 +118,14 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
   const until = Math.max(from, Math.min(count, Math.ceil(viewport.end / ROW_HEIGHT)));
   const rows = Array.from({ length: until - from }, (_, offset) => rowAt(from + offset));
   const held = change && rows.find((row) => row?.id === change.id);
+  const drafted = draft?.to && linking?.describe(draft.from, draft.to);
+  const overlay: TimelineOverlay = { frame, drawn: [from, until], geometryOf };
 
   return (
     <div className="flex min-h-0 flex-1 flex-col">
       <TimelineToolbar
         zoom={zoom}
-        status={held ? rangeText(held) : ''}
+        status={held ? rangeText(held) : (drafted ?? '')}
         onZoom={props.onZoom}
         onToday={() => scroll.showDay(today)}
         onScroll={(direction) => scroller?.scrollBy({ left: direction * SCROLL_STEP })}
@@ -135,6 +140,7 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
         className={clsx(
           'isolate min-h-0 flex-1 scroll-pt-12 overflow-scroll overscroll-x-none -outline-offset-2 contain-strict [overflow-anchor:none]',
           change && (change.grip === 'move' ? '**:cursor-grabbing!' : '**:cursor-ew-resize!'),
+          draft && '**:cursor-crosshair!',
         )}
       >
         <div className="flex min-h-full flex-col" style={{ width: frame.side + frame.trackWidth }}>
@@ -179,6 +185,11 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
                         scroll={scroll}
                         isDragged={isDragged(row)}
                         onPress={begin}
+                        onLink={
+                          linking &&
+                          ((event, edge) =>
+                            beginLink(event, { id: row.id, index: from + offset, edge }))
+                        }
                         onSchedule={props.onSchedule}
                       >
                         {props.renderBar(row)}
@@ -190,7 +201,8 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
             </ul>
             <div className="pointer-events-none relative flex-1">
               <TimelineGrid frame={frame} today={today} />
-              {props.renderOverlay?.({ frame, drawn: [from, until], geometryOf })}
+              {linking && <TimelineLinks {...{ overlay, linking, draft }} />}
+              {props.renderOverlay?.(overlay)}
             </div>
           </div>
         </div>

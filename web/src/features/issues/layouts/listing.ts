@@ -5,6 +5,7 @@ import type {
   IssuePlan,
   IssueQuery,
   Project,
+  RowSource,
 } from '@slipway/shared-types';
 import type { References } from '../properties/use-property-facts';
 import type { IssueActions } from '../use-issue-actions';
@@ -17,6 +18,7 @@ import type { Selection } from './use-selection';
 
 /** What every row or card needs. It keeps its identity, so that untouched rows do not render. */
 export interface ItemContext extends References {
+  rows: RowSource;
   projects: ReadonlyMap<string, Project>;
   actions: IssueActions;
   properties: Record<DisplayProperty, boolean>;

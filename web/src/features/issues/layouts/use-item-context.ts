@@ -1,5 +1,6 @@
 import { can, issueKey, Project, type Issue } from '@slipway/shared-types';
 import { useMemo } from 'react';
+import { useSession } from '../../../data/session-context';
 import { useRights } from '../../../data/use-rows';
 import { useRowsById, type References } from '../properties/use-property-facts';
 import { useIssueActions } from '../use-issue-actions';
@@ -17,6 +18,7 @@ export function useItemContext(
   onRevealed: () => void,
 ): ItemContext {
   const projects = useRowsById(Project);
+  const { replica } = useSession().client;
   const rights = useRights();
   const actions = useIssueActions();
   const propertiesText = JSON.stringify(properties);
@@ -30,6 +32,7 @@ export function useItemContext(
   return useMemo(
     () => ({
       ...references,
+      rows: replica,
       projects,
       actions,
       properties: JSON.parse(propertiesText),
@@ -46,6 +49,16 @@ export function useItemContext(
         onRevealed();
       },
     }),
-    [references, projects, rights, actions, propertiesText, isGroupedByState, keyWidth, onRevealed],
+    [
+      references,
+      replica,
+      projects,
+      rights,
+      actions,
+      propertiesText,
+      isGroupedByState,
+      keyWidth,
+      onRevealed,
+    ],
   );
 }

@@ -4,6 +4,7 @@ import { useCommands } from '../../../../ui/commands';
 import { weekdayName } from '../../../../ui/day-number';
 import { useDragScroll, useViewport } from '../../../../ui/use-viewport';
 import type { Listing } from '../listing';
+import { useDependencySets } from '../timeline/use-dependency-sets';
 import { ITEM_HEIGHT } from './calendar-item';
 import { CalendarToolbar } from './calendar-toolbar';
 import { DAY_HEADING_HEIGHT, DayCell } from './day-cell';
@@ -17,6 +18,7 @@ import { useDaySteps } from './use-day-steps';
 const ROOM_FOR_TITLES = 560;
 
 export function IssueCalendar({ listing }: { listing: Listing }): ReactElement {
+  useDependencySets();
   const period = shownPeriod(listing);
   // A single issue has these in its menu.
   useCommands(listing.selection.issues.length > 1 ? calendarMoves(listing) : []);

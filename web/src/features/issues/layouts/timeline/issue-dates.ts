@@ -1,4 +1,4 @@
-import type { Issue } from '@slipway/shared-types';
+import { isClosedGroup, Issue, shiftsAfter, type IssueDates } from '@slipway/shared-types';
 import {
   ArrowLeft,
   ArrowLeftFromLine,
@@ -10,33 +10,61 @@ import {
 } from 'lucide-react';
 import type { Command } from '../../../../ui/commands';
 import { adjust, rangeText, type DateRange, type Grip } from '../../../../ui/timeline/date-range';
-import type { Listing } from '../listing';
+import type { ItemContext, Listing } from '../listing';
 import { listMoves } from '../move-commands';
 
-export function rangeOf(issue: Issue): DateRange {
+export function rangeOf(issue: IssueDates): DateRange {
   return { start: issue.start_date, end: issue.target_date };
+}
+
+export function isOpen(issue: Issue, { states }: ItemContext): boolean {
+  const state = states.get(issue.state_id);
+  return !state || !isClosedGroup(state.group);
+}
+
+type NewDates = Map<string, IssueDates>;
+
+/** The new dates of the issues that change, and of the open issues that depend on them. */
+export function planDates(
+  { context }: Listing,
+  issues: readonly Issue[],
+  datesOf: (range: DateRange) => DateRange,
+): { moved: NewDates; shifted: NewDates } {
+  const moved: NewDates = new Map();
+  for (const issue of issues.filter(({ project_id }) => context.canEditIn(project_id))) {
+    const { start, end } = datesOf(rangeOf(issue));
+    if (start === issue.start_date && end === issue.target_date) continue;
+    moved.set(issue.id, { start_date: start, target_date: end });
+  }
+  const mayShift = (issue: Issue): boolean =>
+    context.canEditIn(issue.project_id) && isOpen(issue, context) && !issue.archived_at;
+  return { moved, shifted: shiftsAfter(context.rows, moved, mayShift) };
 }
 
 /** One step to undo. It passes over issues that the user may not edit, or that would not change. */
 export function setDates(
-  { context }: Listing,
+  listing: Listing,
   issues: readonly Issue[],
   datesOf: (range: DateRange) => DateRange,
 ): void {
-  function patchOf(issue: Issue): Partial<Pick<Issue, 'start_date' | 'target_date'>> {
-    const { start, end } = datesOf(rangeOf(issue));
+  const { actions, rows } = listing.context;
+  const { moved, shifted } = planDates(listing, issues, datesOf);
+  function patchOf(issue: Issue): Partial<IssueDates> {
+    const { start_date, target_date } = moved.get(issue.id) ?? shifted.get(issue.id) ?? issue;
     return {
-      ...(start !== issue.start_date && { start_date: start }),
-      ...(end !== issue.target_date && { target_date: end }),
+      ...(start_date !== issue.start_date && { start_date }),
+      ...(target_date !== issue.target_date && { target_date }),
     };
   }
-  const changing = issues.filter(
-    (issue) => context.canEditIn(issue.project_id) && Object.keys(patchOf(issue)).length > 0,
-  );
+  const changing = [
+    ...issues.filter(({ id }) => moved.has(id)),
+    ...[...shifted.keys()].flatMap((id) => rows.get(Issue, id) ?? []),
+  ];
   const [first, second] = changing;
   if (!first) return;
-  const outcome = second ? 'rescheduled' : `rescheduled: ${rangeText(datesOf(rangeOf(first)))}`;
-  context.actions.editAll(changing, (issue) => ({ patch: patchOf(issue) }), outcome);
+  const following = shifted.size > 0 ? `, ${shifted.size} of them to follow a dependency` : '';
+  const detail = second ? following : `: ${rangeText(datesOf(rangeOf(first)))}`;
+  actions.editAll(changing, (issue) => ({ patch: patchOf(issue) }), `rescheduled${detail}`);
 }
 
 const NUDGES: [label: string, icon: LucideIcon, shortcut: string, grip: Grip, days: number][] = [

@@ -1,5 +1,6 @@
 import { draggable } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import clsx from 'clsx';
+import { TriangleAlert } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
 import { StateIcon } from '../../../states/state-icon';
 import { SelectBox, TitleLink, useHover, type ItemProps } from '../issue-item';
@@ -7,10 +8,13 @@ import { SelectBox, TitleLink, useHover, type ItemProps } from '../issue-item';
 interface IssueLabelProps extends ItemProps {
   length: string;
   isLate: boolean;
+  /** The dependencies that its dates break, in words. */
+  problems: string;
 }
 
 /** An issue's cell in the left column. The row is reordered by dragging it. */
-export const IssueLabel = memo(function IssueLabel({ length, isLate, ...item }: IssueLabelProps) {
+export const IssueLabel = memo(function IssueLabel(props: IssueLabelProps) {
+  const { length, isLate, problems, ...item } = props;
   const { issue, context, groupKey, isCursor, isSelecting } = item;
   const [isHovered, hover] = useHover();
   const ref = useRef<HTMLDivElement>(null);
@@ -43,6 +47,11 @@ export const IssueLabel = memo(function IssueLabel({ length, isLate, ...item }: 
       )}
       {state && <StateIcon state={state} />}
       <TitleLink issue={issue} context={context} className="me-auto truncate" />
+      {problems && (
+        <span role="img" aria-label={problems} title={problems} className="shrink-0 text-danger">
+          <TriangleAlert size={13} />
+        </span>
+      )}
       {(length || isLate) && (
         <span
           className={clsx(

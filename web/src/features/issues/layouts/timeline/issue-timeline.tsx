@@ -1,20 +1,22 @@
-import { ALL, entityOn, isClosedGroup, type Issue } from '@slipway/shared-types';
+import { ALL, entityOn, type Issue } from '@slipway/shared-types';
 import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../../../data/session-context';
 import { Button } from '../../../../ui/button';
 import { useCommands } from '../../../../ui/commands';
-import { adjust, lengthText } from '../../../../ui/timeline/date-range';
+import { adjust, lengthText, type DateRange } from '../../../../ui/timeline/date-range';
 import { ROW_HEIGHT } from '../../../../ui/timeline/geometry';
 import { Timeline } from '../../../../ui/timeline/timeline';
 import type { TimelineRow } from '../../../../ui/timeline/timeline-row';
+import type { BarChange } from '../../../../ui/timeline/use-bar-drag';
 import { QuickAdd } from '../../create/quick-add';
 import { isOverdue } from '../../properties/use-property-facts';
 import { itemAttributes, itemProps } from '../issue-item';
 import type { Listing } from '../listing';
 import { useSectionDrop } from '../use-section-drop';
 import { useSteps } from '../use-steps';
-import { nudgeCommands, rangeOf, setDates } from './issue-dates';
+import { isOpen, nudgeCommands, planDates, rangeOf, setDates } from './issue-dates';
+import { useIssueDependencies } from './use-issue-dependencies';
 import { IssueLabel } from './issue-label';
 
 interface IssueBar extends TimelineRow {
@@ -27,6 +29,7 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
   const section = listing.sectionOf(ALL);
   const { setArea, gap } = useSectionDrop(listing, section, ROW_HEIGHT);
   const [addedId, setAddedId] = useState<string>();
+  const dependencies = useIssueDependencies(listing, section.issues);
   useSteps(listing);
   // A single issue has these in its menu.
   useCommands(selection.issues.length > 1 ? nudgeCommands(listing) : []);
@@ -34,7 +37,6 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
   function rowAt(index: number): IssueBar | undefined {
     const issue = section.issues[index];
     if (!issue) return undefined;
-    const state = context.states.get(issue.state_id);
     const openTone = isOverdue(issue, context) ? 'late' : undefined;
     return {
       ...rangeOf(issue),
@@ -43,10 +45,16 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
       name: context.actions.nameOf(issue),
       isEditable: context.canEditIn(issue.project_id),
       isSelected: selection.ids.has(issue.id),
-      tone: state && isClosedGroup(state.group) ? 'done' : openTone,
+      tone: isOpen(issue, context) ? openTone : 'done',
     };
   }
   const only = (id: string): Issue[] => [replica.get(entityOn(query.shelf), id) ?? []].flat();
+  const heldBy = (change: BarChange): readonly Issue[] =>
+    change.takesSelection ? selection.issues : only(change.id);
+  function followersOf(change: BarChange): Map<string, DateRange> {
+    const { shifted } = planDates(listing, heldBy(change), (range) => adjust(range, change));
+    return new Map([...shifted].map(([id, dates]) => [id, rangeOf(dates)]));
+  }
   const added = listing.addingTo && addedId ? cursor.placeOf(addedId) : undefined;
 
   return (
@@ -58,11 +66,9 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
         today={context.today}
         zoom={options.display.zoom}
         onZoom={(zoom) => options.setDisplay({ zoom })}
-        onChange={(change) =>
-          setDates(listing, change.takesSelection ? selection.issues : only(change.id), (range) =>
-            adjust(range, change),
-          )
-        }
+        onChange={(change) => setDates(listing, heldBy(change), (range) => adjust(range, change))}
+        followersOf={followersOf}
+        linking={query.shelf === 'drafts' ? undefined : dependencies}
         onSchedule={(id, range) => setDates(listing, only(id), () => range)}
         revealed={(cursor.isRevealing ? cursor.place : added)?.index}
         rowAttributes={({ issue }) => ({
@@ -74,6 +80,7 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
             {...itemProps(listing, row.issue, ALL)}
             length={lengthText(row)}
             isLate={row.tone === 'late'}
+            problems={dependencies.problemsOf(row.issue)}
           />
         )}
         renderBar={({ issue }) => <bdi aria-hidden>{issue.name}</bdi>}
