@@ -92,6 +92,17 @@ export const can = {
       hasProjectRole(rights, comment.project_id, comment.actor === rights.user_id ? GUEST : ADMIN),
   ),
 
+  editCycleUpdate: permission(
+    'Only the author of an update can edit it.',
+    (rights, update: AuthoredComment) =>
+      update.actor === rights.user_id && hasProjectRole(rights, update.project_id, MEMBER),
+  ),
+  deleteCycleUpdate: permission(
+    'Only the author of an update or a project admin can delete it.',
+    (rights, update: AuthoredComment) =>
+      hasProjectRole(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
+  ),
+
   editPage: permission(
     'Only members of this project can edit its pages.',
     (rights, page: OwnedPage) =>

@@ -12,12 +12,18 @@ import {
   type PlanDay,
   type PlanFigures,
   type PlanUnit,
+  type StateGroup,
 } from '@slipway/shared-types';
 import type { Services } from '../../core/services';
 import { transitionStore, type Transition } from '../issues/state-transitions';
 
 /** A chart of a longer stretch shows its last days. */
 export const MOST_DAYS = 1100;
+
+interface Meanings {
+  groups: Record<string, StateGroup>;
+  worths: Record<string, number>;
+}
 
 /** A cycle or a module, and the stretch of it to chart. */
 export interface PlanSpan {
@@ -30,6 +36,8 @@ export interface PlanSpan {
   end: string | null;
   /** What happened after this instant does not count. */
   until: string;
+  /** Each state's group and each estimate point's worth, if not as they are now. */
+  meanings?: Meanings;
 }
 
 function daysOf({ start, end }: PlanSpan): string[] {
@@ -38,33 +46,38 @@ function daysOf({ start, end }: PlanSpan): string[] {
   return Array.from({ length }, (_, index) => addDays(end, index + 1 - length));
 }
 
+async function meaningsNow({ tables }: Services, span: PlanSpan): Promise<Meanings> {
+  const where = { project_id: span.project_id };
+  const [states, points] = await Promise.all([
+    tables.list(State, span.workspace_id, { where }),
+    tables.list(EstimatePoint, span.workspace_id, { where }),
+  ]);
+  return {
+    groups: Object.fromEntries(states.map((state) => [state.id, state.group])),
+    worths: Object.fromEntries(points.map((point) => [point.id, worthOf(point)])),
+  };
+}
+
 /**
  * A plan's figures, replayed from its issues' transitions, so they need no server to have been
  * running on the days that they are of. The caller may read the project.
  */
-export async function figuresOf(
-  { database, tables }: Services,
-  span: PlanSpan,
-): Promise<PlanFigures> {
+export async function figuresOf(services: Services, span: PlanSpan): Promise<PlanFigures> {
   const { id, workspace_id, project_id, time_zone, until } = span;
-  const where = { project_id };
-  const [transitions, states, points] = await Promise.all([
-    database
+  const [transitions, { groups, worths }] = await Promise.all([
+    services.database
       .collection(transitionStore)
       .find({ plan_ids: id, workspace_id, project_id, at: { $lte: until } })
       .sort({ at: 1, _id: 1 })
       .toArray(),
-    tables.list(State, workspace_id, { where }),
-    tables.list(EstimatePoint, workspace_id, { where }),
+    span.meanings ?? meaningsNow(services, span),
   ]);
-  const groups = new Map(states.map((state) => [state.id, state.group]));
-  const worths = new Map(points.map((point) => [point.id, worthOf(point)]));
 
   function countedOf({ standing, to_state_id, to_group }: Transition): Counted | undefined {
-    const group = groups.get(to_state_id ?? '') ?? to_group;
+    const group = groups[to_state_id ?? ''] ?? to_group;
     if (!standing || !group) return undefined;
     const isIn = standing.cycle_id === id || standing.module_ids.includes(id);
-    const worth = worths.get(standing.estimate_point ?? '') ?? standing.worth;
+    const worth = worths[standing.estimate_point ?? ''] ?? standing.worth;
     return isIn ? { ...standing, group, worth } : undefined;
   }
 

@@ -1,4 +1,5 @@
 import {
+  Cycle,
   foldText,
   Issue,
   Member,
@@ -58,6 +59,12 @@ export const FINDERS = {
     const projects = await reader.list(Project, search.projectId ? { id: search.projectId } : {});
     return byName(projects, (project) => [project.name, project.identifier], search);
   },
+  async cycle({ reader }, search) {
+    const where = { archived_at: null, ...(search.projectId && { project_id: search.projectId }) };
+    const shown = new Set((await reader.list(Project, { cycle_view: true })).map(({ id }) => id));
+    const cycles = (await reader.list(Cycle, where)).filter((one) => shown.has(one.project_id));
+    return byName(cycles, (cycle) => [cycle.name], search);
+  },
   async view({ reader }, search) {
     const views = await reader.list(View, search.projectId ? { project_id: search.projectId } : {});
     return byName(views, (view) => [view.name], search);
@@ -73,7 +80,7 @@ export const FINDERS = {
 } satisfies Record<string, Finder>;
 
 /** The contract names these kinds too. No row is of them, so none is found. */
-export const KINDS = [...Object.keys(FINDERS), 'cycle', 'module'];
+export const KINDS = [...Object.keys(FINDERS), 'module'];
 
 export async function findAll(
   scope: WorkspaceScope,

@@ -62,6 +62,34 @@ const storing = {
     store(request, issuesOf(request), request.body),
 };
 
+/** For a list within a project, such as a cycle's. `scopeOf` checks the path and names the list. */
+export function userPropertyRoutes(
+  base: string,
+  noun: string,
+  scopeOf: (request: ProjectScope) => Promise<string>,
+): Route[] {
+  const common = { ...inProject, path: `${base}/user-properties`, answer };
+  const placeOf = async (request: ProjectScope): Promise<PreferencePlace> => ({
+    project_id: request.projectId,
+    scope: await scopeOf(request),
+  });
+  return [
+    projectRoute({
+      ...common,
+      method: 'GET',
+      summary: `Read how the caller has chosen to see the issues of ${noun}`,
+      handle: async (request) => read(request, await placeOf(request)),
+    }),
+    projectRoute({
+      ...common,
+      method: 'PATCH',
+      summary: `Store how the caller sees the issues of ${noun}. Display choices are merged`,
+      body: ignoringReadOnly(choices.omit({ scope: true }), answer),
+      handle: async (request) => store(request, await placeOf(request), request.body),
+    }),
+  ];
+}
+
 export const preferenceRoutes: Route[] = [
   projectRoute({
     ...inProject,

@@ -1,0 +1,195 @@
+import {
+  archiveCycle,
+  can,
+  clashingCycle,
+  clashSentence,
+  createCycle,
+  Cycle,
+  cyclePatch,
+  cycleSchema,
+  deleteCycle,
+  fields,
+  invalidField,
+  newCycle,
+  notFound,
+  planFiguresSchema,
+  Project,
+  updateCycle,
+} from '@slipway/shared-types';
+import { z } from 'zod';
+import { projectRoute, type Route } from '../../core/http/route';
+import { deleteRoute, ignoringReadOnly, inThisProject, rowAfter } from '../../core/http/row-routes';
+import { CarryOver, endCycle, finishCarryOver } from './carry-over';
+import { cycleCountsSchema, cycleDetailSchema, cycleOf, detailOf } from './cycle-answers';
+
+const permission = can.readProject;
+const whole = { permission, answer: cycleDetailSchema };
+const reading = { permission, method: 'GET' } as const;
+
+const rowRoutes: Route[] = [
+  projectRoute({
+    ...whole,
+    method: 'POST',
+    path: '/cycles',
+    summary: 'Create a cycle, with both dates or neither',
+    body: ignoringReadOnly(newCycle.extend({ id: fields.id.optional() }), cycleDetailSchema),
+    status: 201,
+    async handle(request) {
+      const { body, attempt, projectId } = request;
+      const id = body.id ?? attempt.newId();
+      const done = await request.mutate(createCycle, { ...body, id, project_id: projectId });
+      return detailOf(request, await rowAfter(request, done, Cycle, id));
+    },
+  }),
+  projectRoute({
+    ...whole,
+    method: 'GET',
+    path: '/cycles/{id}',
+    summary: 'Read a cycle with its figures, which are frozen once it is over',
+    handle: async (request) => detailOf(request, await cycleOf(request)),
+  }),
+  projectRoute({
+    ...whole,
+    method: 'PATCH',
+    path: '/cycles/{id}',
+    summary: 'Change a cycle',
+    body: ignoringReadOnly(cyclePatch, cycleDetailSchema),
+    async handle(request) {
+      const id = request.param('id');
+      const done = await request.mutate(
+        updateCycle,
+        { id, patch: request.body },
+        inThisProject(request, Cycle),
+      );
+      return detailOf(request, await rowAfter(request, done, Cycle, id));
+    },
+  }),
+  deleteRoute({ entity: Cycle, schema: cycleSchema, path: '/cycles' }, deleteCycle),
+];
+
+const archiveRoutes: Route[] = [
+  projectRoute({
+    ...whole,
+    method: 'POST',
+    path: '/cycles/{id}/archive',
+    summary: 'Archive a cycle that is not running',
+    async handle(request) {
+      const id = request.param('id');
+      const done = await request.mutate(
+        archiveCycle,
+        { id, archived: true },
+        inThisProject(request, Cycle),
+      );
+      return detailOf(request, await rowAfter(request, done, Cycle, id));
+    },
+  }),
+  projectRoute({
+    permission,
+    method: 'DELETE',
+    path: '/cycles/{id}/archive',
+    summary: 'Restore an archived cycle',
+    async handle(request) {
+      await request.mutate(
+        archiveCycle,
+        { id: request.param('id'), archived: false },
+        inThisProject(request, Cycle),
+      );
+    },
+  }),
+  projectRoute({
+    ...whole,
+    method: 'GET',
+    path: '/archived-cycles/{id}',
+    summary: 'Read an archived cycle',
+    async handle(request) {
+      const cycle = await cycleOf(request);
+      if (!cycle.archived_at) throw notFound('Archived cycle');
+      return detailOf(request, cycle);
+    },
+  }),
+];
+
+const figureRoutes: Route[] = [
+  projectRoute({
+    ...reading,
+    path: '/cycles/{id}/progress',
+    summary: 'Read a cycle’s counts',
+    answer: cycleCountsSchema,
+    handle: async (request) =>
+      cycleCountsSchema.parse(await detailOf(request, await cycleOf(request), false)),
+  }),
+  projectRoute({
+    ...reading,
+    path: '/cycles/{id}/cycle-progress',
+    summary: 'Read a cycle’s counts at the end of each of its days so far',
+    answer: planFiguresSchema.shape.progress,
+    handle: async (request) => (await detailOf(request, await cycleOf(request))).progress,
+  }),
+  projectRoute({
+    ...reading,
+    path: '/cycles/{id}/analytics',
+    summary: 'Read a cycle’s burndown, and its breakdown by assignee and label',
+    query: z.strictObject({ type: z.enum(['points', 'issues']).default('points') }),
+    answer: planFiguresSchema.shape.distribution,
+    async handle(request) {
+      const detail = await detailOf(request, await cycleOf(request));
+      return request.query.type === 'points' ? detail.estimate_distribution : detail.distribution;
+    },
+  }),
+];
+
+const dateRoutes: Route[] = [
+  projectRoute({
+    permission,
+    method: 'POST',
+    path: '/cycles/date-check',
+    summary: 'Ask whether some dates are free, leaving out the cycle that cycle_id names',
+    body: z.strictObject({
+      start_date: fields.calendarDate,
+      end_date: fields.calendarDate,
+      cycle_id: fields.id.nullish(),
+    }),
+    answer: z.object({
+      status: z.boolean(),
+      error: z.string().optional(),
+      cycle_id: fields.id.optional(),
+    }),
+    async handle({ reader, projectId, body }) {
+      if (body.start_date > body.end_date)
+        throw invalidField('end_date', 'A cycle cannot end before it starts.');
+      const { timezone } = await reader.read(Project, projectId);
+      const cycles = await reader.list(Cycle, { project_id: projectId });
+      const other = clashingCycle(
+        cycles.filter(({ id }) => id !== body.cycle_id),
+        body,
+        timezone,
+      );
+      return other
+        ? { status: false, error: clashSentence(other, timezone), cycle_id: other.id }
+        : { status: true };
+    },
+  }),
+  projectRoute({
+    ...whole,
+    method: 'POST',
+    path: '/cycles/{id}/transfer-issues',
+    summary:
+      'End a cycle if it is running, freeze its figures, and move unfinished issues to new_cycle_id if given',
+    body: endCycle.args.omit({ id: true }),
+    async handle(request) {
+      const { services, workspaceId, body } = request;
+      const id = request.param('id');
+      await request.mutate(endCycle, { ...body, id }, inThisProject(request, Cycle));
+      const carry = await services.tables.get(CarryOver, workspaceId, id);
+      if (carry) await finishCarryOver(services, carry);
+      return detailOf(request, await cycleOf(request));
+    },
+  }),
+];
+
+export const cycleRoutes: Route[] = [
+  ...dateRoutes,
+  ...rowRoutes,
+  ...archiveRoutes,
+  ...figureRoutes,
+];
