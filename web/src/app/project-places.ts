@@ -5,10 +5,12 @@ import {
   CircleDot,
   FileText,
   Layers2,
+  RefreshCw,
   Settings2,
   Trash2,
   type LucideIcon,
 } from 'lucide-react';
+import { cyclesLink } from '../features/cycles/cycle-links';
 import { viewsLink } from '../features/views/view-link';
 
 export interface Place {
@@ -31,6 +33,9 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
   });
   return [
     { label: 'Issues', icon: CircleDot, link: issues },
+    ...(project.cycle_view
+      ? [{ label: 'Cycles', icon: RefreshCw, link: cyclesLink(slug, project.id) }]
+      : []),
     ...(project.issue_views_view
       ? [{ label: 'Views', icon: Layers2, link: viewsLink(slug, project.id) }]
       : []),

@@ -10,6 +10,10 @@ import { validateAuthSearch } from '../features/auth/auth-search';
 import { SignInScreen } from '../features/auth/sign-in-screen';
 import { SignUpScreen } from '../features/auth/sign-up-screen';
 import { SignedInLayout } from '../features/auth/signed-in-layout';
+import { ActiveCyclesScreen } from '../features/cycles/active-cycles-screen';
+import { CycleScreen } from '../features/cycles/cycle-screen';
+import { validateCycleSearch } from '../features/cycles/cycle-search';
+import { CyclesScreen } from '../features/cycles/cycles-screen';
 import { BrowseIssueScreen } from '../features/issues/browse-issue-screen';
 import { IssueScreen } from '../features/issues/issue-screen';
 import { validateIssueSearch } from '../features/issues/issue-search';
@@ -103,6 +107,18 @@ const projectRoutes = project.addChildren([
     validateSearch: validateIssueSearch,
     component: ProjectDraftsScreen,
   }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'cycles',
+    validateSearch: validateCycleSearch,
+    component: CyclesScreen,
+  }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'cycles/$cycleId',
+    validateSearch: validateIssueSearch,
+    component: CycleScreen,
+  }),
   createRoute({ getParentRoute: () => project, path: 'views', component: ProjectViewsScreen }),
   createRoute({
     getParentRoute: () => project,
@@ -165,6 +181,11 @@ const workspaceRoutes = workspace.addChildren([
     path: 'drafts',
     validateSearch: validateIssueSearch,
     component: DraftsScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'active-cycles',
+    component: ActiveCyclesScreen,
   }),
   projectRoutes,
 ]);

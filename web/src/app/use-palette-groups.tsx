@@ -1,9 +1,10 @@
-import { State, View, viewName } from '@slipway/shared-types';
+import { Cycle, State, View, viewName } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
-import { FileText, Layers2 } from 'lucide-react';
+import { FileText, Layers2, RefreshCw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../data/session-context';
 import { useRights, useRows } from '../data/use-rows';
+import { cycleLink } from '../features/cycles/cycle-links';
 import { pageTitle } from '../features/pages/page-title';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import type { Found } from '../features/search/use-found';
@@ -92,6 +93,12 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
       }),
   }));
 
+  const cycles = useRows(Cycle, { archived_at: null }).flatMap((cycle) => {
+    const project = projects.find(({ id }) => id === cycle.project_id);
+    if (!project?.cycle_view) return [];
+    const run = (): unknown => navigate(cycleLink(slug, cycle));
+    return { id: cycle.id, label: cycle.name, icon: <RefreshCw />, hint: project.name, run };
+  });
   const views = useRows(View).map((view) => ({
     id: view.id,
     label: viewName(view),
@@ -105,6 +112,7 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
   return [
     { heading: 'Commands', items: searchItems(commands, query) },
     { heading: 'Go to', items: best([...lists, ...places]) },
+    { heading: 'Cycles', items: query.trim() ? best(cycles) : [] },
     { heading: 'Views', items: query.trim() ? best(views) : [] },
     { heading: 'Issues', items: issues },
     { heading: 'Pages', items: pageItems },

@@ -6,6 +6,7 @@ import { SessionContext, useOpenSession } from '../data/session-context';
 import { useRows } from '../data/use-rows';
 import { useLink, useSetState } from '../data/use-sync-status';
 import { useSignedIn } from '../features/auth/use-signed-in';
+import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
 import { CreateIssueHost } from '../features/issues/create-issue';
 import { CreateProjectDialog } from '../features/projects/create-project-dialog';
 import { SyncDialog } from '../features/sync/sync-dialog';
@@ -81,6 +82,7 @@ function Overlays(): ReactElement {
       <CreateProjectDialog />
       <CreateIssueHost />
       <ViewDialogHost />
+      <CycleDialogHost />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { linkOptions } from '@tanstack/react-router';
-import { CircleUserRound, FilePen, Layers, Layers2 } from 'lucide-react';
+import { CircleUserRound, FilePen, Layers, Layers2, RefreshCw } from 'lucide-react';
 import { viewsLink } from '../features/views/view-link';
 import type { Place } from './project-places';
 
@@ -15,6 +15,12 @@ export function workspacePlaces(slug: string): Place[] {
       icon: Layers2,
       link: { ...viewsLink(slug, null), activeOptions: { exact: true } },
       shortcut: 'G then V',
+    },
+    {
+      label: 'Active cycles',
+      icon: RefreshCw,
+      shortcut: 'G then C',
+      link: linkOptions({ to: '/$slug/active-cycles', params: { slug } }),
     },
     {
       label: 'Drafts',

@@ -22,7 +22,9 @@ import { EmojiPicker } from './emoji-picker';
 const MOST_NAMED = 10;
 const LIST = new Intl.ListFormat('en-GB');
 
-function useReact(target: ReactionTarget): (reaction: string, reacted: boolean) => void {
+type OnReact = (reaction: string, reacted: boolean) => void;
+
+function useReact(target: ReactionTarget): OnReact {
   const { perform } = usePerform();
   return (reaction, reacted) => {
     const label = `Reaction ${reaction} ${reacted ? 'added' : 'removed'}`;
@@ -30,12 +32,22 @@ function useReact(target: ReactionTarget): (reaction: string, reacted: boolean) 
   };
 }
 
+export function Reactions({ target }: { target: ReactionTarget }): ReactElement {
+  const reactions = useRows(Reaction, target).toSorted(oldestFirst);
+  return <ReactionTallies reactions={reactions} onReact={useReact(target)} />;
+}
+
 /** A button for each emoji that has been used, which adds or takes back the user's own. */
-export function Reactions({ target }: { target: ReactionTarget }): ReactElement[] {
+export function ReactionTallies({
+  reactions,
+  onReact,
+}: {
+  reactions: readonly Pick<Reaction, 'reaction' | 'actor'>[];
+  onReact: OnReact;
+}): ReactElement[] {
   const { userId, client } = useSession();
-  const react = useReact(target);
   const tallies = new Map<string, { emoji: string; actors: string[] }>();
-  for (const { reaction, actor } of useRows(Reaction, target).toSorted(oldestFirst)) {
+  for (const { reaction, actor } of reactions) {
     const tally = tallies.get(emojiKey(reaction)) ?? { emoji: emojiOf(reaction), actors: [] };
     tally.actors.push(actor);
     tallies.set(emojiKey(reaction), tally);
@@ -55,7 +67,7 @@ export function Reactions({ target }: { target: ReactionTarget }): ReactElement[
         type="button"
         aria-label={`${emoji} ${actors.length}: ${namesOf(actors)}`}
         aria-pressed={actors.includes(userId)}
-        onClick={() => react(emoji, !actors.includes(userId))}
+        onClick={() => onReact(emoji, !actors.includes(userId))}
         className="flex h-6 items-center gap-1 rounded-full border px-2 text-sm text-second transition-colors hover:bg-hover aria-pressed:border-accent/40 aria-pressed:bg-selection aria-pressed:text-accent"
       >
         <span className="text-base">{emoji}</span> {actors.length}
@@ -71,7 +83,16 @@ export function AddReaction({
   target: ReactionTarget;
   label: string;
 }): ReactElement {
-  const react = useReact(target);
+  return <ReactionPicker label={label} onReact={useReact(target)} />;
+}
+
+export function ReactionPicker({
+  label,
+  onReact,
+}: {
+  label: string;
+  onReact: OnReact;
+}): ReactElement {
   return (
     <Popover
       label="Reactions"
@@ -84,7 +105,7 @@ export function AddReaction({
       {(close) => (
         <EmojiPicker
           onPick={(emoji) => {
-            react(emoji, true);
+            onReact(emoji, true);
             close();
           }}
         />

@@ -15,8 +15,10 @@ const CUSTOM: Record<string, { heading: string; suffix: string }[]> = {
   ],
 };
 
-export function DayValues({ condition, onChange, onDone }: ValuesProps): ReactElement {
-  const { label, canBeEmpty, kind } = ISSUE_FIELDS[condition.field];
+/** `label` names a date that is like the condition's field, but not an issue's. */
+export function DayValues(props: Omit<ValuesProps, 'words'> & { label?: string }): ReactElement {
+  const { condition, onChange, onDone, label = ISSUE_FIELDS[condition.field].label } = props;
+  const { canBeEmpty, kind } = ISSUE_FIELDS[condition.field];
   const [way, setWay] = useState('');
   const [days, setDays] = useState<string[]>([]);
   const steps = CUSTOM[way] ?? [];

@@ -1,0 +1,38 @@
+import {
+  can,
+  CycleFigures,
+  cycleFiguresSet,
+  Project,
+  statusOfCycle,
+  todayIn,
+  type Cycle,
+  type CycleStatus,
+} from '@slipway/shared-types';
+import { useNow } from '../../data/use-now';
+import { useRights, useRow } from '../../data/use-rows';
+import { useSet } from '../../data/use-sync-status';
+
+export function useTimeZone(projectId: string): string {
+  return useRow(Project, projectId)?.timezone ?? 'UTC';
+}
+
+/** The day that it is in a project's time zone. */
+export function useProjectDay(projectId: string): string {
+  return todayIn(useTimeZone(projectId), useNow());
+}
+
+export function useCycleStatus(cycle: Cycle): CycleStatus {
+  return statusOfCycle(cycle, useProjectDay(cycle.project_id));
+}
+
+export function useCanPlan(projectId: string | undefined): boolean {
+  const project = useRow(Project, projectId);
+  const rights = useRights();
+  return project !== undefined && project.cycle_view && can.editProjectWork(rights, project.id);
+}
+
+/** Undefined until the cycle is over and the server has frozen its figures. */
+export function useFrozenFigures(cycle: Cycle): CycleFigures | undefined {
+  useSet(cycleFiguresSet(cycle.project_id));
+  return useRow(CycleFigures, cycle.id);
+}
