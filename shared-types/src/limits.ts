@@ -12,6 +12,7 @@ export const LIMITS = {
   /** A draft's description travels in its row. */
   draftBytes: 2 * MB,
   attachmentBytes: 100 * MB,
+  coverBytes: 5 * MB,
   bulk: 1000,
   nesting: 100,
   /** Mutations in one `push` message. */

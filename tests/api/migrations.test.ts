@@ -18,6 +18,15 @@ const SINCE_FORMAT_2 = [
   'link_count',
   'attachment_count',
 ];
+const PROJECT_FIELDS = [
+  'logo_props',
+  'cover_image',
+  'priority',
+  'state_id',
+  'start_date',
+  'end_date',
+  'sort_order',
+];
 const without = (paths) => ({ $unset: Object.fromEntries(paths.map((path) => [path, ''])) });
 
 async function backToFormat1(db) {
@@ -26,6 +35,9 @@ async function backToFormat1(db) {
   const inTrash = SINCE_FORMAT_2.map((field) => `row.${field}`);
   await db.collection('trash_rows').updateMany({}, without(['child_ids', ...inTrash]));
   await db.collection('label_rows').updateMany({}, without(['parent']));
+  await db.collection('project_rows').updateMany({}, without(PROJECT_FIELDS));
+  await db.collection('workspace_rows').updateMany({}, without(['is_project_grouping_enabled']));
+  await db.collection('project_state_rows').deleteMany({});
   await db.collection('issue_rows').createIndex({ workspace_id: 1, project_id: 1, state_id: 1 });
   await db.collection('format').updateOne({}, { $set: { version: 1 } });
 }
@@ -49,4 +61,20 @@ test('a database of format 1 opens whole, and its issues can be filtered, restor
   expect((await admin.get(`${P}/issues/${kept.id}/`)).sub_issues_count).toBe(1);
   const indexes = await server.services.database.db.collection('issue_rows').indexes();
   expect(indexes.map(({ name }) => name)).not.toContain('workspace_id_1_project_id_1_state_id_1');
+});
+
+test('a project of format 1 gains its fields, and a state once its workspace switches them on', async () => {
+  const { admin, W, P, project } = await createTeam(server);
+  await backToFormat1(server.services.database.db);
+  await server.restart();
+  expect(await admin.get(`${P}/`)).toEqual({ ...project, state_id: null, sort_order: 0 });
+  expect(await admin.get(`${W}/features/`)).toEqual({ is_project_grouping_enabled: false });
+  expect(await admin.get(`${W}/project-states/`)).toEqual([]);
+
+  await admin.patch(`${W}/features/`, { is_project_grouping_enabled: true });
+  const states = await admin.get(`${W}/project-states/`);
+  expect(states).toHaveLength(6);
+  expect((await admin.get(`${P}/`)).state_id).toBe(
+    states.find(({ name }) => name === 'Planning').id,
+  );
 });

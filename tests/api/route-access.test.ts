@@ -4,7 +4,9 @@ import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
+import { CYCLES } from './route-access/cycles';
 import { ESTIMATES } from './route-access/estimates';
+import { PORTFOLIO } from './route-access/portfolio';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
 import { WIDGETS } from './route-access/widgets';
@@ -19,7 +21,9 @@ const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 const TABLE = {
   ...CORE,
   ...ISSUES,
+  ...CYCLES,
   ...ESTIMATES,
+  ...PORTFOLIO,
   ...COMMENTS,
   ...WIDGETS,
 };

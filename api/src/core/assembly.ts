@@ -5,6 +5,7 @@ import {
   FeedServer,
   type Authenticate,
 } from '@slipway/realtime';
+import { Project } from '@slipway/shared-types';
 import { signInStore, tokenStore, userStore } from './auth/account-stores';
 import { Cookies } from './auth/cookies';
 import { Credentials } from './auth/credentials';
@@ -128,6 +129,7 @@ export async function assemble(ground: Ground, given: readonly Feature[]): Promi
   follower.entries.listen(({ workspaceId, entries }) => {
     feed.publish(workspaceId, entries);
     documentServer.follow(entries);
+    for (const { entity, id } of entries) if (entity === Project.name) documentServer.followRow(id);
   });
   credentials.revoked.listen((credentialId) => {
     feed.revoke(credentialId);

@@ -3,6 +3,7 @@ import { activity } from './activity/activity';
 import { attachments } from './attachments/attachments';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
+import { cycles } from './cycles/cycles';
 import { drafts } from './drafts/drafts';
 import { estimates } from './estimates/estimates';
 import { imports } from './imports/imports';
@@ -12,6 +13,7 @@ import { labels } from './labels/labels';
 import { links } from './links/links';
 import { members } from './members/members';
 import { pages } from './pages/pages';
+import { projectStates } from './project-states/project-states';
 import { projects } from './projects/projects';
 import { relations } from './relations/relations';
 import { search } from './search/search';
@@ -30,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   members,
   tokens,
   projects,
+  projectStates,
   states,
   labels,
   issues,
@@ -41,6 +44,7 @@ export const FEATURES: readonly Feature[] = [
   activity,
   drafts,
   views,
+  cycles,
   estimates,
   pages,
   search,

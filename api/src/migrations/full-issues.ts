@@ -4,6 +4,16 @@ import type { Migration } from '../core/database/migrations';
 
 const BATCH = 1000;
 
+const NEW_PROJECT_FIELDS = {
+  logo_props: null,
+  cover_image: null,
+  priority: 'none',
+  state_id: null,
+  start_date: null,
+  end_date: null,
+  sort_order: 0,
+};
+
 function newFieldsOf(issue: Document): Document {
   return {
     parent_id: null,
@@ -39,7 +49,7 @@ async function rewrite(
 
 export const fullIssues: Migration = {
   description:
-    'issues gain parents, an archive, subscribers, counts and planning; labels gain parents',
+    'issues gain parents, an archive, subscribers, counts and planning; labels gain parents; projects gain a look, a state and dates',
   async run({ db }) {
     const issues = await db.createCollection('issue_rows');
     for (const { name = '', key } of await issues.indexes()) {
@@ -57,5 +67,14 @@ export const fullIssues: Migration = {
       row: entity === 'issue' ? { ...row, ...newFieldsOf(row) } : row,
     }));
     await db.collection('label_rows').updateMany({ parent: isOld }, { $set: { parent: null } });
+    await db
+      .collection('project_rows')
+      .updateMany({ priority: isOld }, { $set: NEW_PROJECT_FIELDS });
+    await db
+      .collection('workspace_rows')
+      .updateMany(
+        { is_project_grouping_enabled: isOld },
+        { $set: { is_project_grouping_enabled: false } },
+      );
   },
 };

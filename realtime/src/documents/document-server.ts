@@ -98,6 +98,18 @@ export class DocumentServer {
     }
   }
 
+  /** Closes the sockets whose rights depend on this row, if they are no longer the same. */
+  followRow(id: string): void {
+    for (const [socket, visits] of this.visits) {
+      for (const visit of visits) {
+        void Promise.allSettled([visit.access]).then(([access]) => {
+          const isAffected = access.status === 'fulfilled' && access.value.depends_on === id;
+          return isAffected ? this.recheck(socket, visit) : undefined;
+        });
+      }
+    }
+  }
+
   callers(): Caller[] {
     return [...this.visits.values()].flat().map((visit) => visit.caller);
   }

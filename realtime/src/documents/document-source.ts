@@ -2,6 +2,8 @@ import type { Caller } from '../caller';
 
 export interface DocumentAccess {
   can_edit: boolean;
+  /** The id of a further row that has a say in this. See `DocumentServer.followRow`. */
+  depends_on?: string;
 }
 
 /** All that the document server needs from the rest of the server. */

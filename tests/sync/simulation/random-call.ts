@@ -10,6 +10,7 @@ const REFERS_TO = {
   before: 'issue',
   owned_by: 'member',
   lead: 'member',
+  next_cycle: 'cycle',
   replacement: 'estimate_point',
 };
 
@@ -54,7 +55,9 @@ class CallMaker {
     const isOwn = field === 'id' || field === 'ids';
     const stem = field.replace(/_ids?$/, '');
     const named = { ...REFERS_TO, parent: field === 'parent' ? 'label' : 'issue' }[stem] ?? stem;
-    const row = this.random.pick(isOwn ? this.ownRows() : this.rowsOf(named));
+    const isLifecycle = named === 'state' && ['project', 'project_state'].includes(this.subject);
+    const others = isLifecycle ? 'project_state' : named;
+    const row = this.random.pick(isOwn ? this.ownRows() : this.rowsOf(others));
     if (isOwn && this.verb !== 'transfer') this.projectId = row?.project_id ?? this.projectId;
     return row?.id ?? this.random.id();
   }

@@ -1,4 +1,4 @@
-import type { Entity, Rights, Row } from '@slipway/shared-types';
+import type { Entity, Project, Rights, Row } from '@slipway/shared-types';
 import type { Binary, ObjectId } from 'mongodb';
 import { defineStore } from '../database/database';
 import type { Effect, ServerTransaction } from '../pipeline/server-transaction';
@@ -8,7 +8,7 @@ export const EMPTY_HTML = '<p></p>';
 /** An entity whose rows have a rich-text body. It is read by whoever may read the row. */
 export interface DocumentKind<R extends Row = Row> {
   entity: Entity<R>;
-  canEdit(rights: Rights, row: R): boolean;
+  canEdit(rights: Rights, row: R, project: Project): boolean;
 }
 
 /** Where a document belongs, and its text as of the last save. */

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Caller, DocumentAccess, DocumentSource } from '@slipway/realtime';
-import { notFound, parseDocumentName } from '@slipway/shared-types';
+import { fieldOf, notFound, parseDocumentName, Project } from '@slipway/shared-types';
 import { readHtml } from '@slipway/shared-types/editor';
 import * as Y from 'yjs';
 import type { Database } from '../database/database';
@@ -43,7 +43,9 @@ export class Documents implements DocumentSource {
       throw notFound('Document');
     }
     const reader = await access.freshReaderOf(record.workspace_id, caller.user_id);
-    return { can_edit: kind.canEdit(reader.rights, await reader.read(kind.entity, id)) };
+    const row = await reader.read(kind.entity, id);
+    const project = await reader.read(Project, String(fieldOf(row, 'project_id')));
+    return { can_edit: kind.canEdit(reader.rights, row, project), depends_on: project.id };
   }
 
   async load(name: string): Promise<Uint8Array> {

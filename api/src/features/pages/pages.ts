@@ -8,6 +8,7 @@ import {
   pagePatch,
   pageSchema,
   updatePage,
+  type Project,
 } from '@slipway/shared-types';
 import type { Feature } from '../../core/feature';
 import {
@@ -22,7 +23,13 @@ const resource = { entity: Page, schema: pageSchema, path: '/pages', hasBody: tr
 
 export const pages: Feature = {
   name: 'Pages',
-  documents: [{ entity: Page, canEdit: (rights, page: Page) => can.editPage(rights, page) }],
+  documents: [
+    {
+      entity: Page,
+      canEdit: (rights, page: Page, project: Project) =>
+        project.page_view && can.editPage(rights, page),
+    },
+  ],
   routes: [
     listRoute(resource, (a, b) => compareText(b.created_at, a.created_at)),
     createRoute(resource, createPage, newPage),

@@ -17,7 +17,11 @@ import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
 import { projectRoute, workspaceRoute } from '../../core/http/route';
 import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
+import { coverRoutes } from './cover-routes';
 import { projectMemberRoutes } from './project-member-routes';
+import { checkCover, releaseCovers, removeCoverJob, StoredCover } from './stored-cover';
+
+const DAY_MS = 24 * 3600_000;
 
 const answerSchema = projectSchema.extend({
   is_member: z.boolean(),
@@ -35,6 +39,17 @@ export const projects: Feature = {
     defineTable(ProjectMember, {
       indexes: [[{ workspace_id: 1, project_id: 1 }], [{ workspace_id: 1, member_id: 1 }]],
     }),
+    defineTable(StoredCover, { indexes: [[{ status: 1 }]] }),
+  ],
+  effects: [checkCover],
+  jobs: [
+    removeCoverJob,
+    {
+      name: 'release covers',
+      everyMs: DAY_MS,
+      run: (services, stopping) =>
+        releaseCovers(services, new Date(services.now().getTime() - DAY_MS), stopping),
+    },
   ],
   routes: [
     workspaceRoute({
@@ -96,6 +111,7 @@ export const projects: Feature = {
       handle: async ({ mutate, projectId }) =>
         void (await mutate(deleteProject, { id: projectId })),
     }),
+    ...coverRoutes,
     ...projectMemberRoutes,
   ],
 };

@@ -4,6 +4,7 @@ import {
   fields,
   organizationSize,
   Refusal,
+  startProjectStates,
   Workspace,
   workspaceSlug,
   type Account,
@@ -25,8 +26,13 @@ export const foundWorkspace = defineServerMutation({
   args: newWorkspace.extend({ founder: entrantSchema }),
   ...AS_SYSTEM,
   run(tx, { founder, ...workspace }) {
-    tx.create(Workspace, { id: tx.context.workspace_id, ...workspace });
+    tx.create(Workspace, {
+      id: tx.context.workspace_id,
+      ...workspace,
+      is_project_grouping_enabled: true,
+    });
     enrol(tx, founder, ADMIN);
+    startProjectStates(tx);
   },
 });
 

@@ -5,6 +5,7 @@ import {
   roleSchema,
   updateWorkspace,
   Workspace,
+  workspaceFeatures,
   workspacePatch,
   workspaceSchema,
 } from '@slipway/shared-types';
@@ -21,6 +22,11 @@ const answerSchema = workspaceSchema.extend({ role: roleSchema.describe('Your ro
 
 async function answerOf(reader: Reader): Promise<Workspace & { role: number | null }> {
   return { ...(await reader.read(Workspace, reader.workspaceId)), role: reader.rights.role };
+}
+
+async function featuresOf(reader: Reader): Promise<z.infer<typeof workspaceFeatures>> {
+  const { is_project_grouping_enabled } = await reader.read(Workspace, reader.workspaceId);
+  return { is_project_grouping_enabled };
 }
 
 export const workspaces: Feature = {
@@ -78,6 +84,26 @@ export const workspaces: Feature = {
       async handle({ mutate, reader, workspaceId, body }) {
         await mutate(updateWorkspace, { id: workspaceId, patch: body });
         return answerOf(reader);
+      },
+    }),
+    workspaceRoute({
+      method: 'GET',
+      path: '/features',
+      summary: 'Read which of a workspace’s features are on',
+      permission: can.readWorkspace,
+      answer: workspaceFeatures,
+      handle: ({ reader }) => featuresOf(reader),
+    }),
+    workspaceRoute({
+      method: 'PATCH',
+      path: '/features',
+      summary: 'Switch a workspace’s features on or off',
+      permission: can.manageWorkspace,
+      body: workspaceFeatures.partial(),
+      answer: workspaceFeatures,
+      async handle({ mutate, reader, workspaceId, body }) {
+        await mutate(updateWorkspace, { id: workspaceId, patch: body });
+        return featuresOf(reader);
       },
     }),
   ],

@@ -39,6 +39,7 @@ export const updatePage = defineMutation({
   },
   run(tx, args) {
     const page = tx.read(Page, args.id);
+    demandFeature(tx, page.project_id, 'page_view');
     tx.update(Page, page, unlessChanged(page, args.patch, args.expected));
   },
   undo: undoUpdate(Page),
@@ -50,6 +51,7 @@ export const deletePage = defineMutation({
   policy: (tx, args) => can.managePage.demand(tx.rights, tx.read(Page, args.id)),
   run(tx, args) {
     const page = tx.read(Page, args.id);
+    demandFeature(tx, page.project_id, 'page_view');
     if (args.if_untouched && page.updated_by !== tx.context.actor_id) throw changedSince();
     moveToTrash(tx, Page, page);
   },
@@ -61,6 +63,7 @@ export const restorePage = defineMutation({
   args: z.strictObject({ id }),
   policy: (tx, args) => can.managePage.demand(tx.rights, tx.read(Trash, args.id).row as Page),
   run(tx, args) {
+    demandFeature(tx, tx.read(Trash, args.id).project_id, 'page_view');
     tx.touch(Page, takeFromTrash(tx, Page, args.id));
   },
   undo: undoArrival,

@@ -9,9 +9,12 @@ import type { Transaction } from '../../sync/transaction';
 import { Member } from '../member/member';
 import { addMembership } from '../project-member/mutations';
 import { ProjectMember } from '../project-member/project-member';
+import { defaultProjectStateId, demandProjectStates } from '../project-state/lifecycle';
+import { ProjectState } from '../project-state/project-state';
 import { createDefaultStates } from '../state/default-states';
 import { queueSweep } from '../sweep/sweep';
 import { Project, projectFields, PUBLIC_PROJECT } from './project';
+import { orderAfterAllProjects } from './project-order';
 
 export const projectPatch = z.strictObject(projectFields).partial();
 export const newProject = projectPatch.required({ name: true, identifier: true });
@@ -27,6 +30,18 @@ function checkFields(tx: Transaction, projectId: string, fields: Partial<Project
   }
 }
 
+function checkPlan(tx: Transaction, before: Pick<Project, 'state_id'>, project: Project): void {
+  const { state_id, start_date, end_date } = project;
+  if (start_date && end_date && end_date < start_date) {
+    throw invalidField('end_date', 'The end date cannot be before the start date.');
+  }
+  if (state_id === before.state_id) return;
+  demandProjectStates(tx);
+  if (!state_id || !tx.get(ProjectState, state_id)) {
+    throw invalidField('state_id', 'The state must be one of this workspace’s project states.');
+  }
+}
+
 function managesProject(tx: Transaction, args: { id: string }): void {
   can.manageProject.demand(tx.rights, tx.read(Project, args.id).id);
 }
@@ -37,11 +52,18 @@ export const createProject = defineMutation({
   policy: (tx) => can.createProject.demand(tx.rights),
   run(tx, args) {
     checkFields(tx, args.id, args);
-    tx.create(Project, {
+    const state_id = defaultProjectStateId(tx);
+    const project = tx.create(Project, {
       description: '',
       network: PUBLIC_PROJECT,
       timezone: 'UTC',
       project_lead: null,
+      logo_props: null,
+      cover_image: null,
+      priority: 'none',
+      start_date: null,
+      end_date: null,
+      sort_order: orderAfterAllProjects(tx),
       cycle_view: true,
       module_view: true,
       issue_views_view: true,
@@ -49,7 +71,9 @@ export const createProject = defineMutation({
       inbox_view: false,
       is_time_tracking_enabled: false,
       ...args,
+      state_id: args.state_id ?? state_id,
     });
+    checkPlan(tx, { state_id }, project);
     addMembership(tx, args.id, tx.context.actor_id, ADMIN);
     createDefaultStates(tx, args.id);
   },
@@ -63,7 +87,7 @@ export const updateProject = defineMutation({
     const project = tx.read(Project, args.id);
     const patch = unlessChanged(project, args.patch, args.expected);
     checkFields(tx, project.id, patch);
-    tx.update(Project, project, patch);
+    checkPlan(tx, project, tx.update(Project, project, patch));
   },
   undo: undoUpdate(Project),
 });

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
-import { id, name, summary, timeZone } from '../../fields';
+import { calendarDate, id, name, sortOrder, summary, timeZone } from '../../fields';
 import { LIMITS } from '../../limits';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
+import { priority } from '../issue/issue';
+import { coverImage, logoProps } from './project-look';
 
 export const PRIVATE_PROJECT = 0;
 export const PUBLIC_PROJECT = 2;
@@ -23,6 +25,13 @@ export const projectFields = {
   network: z.literal([PRIVATE_PROJECT, 1, PUBLIC_PROJECT]).describe('2 is public; else private'),
   timezone: timeZone,
   project_lead: id.nullable(),
+  logo_props: logoProps.nullable().describe('Its icon'),
+  cover_image: coverImage.nullable(),
+  priority,
+  state_id: id.nullable().describe('Its project state; null until the workspace has any'),
+  start_date: calendarDate.nullable(),
+  end_date: calendarDate.nullable(),
+  sort_order: sortOrder,
   cycle_view: z.boolean(),
   module_view: z.boolean(),
   issue_views_view: z.boolean(),

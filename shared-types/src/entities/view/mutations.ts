@@ -85,6 +85,7 @@ export const deleteView = defineMutation({
   policy: (tx, args) => can.manageView.demand(tx.rights, tx.read(View, args.id)),
   run(tx, args) {
     const view = tx.read(View, args.id);
+    demandViewsOn(tx, view.project_id);
     demandExpected(view, args.expected);
     if (view.is_locked) throw locked();
     tx.remove(View, view.id);

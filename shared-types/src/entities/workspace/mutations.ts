@@ -3,10 +3,15 @@ import { can } from '../../access/permissions';
 import { id, name } from '../../fields';
 import { undoUpdate, unlessChanged } from '../../sync/expected-values';
 import { defineMutation } from '../../sync/mutation';
-import { organizationSize, Workspace } from './workspace';
+import { startProjectStates } from '../project-state/lifecycle';
+import { organizationSize, Workspace, workspaceFeatures } from './workspace';
 
 export const workspacePatch = z
-  .strictObject({ name, organization_size: organizationSize.nullable() })
+  .strictObject({
+    name,
+    organization_size: organizationSize.nullable(),
+    ...workspaceFeatures.shape,
+  })
   .partial();
 
 export const updateWorkspace = defineMutation({
@@ -15,7 +20,9 @@ export const updateWorkspace = defineMutation({
   policy: (tx) => can.manageWorkspace.demand(tx.rights),
   run(tx, args) {
     const workspace = tx.read(Workspace, args.id);
-    tx.update(Workspace, workspace, unlessChanged(workspace, args.patch, args.expected));
+    const patch = unlessChanged(workspace, args.patch, args.expected);
+    tx.update(Workspace, workspace, patch);
+    if (patch.is_project_grouping_enabled) startProjectStates(tx);
   },
   undo: undoUpdate(Workspace),
 });

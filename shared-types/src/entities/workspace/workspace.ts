@@ -21,10 +21,15 @@ export const organizationSize = z.enum([
   '500+',
 ]);
 
+export const workspaceFeatures = z.strictObject({
+  is_project_grouping_enabled: z.boolean().describe('Whether projects have lifecycle states'),
+});
+
 export const workspaceSchema = rowSchema({
   name,
   slug: workspaceSlug,
   organization_size: organizationSize.nullable(),
+  ...workspaceFeatures.shape,
 });
 
 export type Workspace = z.infer<typeof workspaceSchema>;
