@@ -6,6 +6,7 @@ import {
   redirect,
 } from '@tanstack/react-router';
 import { basePath } from '../data/address';
+import { validateAnalyticsSearch } from '../features/analytics/analytics-search';
 import { validateAuthSearch } from '../features/auth/auth-search';
 import { SignInScreen } from '../features/auth/sign-in-screen';
 import { SignUpScreen } from '../features/auth/sign-up-screen';
@@ -26,6 +27,7 @@ import { DraftsScreen, ProfileScreen } from '../features/issues/scopes/workspace
 import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
 import { PageScreen } from '../features/pages/page-screen';
 import { PagesScreen } from '../features/pages/pages-screen';
+import { validateProjectSearch } from '../features/projects/listing/project-search';
 import { ProjectLayout } from '../features/projects/project-layout';
 import { ProjectsScreen } from '../features/projects/projects-screen';
 import { ProjectViewScreen, WorkspaceViewScreen } from '../features/views/view-screen';
@@ -97,6 +99,15 @@ const projectRoutes = project.addChildren([
   createRoute({ getParentRoute: () => project, path: 'issues/$issueId', component: IssueScreen }),
   createRoute({
     getParentRoute: () => project,
+    path: 'analytics',
+    validateSearch: validateAnalyticsSearch,
+    component: lazyRouteComponent(
+      () => import('../features/analytics/analytics-screen'),
+      'ProjectAnalyticsScreen',
+    ),
+  }),
+  createRoute({
+    getParentRoute: () => project,
     path: 'archives/issues',
     validateSearch: validateIssueSearch,
     component: ArchiveScreen,
@@ -141,7 +152,12 @@ const projectRoutes = project.addChildren([
 ]);
 
 const workspaceRoutes = workspace.addChildren([
-  createRoute({ getParentRoute: () => workspace, path: '/', component: ProjectsScreen }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: '/',
+    validateSearch: validateProjectSearch,
+    component: ProjectsScreen,
+  }),
   createRoute({
     getParentRoute: () => workspace,
     path: 'browse/$key',
@@ -186,6 +202,15 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'active-cycles',
     component: ActiveCyclesScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'analytics',
+    validateSearch: validateAnalyticsSearch,
+    component: lazyRouteComponent(
+      () => import('../features/analytics/analytics-screen'),
+      'WorkspaceAnalyticsScreen',
+    ),
   }),
   projectRoutes,
 ]);

@@ -59,7 +59,7 @@ export function Sidebar(): ReactElement {
         <Link
           to="/$slug"
           params={{ slug }}
-          activeOptions={{ exact: true }}
+          activeOptions={{ exact: true, includeSearch: false }}
           className={NAV_LINK_CLASS}
         >
           <LayoutGrid />

@@ -6,6 +6,7 @@ import { useSession } from '../data/session-context';
 import { useRights, useRows } from '../data/use-rows';
 import { cycleLink } from '../features/cycles/cycle-links';
 import { pageTitle } from '../features/pages/page-title';
+import { ProjectIcon } from '../features/projects/project-icon';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import type { Found } from '../features/search/use-found';
 import { StateIcon } from '../features/states/state-icon';
@@ -63,7 +64,7 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
     projectPlaces(slug, project, rights).map(({ label, icon: Icon, link }) => ({
       id: `${project.id}:${label}`,
       label: `${project.name} › ${label}`,
-      icon: <Icon />,
+      icon: project.logo_props ? <ProjectIcon project={project} /> : <Icon />,
       hint: project.identifier,
       run: () => navigate(link),
     })),
@@ -99,13 +100,18 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
     const run = (): unknown => navigate(cycleLink(slug, cycle));
     return { id: cycle.id, label: cycle.name, icon: <RefreshCw />, hint: project.name, run };
   });
-  const views = useRows(View).map((view) => ({
-    id: view.id,
-    label: viewName(view),
-    icon: <Layers2 />,
-    hint: projects.find(({ id }) => id === view.project_id)?.name,
-    run: () => navigate(viewLink(slug, view)),
-  }));
+  const isOffered = ({ project_id }: View): boolean =>
+    !project_id ||
+    projects.some((project) => project.id === project_id && project.issue_views_view);
+  const views = useRows(View)
+    .filter(isOffered)
+    .map((view) => ({
+      id: view.id,
+      label: viewName(view),
+      icon: <Layers2 />,
+      hint: projects.find(({ id }) => id === view.project_id)?.name,
+      run: () => navigate(viewLink(slug, view)),
+    }));
 
   const best = (items: PaletteItem[]): PaletteItem[] =>
     searchItems(items, query).slice(0, MOST_PER_GROUP);

@@ -1,9 +1,10 @@
 import { can } from '@slipway/shared-types';
-import { KeyRound, Settings2, UserPlus, Users } from 'lucide-react';
+import { CircleDashed, KeyRound, Settings2, UserPlus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
 import { InvitationSettings } from '../features/members/invitation-settings';
 import { WorkspaceMembers } from '../features/members/workspace-members';
+import { ProjectStateSettings } from '../features/project-states/project-state-settings';
 import { TokenSettings } from '../features/tokens/token-settings';
 import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
 import { WorkspaceGeneral } from '../features/workspaces/workspace-general';
@@ -22,6 +23,13 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Invitations',
           icon: UserPlus,
           content: InvitationSettings,
+          isHidden: !can.manageWorkspace(rights),
+        },
+        {
+          section: 'project-states',
+          label: 'Project states',
+          icon: CircleDashed,
+          content: ProjectStateSettings,
           isHidden: !can.manageWorkspace(rights),
         },
         {

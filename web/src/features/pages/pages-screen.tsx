@@ -27,7 +27,7 @@ export function PagesScreen(): ReactElement {
   const { slug } = useSession();
   const { perform } = usePerform();
   const navigate = useNavigate();
-  const canCreate = can.editProjectWork(useRights(), project.id) && project.page_view;
+  const canCreate = can.editProjectWork(useRights(), project.id);
   const pages = useRows(Page, { project_id: project.id });
   const [query, setQuery] = useState('');
   const found = useMemo(() => findPages(pages, query), [pages, query]);
@@ -66,7 +66,7 @@ export function PagesScreen(): ReactElement {
     return (
       <EmptyState
         icon={<FileText />}
-        title={project.page_view ? 'No pages yet' : 'Pages are switched off in this project'}
+        title="No pages yet"
         text="Pages hold specs, notes and decisions. Everyone can write in one at the same time."
         action={canCreate && <Button onClick={create}>Write the first page</Button>}
       />

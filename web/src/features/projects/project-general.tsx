@@ -1,20 +1,18 @@
-import { callOf, can, Member, updateProject, type Project } from '@slipway/shared-types';
+import { callOf, updateProject } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
-import { useRights, useRows } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import type { PickerOption } from '../../ui/picker';
 import { Select } from '../../ui/select';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
-import { Switch } from '../../ui/switch';
-import { memberChoices } from '../members/member-choices';
+import { ProjectBanner } from './project-banner';
 import { ProjectDangerZone } from './project-danger-zone';
 import { PROJECT_TEXT_FIELDS, ProjectFields, type ProjectDetails } from './project-fields';
+import { ProjectProperties } from './project-property';
 import { useCurrentProject } from './use-current-project';
-
-type Preferences = Partial<Pick<Project, 'project_lead' | 'timezone' | 'page_view'>>;
+import { useProjectEdit } from './use-project-edit';
 
 function zoneOptions(current: string): PickerOption[] {
   const zones = new Set(['UTC', current, ...Intl.supportedValuesOf('timeZone')]);
@@ -23,9 +21,9 @@ function zoneOptions(current: string): PickerOption[] {
 
 export function ProjectGeneral(): ReactElement {
   const project = useCurrentProject();
-  const canManage = can.manageProject(useRights(), project.id);
-  const members = useRows(Member, { is_active: true });
-  const { submit, perform } = usePerform();
+  const onEdit = useProjectEdit()(project);
+  const canManage = onEdit !== undefined;
+  const { submit } = usePerform();
   // Only what was typed is sent, so that someone else's change to another field survives.
   const [patch, setPatch] = useState<Partial<ProjectDetails>>({});
 
@@ -35,16 +33,18 @@ export function ProjectGeneral(): ReactElement {
     setPatch({});
   });
 
-  function change(preferences: Preferences, label: string): void {
-    perform(callOf(updateProject, { id: project.id, patch: preferences }), { label });
-  }
-
   return (
     <>
       <SettingsSection
         title="Project"
         description={!canManage && 'Only admins of this project can change these.'}
       >
+        <div>
+          <ProjectBanner project={project} onEdit={onEdit} className="h-28 rounded-t-[7px]" />
+          <div className="p-3">
+            <ProjectProperties project={project} onEdit={onEdit} look="form" />
+          </div>
+        </div>
         <form onSubmit={form.onSubmit} className="flex flex-col gap-4 p-4">
           <ProjectFields
             readOnly={!canManage}
@@ -67,32 +67,13 @@ export function ProjectGeneral(): ReactElement {
       </SettingsSection>
 
       <SettingsSection title="Preferences">
-        <SettingsRow label="Lead" description="Who to ask about this project.">
-          <Select<string | null>
-            label="Lead"
-            placeholder="No lead"
-            disabled={!canManage}
-            options={[{ value: null, label: 'No lead' }, ...memberChoices(members)]}
-            value={project.project_lead}
-            onChange={(project_lead) => change({ project_lead }, 'Lead changed')}
-          />
-        </SettingsRow>
         <SettingsRow label="Time zone" description="Where this project’s days begin and end.">
           <Select
             label="Time zone"
             disabled={!canManage}
             options={zoneOptions(project.timezone)}
             value={project.timezone}
-            onChange={(timezone) => change({ timezone }, 'Time zone changed')}
-          />
-        </SettingsRow>
-        <SettingsRow label="Pages" description="Switching them off deletes none.">
-          <Switch
-            disabled={!canManage}
-            checked={project.page_view}
-            onCheckedChange={(page_view) =>
-              change({ page_view }, `Pages switched ${page_view ? 'on' : 'off'}`)
-            }
+            onChange={(timezone) => onEdit?.({ timezone }, 'Time zone')}
           />
         </SettingsRow>
       </SettingsSection>

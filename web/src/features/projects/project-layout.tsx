@@ -1,5 +1,5 @@
 import { can, Project, REFERENCE_SET } from '@slipway/shared-types';
-import { Outlet, useParams } from '@tanstack/react-router';
+import { useParams } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useRights, useRow } from '../../data/use-rows';
 import { useSetState } from '../../data/use-sync-status';
@@ -8,6 +8,7 @@ import { ErrorState } from '../../ui/error-state';
 import { SkeletonRows } from '../../ui/skeleton';
 import { NotFoundScreen } from '../workspaces/not-found';
 import { ScreenHeader } from '../workspaces/screen-header';
+import { FeatureGate } from './feature-gate';
 import { JoinButton } from './join-button';
 import { ProjectIcon } from './project-icon';
 import { CurrentProjectContext } from './use-current-project';
@@ -36,7 +37,7 @@ export function ProjectLayout(): ReactElement {
   }
   return (
     <CurrentProjectContext value={project}>
-      <Outlet />
+      <FeatureGate />
     </CurrentProjectContext>
   );
 }

@@ -1,37 +1,50 @@
-import { can, ProjectMember, PUBLIC_PROJECT, type Project } from '@slipway/shared-types';
-import { Link } from '@tanstack/react-router';
-import { LayoutGrid, Plus } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useSession } from '../../data/session-context';
-import { useRights, useRows } from '../../data/use-rows';
+import { can } from '@slipway/shared-types';
+import { LayoutGrid, Plus, Search } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { useRights } from '../../data/use-rows';
 import { Button } from '../../ui/button';
-import { Chip } from '../../ui/chip';
+import { useCommands } from '../../ui/commands';
 import { EmptyState } from '../../ui/empty-state';
-import { MemberAvatars } from '../members/member-avatar';
+import { SearchBar } from '../../ui/search-bar';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { showOverlay } from '../workspaces/shell-overlay';
-import { JoinButton } from './join-button';
-import { ProjectIcon } from './project-icon';
-import { useProjects } from './use-projects';
+import { FILTER_NAMES, NO_FILTERS } from './listing/arrange-projects';
+import { ProjectBoard } from './listing/project-board';
+import { FilterChips } from './listing/project-filters';
+import { ProjectGallery } from './listing/project-gallery';
+import { ProjectTable } from './listing/project-table';
+import { ProjectTimeline } from './listing/project-timeline';
+import { ProjectToolbar } from './listing/project-toolbar';
+import { useProjectListing, type ProjectListing } from './listing/use-project-listing';
+
+const LAYOUTS = {
+  gallery: ProjectGallery,
+  board: ProjectBoard,
+  table: ProjectTable,
+  timeline: ProjectTimeline,
+};
+
+const create = (): void => showOverlay('create-project');
 
 export function ProjectsScreen(): ReactElement {
-  const projects = useProjects();
-  const rights = useRights();
-  const canCreate = can.createProject(rights);
-  const create = (): void => showOverlay('create-project');
-  const joined = projects.filter(({ id }) => rights.projects.has(id));
-  const others = projects.filter(({ id }) => !rights.projects.has(id));
+  const [query, setQuery] = useState('');
+  const searchBox = useRef<HTMLInputElement>(null);
+  const listing = useProjectListing(query);
+  const canCreate = can.createProject(useRights());
+  const Layout = LAYOUTS[listing.choices.layout];
+  const search = (): void => searchBox.current?.focus();
+  useCommands([{ label: 'Search projects', icon: Search, run: search }]);
 
   return (
     <>
-      <ScreenHeader crumbs={['Projects']} count={projects.length}>
+      <ScreenHeader crumbs={['Projects']} count={listing.projects.length}>
         {canCreate && (
           <Button size="sm" variant="primary" onClick={create}>
             New project
           </Button>
         )}
       </ScreenHeader>
-      {projects.length === 0 ? (
+      {listing.total === 0 ? (
         <EmptyState
           icon={<LayoutGrid />}
           title="No projects yet"
@@ -49,64 +62,49 @@ export function ProjectsScreen(): ReactElement {
           }
         />
       ) : (
-        <div className="flex-1 overflow-y-auto">
-          <ProjectGroup title="Joined" projects={joined} />
-          <ProjectGroup title="Open to join" projects={others} />
-        </div>
+        <>
+          <ProjectToolbar listing={listing} />
+          <SearchBar ref={searchBox} label="Search projects" value={query} onChange={setQuery} />
+          <FilterChips listing={listing} />
+          {listing.projects.length > 0 ? (
+            <Layout listing={listing} />
+          ) : (
+            <NoMatch listing={listing} query={query} onClearQuery={() => setQuery('')} />
+          )}
+        </>
       )}
     </>
   );
 }
 
-function ProjectGroup({
-  title,
-  projects,
-}: {
-  title: string;
-  projects: readonly Project[];
-}): ReactElement | null {
-  if (projects.length === 0) return null;
-  return (
-    <section aria-label={title}>
-      <h2 className="flex h-8 items-center gap-2 bg-app px-4 font-semibold">
-        {title}
-        <span className="font-normal text-second">{projects.length}</span>
-      </h2>
-      <ul>
-        {projects.map((project) => (
-          <ProjectRow key={project.id} project={project} />
-        ))}
-      </ul>
-    </section>
-  );
+interface NoMatchProps {
+  listing: ProjectListing;
+  query: string;
+  onClearQuery(): void;
 }
 
-function ProjectRow({ project }: { project: Project }): ReactElement {
-  const { slug } = useSession();
-  const rights = useRights();
-  const memberships = useRows(ProjectMember, { project_id: project.id });
+function NoMatch({
+  listing: { choices, choose },
+  query,
+  onClearQuery,
+}: NoMatchProps): ReactElement {
+  const isNarrowed = query.trim() !== '' || FILTER_NAMES.some((name) => choices[name].length > 0);
+  function clear(): void {
+    onClearQuery();
+    choose(NO_FILTERS);
+  }
   return (
-    <li className="relative flex h-header items-center gap-3 border-b px-4 text-second hover:bg-hover">
-      <ProjectIcon project={project} />
-      <Link
-        to="/$slug/projects/$projectId/issues"
-        params={{ slug, projectId: project.id }}
-        className="truncate font-medium text-main after:absolute after:inset-0"
-      >
-        <bdi>{project.name}</bdi>
-      </Link>
-      <span className="shrink-0 text-third">{project.identifier}</span>
-      <span className="min-w-0 flex-1 truncate">
-        <bdi className="max-sm:hidden">{project.description}</bdi>
-      </span>
-      {project.network !== PUBLIC_PROJECT && <Chip className="shrink-0">Private</Chip>}
-      {rights.projects.has(project.id) ? (
-        <MemberAvatars userIds={memberships.map((row) => row.member_id)} />
-      ) : (
-        can.joinProject(rights, project) && (
-          <JoinButton project={project} size="sm" className="relative" />
-        )
-      )}
-    </li>
+    <EmptyState
+      icon={<Search />}
+      title={isNarrowed ? 'No project matches' : 'You have not joined a project yet'}
+      action={
+        <>
+          {isNarrowed && <Button onClick={clear}>Clear search and filters</Button>}
+          {choices.scope === 'my_projects' && (
+            <Button onClick={() => choose({ scope: 'all_projects' })}>Browse all projects</Button>
+          )}
+        </>
+      }
+    />
   );
 }

@@ -55,7 +55,9 @@ export function useFound(query: string, limit: number): Found {
     row: hit,
     excerpt: hit.excerpt,
   });
-  const titled = pages.map((row) => ({ row, label: pageTitle(row) }));
+  const isOffered = ({ project_id }: Page): boolean =>
+    projects.some(({ id, page_view }) => id === project_id && page_view);
+  const titled = pages.filter(isOffered).map((row) => ({ row, label: pageTitle(row) }));
   // The server finds all comments, so those that are here count only when it cannot answer.
   const others = server.notice ? findComments(replica, comments, query).slice(0, limit) : [];
   const issueHits = firstOfEach([...byTitle, ...server.issues.map(asHit), ...others], limit);
@@ -66,7 +68,7 @@ export function useFound(query: string, limit: number): Found {
       return project ? { ...hit, key: issueKey(project, hit.row) } : [];
     }),
     pages: firstOfEach<Page>(
-      [...searchItems(titled, query).slice(0, limit), ...server.pages.map(asHit)],
+      [...searchItems(titled, query).slice(0, limit), ...server.pages.filter(isOffered).map(asHit)],
       limit,
     ),
   };

@@ -1,51 +1,60 @@
-import { callOf, updateState, type State } from '@slipway/shared-types';
+import type { MutationCall } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp, Ellipsis, GripVertical, Star, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { usePerform } from '../../data/use-perform';
 import { Chip } from '../../ui/chip';
-import { countOf } from '../../ui/count-of';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { MenuItem, MenuLabel, MenuSeparator } from '../../ui/menu-items';
 import { NameAndColor } from './name-and-color';
-import { StateIcon } from './state-icon';
 import { useStateDrag } from './use-state-drag';
 
+interface Editable {
+  name: string;
+  color: string;
+  default: boolean;
+}
+
 interface StateRowProps {
-  state: State;
+  /** Of issues or of projects. */
+  state: Editable & { id: string; group: string };
+  icon: ReactNode;
   /** Its place in its group. */
   index: number;
   isLast: boolean;
-  issueCount: number | undefined;
+  /** What is in it: '3 issues'. */
+  usage: string;
   canEdit: boolean;
+  callToEdit: (patch: Partial<Editable>) => MutationCall;
   onMove: (from: number, to: number) => void;
   onDelete: () => void;
 }
 
 export function StateRow({
   state,
+  icon,
   index,
   isLast,
-  issueCount,
+  usage,
   canEdit,
+  callToEdit,
   onMove,
   onDelete,
 }: StateRowProps): ReactElement {
   const { perform, submit } = usePerform();
   const { setRow, setHandle, edge } = useStateDrag(state.group, index, onMove);
-  const { id } = state;
 
   function rename(name: string): void {
-    submit(callOf(updateState, { id, patch: { name } }), { label: `State renamed to “${name}”` });
+    submit(callToEdit({ name }), { label: `State renamed to “${name}”` });
   }
   function recolor(color: string): void {
     const label = `Colour of “${state.name}” changed`;
-    perform(callOf(updateState, { id, patch: { color } }), { label });
+    perform(callToEdit({ color }), { label });
   }
   function makeDefault(): void {
     const label = `“${state.name}” is now the default state`;
-    perform(callOf(updateState, { id, patch: { default: true } }), { label });
+    perform(callToEdit({ default: true }), { label });
   }
 
   const trigger = (
@@ -74,15 +83,13 @@ export function StateRow({
       )}
       <NameAndColor
         row={state}
-        icon={<StateIcon state={state} />}
+        icon={icon}
         canEdit={canEdit}
         onRename={rename}
         onRecolor={recolor}
       />
       {state.default && <Chip className="ms-1 shrink-0">Default</Chip>}
-      <span className="min-w-16 shrink-0 text-end text-sm text-third empty:hidden">
-        {issueCount ? countOf(issueCount, 'issue') : ''}
-      </span>
+      <span className="min-w-16 shrink-0 text-end text-sm text-third empty:hidden">{usage}</span>
       {canEdit && (
         <Menu align="end" trigger={trigger}>
           <MenuItem icon={<Star />} disabled={state.default} onSelect={makeDefault}>

@@ -11,19 +11,21 @@ import {
   updateState,
   type StateGroup,
 } from '@slipway/shared-types';
-import { Plus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
 import { useRights, useRows } from '../../data/use-rows';
-import { IconButton } from '../../ui/icon-button';
+import { countOf as counted } from '../../ui/count-of';
 import { SettingsSection } from '../../ui/settings-section';
 import { useCurrentProject } from '../projects/use-current-project';
 import { DeleteStateDialog } from './delete-state-dialog';
-import { NewNameForm } from './new-name-form';
+import { StateGroupSection } from './state-group-section';
+import { StateIcon } from './state-icon';
 import { StateRow } from './state-row';
 import { useIssueCounts } from './use-issue-counts';
 
 const SEQUENCE_STEP = 10_000;
+
+const usageOf = (issueCount?: number): string => (issueCount ? counted(issueCount, 'issue') : '');
 
 export function StateSettings(): ReactElement {
   const { id: project_id } = useCurrentProject();
@@ -31,7 +33,6 @@ export function StateSettings(): ReactElement {
   const { perform, submit } = usePerform();
   const states = useRows(State, { project_id, replaced_by: null }).toSorted(compareStates);
   const countOf = useIssueCounts(project_id, 'state_id');
-  const [addingTo, setAddingTo] = useState<StateGroup>();
   const [deletingId, setDeletingId] = useState<string>();
   const deleting = states.find(({ id }) => id === deletingId);
 
@@ -60,48 +61,29 @@ export function StateSettings(): ReactElement {
   }
 
   function groupSection(group: StateGroup): ReactElement {
-    const { name, color } = STATE_GROUPS[group];
     const siblings = states.filter((state) => state.group === group);
     return (
-      <div
+      <StateGroupSection
         key={group}
-        role="group"
-        aria-label={name}
-        className="overflow-hidden first:rounded-t-lg last:rounded-b-lg"
+        {...STATE_GROUPS[group]}
+        canEdit={canEdit}
+        onAdd={(fields) => add(group, fields)}
       >
-        <div className="flex h-8 items-center justify-between bg-app ps-4 pe-2">
-          <h3 className="text-sm font-semibold text-second">{name}</h3>
-          {canEdit && (
-            <IconButton label={`Add a state to ${name}`} onClick={() => setAddingTo(group)}>
-              <Plus />
-            </IconButton>
-          )}
-        </div>
-        <ul>
-          {siblings.map((state, index) => (
-            <StateRow
-              key={state.id}
-              state={state}
-              index={index}
-              isLast={index === siblings.length - 1}
-              issueCount={countOf(state.id)}
-              canEdit={canEdit}
-              onMove={(from, to) => move(siblings, from, to)}
-              onDelete={() => remove(state)}
-            />
-          ))}
-        </ul>
-        {canEdit && addingTo === group ? (
-          <NewNameForm
-            noun="state"
-            initialColor={color}
-            onAdd={(fields) => add(group, fields)}
-            onClose={() => setAddingTo(undefined)}
+        {siblings.map((state, index) => (
+          <StateRow
+            key={state.id}
+            state={state}
+            icon={<StateIcon state={state} />}
+            index={index}
+            isLast={index === siblings.length - 1}
+            usage={usageOf(countOf(state.id))}
+            canEdit={canEdit}
+            callToEdit={(patch) => callOf(updateState, { id: state.id, patch })}
+            onMove={(from, to) => move(siblings, from, to)}
+            onDelete={() => remove(state)}
           />
-        ) : (
-          siblings.length === 0 && <p className="px-4 py-2.5 text-third">No states</p>
-        )}
-      </div>
+        ))}
+      </StateGroupSection>
     );
   }
 

@@ -3,7 +3,6 @@ import {
   dropTargetForElements,
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { combine } from '@atlaskit/pragmatic-drag-and-drop/utils/combine';
-import type { StateGroup } from '@slipway/shared-types';
 import { useEffect, useEffectEvent, useState, type RefCallback } from 'react';
 
 interface StateDrag {
@@ -15,7 +14,7 @@ interface StateDrag {
 
 /** Lets a state be dragged by its handle to the place of another in its group. */
 export function useStateDrag(
-  group: StateGroup,
+  group: string,
   index: number,
   onMove: (from: number, to: number) => void,
 ): StateDrag {

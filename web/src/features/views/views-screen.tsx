@@ -52,11 +52,7 @@ export function ViewsScreen({ project }: { project?: Project }): ReactElement {
     return (
       <EmptyState
         icon={<Layers2 />}
-        title={
-          project?.issue_views_view === false
-            ? 'Views are switched off in this project'
-            : 'No views yet'
-        }
+        title="No views yet"
         text={`A view keeps a filter and a layout under a name, over ${project ? 'this project’s issues' : 'all of your projects'}.`}
         action={canSave && <Button onClick={create}>Create the first view</Button>}
       />

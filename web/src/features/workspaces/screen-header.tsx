@@ -1,9 +1,11 @@
 import { PanelLeft } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { use, useEffect, useRef } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { Breadcrumbs } from '../../ui/breadcrumbs';
 import { IconButton } from '../../ui/icon-button';
 import { PanelHeader } from '../../ui/panel-header';
+import { ProjectIcon } from '../projects/project-icon';
+import { CurrentProjectContext } from '../projects/use-current-project';
 import { setDocumentTitle } from './document-title';
 import { showOverlay } from './shell-overlay';
 
@@ -16,6 +18,7 @@ interface ScreenHeaderProps {
 
 /** The bar at the top of every screen of a workspace. */
 export function ScreenHeader({ crumbs, count, children }: ScreenHeaderProps): ReactElement {
+  const project = use(CurrentProjectContext);
   const trail = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const steps = trail.current?.querySelectorAll('li > :first-child') ?? [];
@@ -31,6 +34,7 @@ export function ScreenHeader({ crumbs, count, children }: ScreenHeaderProps): Re
       >
         <PanelLeft />
       </IconButton>
+      {project?.logo_props && crumbs[0] === project.name && <ProjectIcon project={project} />}
       <div ref={trail} className="min-w-0">
         <Breadcrumbs title={crumbs.at(-1)} count={count}>
           {crumbs.slice(0, -1)}

@@ -12,6 +12,7 @@ import { isComposing, isTypingTarget } from '../../../ui/keyboard';
 import { Picker } from '../../../ui/picker';
 import { useStoredValue } from '../../../ui/stored-value';
 import { Switch } from '../../../ui/switch';
+import { ProjectIcon } from '../../projects/project-icon';
 import { PROPERTIES, PROPERTY_NAMES, type Property } from '../properties/properties';
 import { FormProperties } from './form-properties';
 import { hasText, type FormContent, type FormValues } from './unsaved-forms';
@@ -88,10 +89,11 @@ export function IssueForm(props: IssueFormProps): ReactElement {
     >
       <Picker
         label="Project"
-        options={projects.map(({ id, name, identifier }) => ({
-          value: id,
-          label: name,
-          hint: identifier,
+        options={projects.map((row) => ({
+          value: row.id,
+          label: row.name,
+          hint: row.identifier,
+          icon: <ProjectIcon project={row} />,
         }))}
         value={project.id}
         onChange={props.onProject}
@@ -99,6 +101,7 @@ export function IssueForm(props: IssueFormProps): ReactElement {
           <Button
             size="sm"
             aria-label={`Project: ${project.name}`}
+            icon={<ProjectIcon project={project} />}
             className="max-w-full self-start"
           >
             <bdi className="truncate">{project.name}</bdi>

@@ -1,0 +1,51 @@
+import { callOf, updateProject, type Project, type ProjectFeature } from '@slipway/shared-types';
+import { Boxes, FileText, Layers2, RefreshCw, type LucideIcon } from 'lucide-react';
+import { usePerform } from '../../data/use-perform';
+
+export interface FeatureSwitch {
+  field: ProjectFeature;
+  name: string;
+  /** The step after the project in the addresses of its screens. */
+  path: string;
+  icon: LucideIcon;
+  purpose: string;
+}
+
+export const FEATURE_SWITCHES: readonly FeatureSwitch[] = [
+  {
+    field: 'cycle_view',
+    name: 'Cycles',
+    path: 'cycles',
+    icon: RefreshCw,
+    purpose: 'Plan work in periods with a start and an end.',
+  },
+  {
+    field: 'module_view',
+    name: 'Modules',
+    path: 'modules',
+    icon: Boxes,
+    purpose: 'Group the issues of one feature or goal.',
+  },
+  {
+    field: 'issue_views_view',
+    name: 'Views',
+    path: 'views',
+    icon: Layers2,
+    purpose: 'Keep a filter and a layout under a name.',
+  },
+  {
+    field: 'page_view',
+    name: 'Pages',
+    path: 'pages',
+    icon: FileText,
+    purpose: 'Write specs, notes and decisions together.',
+  },
+];
+
+export function useFeatureSwitch({ id }: Project): (feature: FeatureSwitch, isOn: boolean) => void {
+  const { perform } = usePerform();
+  return ({ field, name }, isOn) => {
+    const label = `${name} switched ${isOn ? 'on' : 'off'}`;
+    perform(callOf(updateProject, { id, patch: { [field]: isOn } }), { label });
+  };
+}
