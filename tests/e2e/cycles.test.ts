@@ -56,6 +56,9 @@ test('a cycle is planned, followed live by a second person, and ended with its w
   await expectPage(
     planner.getByText('It ended with 2 scoped, 1 done, 1 carried over.'),
   ).toBeVisible();
+  await expectPage(
+    planner.getByRole('main').getByRole('button', { name: 'New issue' }),
+  ).toBeHidden();
   await watcher.getByRole('button', { name: 'See all cycles' }).click();
   const rows = watcher.getByRole('list', { name: 'Cycles' }).getByRole('listitem');
   await expectPage(rows).toHaveText([/Later.*Draft1 issue0%/, /Launch.*Completed2 issues50%/]);

@@ -21,6 +21,8 @@ const WEIGHTS = {
   'issue.move': 5,
   'comment.create': 4,
   'issue_link.create': 4,
+  'cycle.create': 5,
+  'cycle_update.create': 6,
   'draft.create': 4,
   'project.delete': 0.5,
   'member.remove': 1,

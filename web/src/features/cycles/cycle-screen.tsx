@@ -20,7 +20,6 @@ import { cyclesLink } from './cycle-links';
 import { CycleMenu, useCycleCommands } from './cycle-menu';
 import { CyclePanel } from './cycle-panel';
 import { cycleRequests } from './cycle-requests';
-import { CyclesOff } from './cycles-off';
 import { useCanPlan, useCycleStatus, useFrozenFigures } from './use-cycle-facts';
 
 export function CycleScreen(): ReactElement {
@@ -34,7 +33,6 @@ export function CycleScreen(): ReactElement {
       Cycles
     </Link>,
   ];
-  if (!project.cycle_view) return <CyclesOff project={project} />;
   if (cycle?.project_id === project.id)
     return <CycleIssues project={project} cycle={cycle} trail={trail} />;
   return (
@@ -107,6 +105,7 @@ function CycleIssues(props: { project: Project; cycle: Cycle; trail: ReactNode[]
   const scope: Scope = {
     ...projectScope(project, `cycle:${cycle.id}`),
     filter: { cycle: [cycle.id] },
+    isClosed: !isOpen,
     crumbs: [...trail, cycle.name],
     headerExtras: () => (
       <>

@@ -15,7 +15,6 @@ import { CycleFilters, NO_CYCLE_FILTERS } from './cycle-filters';
 import { cycleRequests } from './cycle-requests';
 import { CycleRow } from './cycle-row';
 import { arrangeCycles, type CycleSearch } from './cycle-search';
-import { CyclesOff } from './cycles-off';
 import { useCanPlan, useProjectDay } from './use-cycle-facts';
 
 const TABS = [
@@ -51,7 +50,6 @@ export function CyclesScreen(): ReactElement {
     project_id: project.id,
     archived_at: tab === 'archived' ? { not: null } : null,
   });
-  if (!project.cycle_view) return <CyclesOff project={project} />;
 
   const create = (): void => cycleRequests.emit({ kind: 'create', projectId: project.id });
   const go = (changes: CycleSearch): void =>

@@ -43,7 +43,10 @@ function ScopedListing({ scope }: { scope: Scope }): ReactElement {
   const { component: Issues, moves, showsWhenEmpty } = layoutOf(display.layout);
   const { menu, bulk } = useListingCommands(listing, moves?.(listing) ?? []);
   const total = Math.max(live.groups.total, live.expected?.total ?? 0);
-  const canCreate = scope.shelf !== 'archive' && scope.project_ids.some(listing.context.canEditIn);
+  const canCreate =
+    !scope.isClosed &&
+    scope.shelf !== 'archive' &&
+    scope.project_ids.some(listing.context.canEditIn);
 
   function content(): ReactElement {
     if (!live.isShowable) return <ListingPending set={live.set} />;

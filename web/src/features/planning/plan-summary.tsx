@@ -7,7 +7,7 @@ export function PlanSummary(props: { counts: PlanCounts; measure: Measure }): Re
   const { counts, measure } = props;
   const { unit, format } = measure;
   const rows = [
-    { label: 'Scope', color: undefined, value: counts[`total_${unit}`] },
+    { label: 'Total', color: undefined, value: counts[`total_${unit}`] },
     ...GROUP_LOOKS.map((look) => ({ ...look, value: counts[`${look.group}_${unit}`] })),
   ];
   return (

@@ -30,7 +30,8 @@ export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
     });
   };
 
-  const canAdd = scope.shelf === 'issues' && context.canEditIn(scope.project?.id ?? '');
+  const canAdd =
+    !scope.isClosed && scope.shelf === 'issues' && context.canEditIn(scope.project?.id ?? '');
   return {
     ...arrangement,
     options,

@@ -19,6 +19,8 @@ export interface Scope {
   project?: Project;
   /** Always applies, and is not shown among the user's filters. */
   filter?: IssueFilter;
+  /** It takes no new issues, so none can be added in place. */
+  isClosed?: boolean;
   /** Where the user's options for this list are remembered. */
   place: PreferencePlace;
   /** What holds until the user chooses otherwise. */
