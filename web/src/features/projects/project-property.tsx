@@ -1,11 +1,4 @@
-import {
-  Member,
-  PRIORITIES,
-  priority,
-  PRIVATE_PROJECT,
-  PUBLIC_PROJECT,
-  type Project,
-} from '@slipway/shared-types';
+import { Member, PRIVATE_PROJECT, PUBLIC_PROJECT, type Project } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { Box, CalendarCheck, CalendarClock, Lock, UserRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
@@ -14,10 +7,10 @@ import { useToday } from '../../data/use-today';
 import { formatLongDate, formatShortDate } from '../../ui/calendar-date';
 import { DatePicker } from '../../ui/date-picker';
 import { Picker, type PickerOption, type PickerValue } from '../../ui/picker';
-import { PriorityIcon } from '../issues/properties/priority-icon';
 import { memberChoices } from '../members/member-choices';
 import { projectStateChoices } from '../project-states/project-state-icon';
 import { useProjectStates } from '../project-states/use-project-states';
+import { PRIORITY_CHOICES } from './priority-choices';
 import type { EditProject } from './use-project-edit';
 
 export const PROPERTY_LABELS = {
@@ -29,12 +22,6 @@ export const PROPERTY_LABELS = {
   network: 'Access',
 };
 export type PropertyName = keyof typeof PROPERTY_LABELS;
-
-export const PRIORITY_CHOICES = priority.options.map((value) => ({
-  value,
-  label: PRIORITIES[value].name,
-  icon: <PriorityIcon priority={value} />,
-}));
 
 const ACCESS_CHOICES: PickerOption<Project['network']>[] = [
   { value: PUBLIC_PROJECT, label: 'Public', icon: <Box /> },

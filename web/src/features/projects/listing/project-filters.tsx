@@ -12,7 +12,7 @@ import { Popover } from '../../../ui/popover';
 import { Select } from '../../../ui/select';
 import { memberChoices } from '../../members/member-choices';
 import { projectStateChoices } from '../../project-states/project-state-icon';
-import { PRIORITY_CHOICES } from '../project-property';
+import { PRIORITY_CHOICES } from '../priority-choices';
 import { NO_FILTERS, type FilterName } from './arrange-projects';
 import type { ProjectListing } from './use-project-listing';
 

@@ -8,7 +8,7 @@ import {
 import type { ReactNode } from 'react';
 import { memberChoices } from '../../members/member-choices';
 import { ProjectStateIcon } from '../../project-states/project-state-icon';
-import { PRIORITY_CHOICES } from '../project-property';
+import { PRIORITY_CHOICES } from '../priority-choices';
 import type { ProjectPatch } from '../use-project-edit';
 import type { Choices } from './arrange-projects';
 
