@@ -56,3 +56,4 @@ export * from './views/typed-query/parse-query';
 export * from './views/typed-query/print-query';
 export type { Choice, Vocabulary } from './views/typed-query/vocabulary';
 export * from './views/plan-figures';
+export * from './views/state-history';

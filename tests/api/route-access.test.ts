@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { PASSWORD, Person } from '../support/person';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { ANALYTICS } from './route-access/analytics';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
 import { CYCLES } from './route-access/cycles';
@@ -23,6 +24,7 @@ const TABLE = {
   ...ISSUES,
   ...CYCLES,
   ...ESTIMATES,
+  ...ANALYTICS,
   ...PORTFOLIO,
   ...COMMENTS,
   ...WIDGETS,

@@ -1,5 +1,6 @@
 import type { Feature } from '../core/feature';
 import { activity } from './activity/activity';
+import { analytics } from './analytics/analytics';
 import { attachments } from './attachments/attachments';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
@@ -46,6 +47,7 @@ export const FEATURES: readonly Feature[] = [
   views,
   cycles,
   estimates,
+  analytics,
   pages,
   search,
   imports,

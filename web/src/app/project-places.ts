@@ -2,6 +2,7 @@ import { can, type Project, type Rights } from '@slipway/shared-types';
 import { linkOptions, type LinkOptions } from '@tanstack/react-router';
 import {
   Archive,
+  ChartColumn,
   CircleDot,
   FileText,
   Layers2,
@@ -26,6 +27,7 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
   const issues = linkOptions({ to: '/$slug/projects/$projectId/issues', params });
   const archive = linkOptions({ to: '/$slug/projects/$projectId/archives/issues', params });
   const pages = linkOptions({ to: '/$slug/projects/$projectId/pages', params });
+  const analytics = linkOptions({ to: '/$slug/projects/$projectId/analytics', params });
   const trash = linkOptions({ to: '/$slug/projects/$projectId/trash', params });
   const settings = linkOptions({
     to: '/$slug/projects/$projectId/settings/$section',
@@ -40,6 +42,7 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
       ? [{ label: 'Views', icon: Layers2, link: viewsLink(slug, project.id) }]
       : []),
     ...(project.page_view ? [{ label: 'Pages', icon: FileText, link: pages }] : []),
+    { label: 'Analytics', icon: ChartColumn, link: analytics },
     { label: 'Archive', icon: Archive, link: archive },
     ...(can.editProjectWork(rights, project.id)
       ? [{ label: 'Trash', icon: Trash2, link: trash }]

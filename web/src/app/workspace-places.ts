@@ -1,5 +1,5 @@
 import { linkOptions } from '@tanstack/react-router';
-import { CircleUserRound, FilePen, Layers, Layers2, RefreshCw } from 'lucide-react';
+import { ChartColumn, CircleUserRound, FilePen, Layers, Layers2, RefreshCw } from 'lucide-react';
 import { viewsLink } from '../features/views/view-link';
 import type { Place } from './project-places';
 
@@ -27,6 +27,11 @@ export function workspacePlaces(slug: string): Place[] {
       icon: FilePen,
       shortcut: 'G then D',
       link: linkOptions({ to: '/$slug/drafts', params: { slug } }),
+    },
+    {
+      label: 'Analytics',
+      icon: ChartColumn,
+      link: linkOptions({ to: '/$slug/analytics', params: { slug } }),
     },
   ];
 }

@@ -23,7 +23,7 @@ import { useRows } from './use-rows';
 import { useLink, type SetState } from './use-sync-status';
 import { useNow } from './use-now';
 
-const time_zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+export const LOCAL_TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export interface LiveIssueView {
   view: IssueView;
@@ -58,7 +58,7 @@ function liveView(
 }
 
 /** The query's plan as JSON, which changes only when the view has to be built again. */
-function usePlanText(query: IssueQuery): string {
+export function usePlanText(query: IssueQuery): string {
   const user_id = useSession().userId;
   const now = useNow();
   const states = useRows(State);
@@ -71,7 +71,9 @@ function usePlanText(query: IssueQuery): string {
   const queryText = JSON.stringify(query);
   return useMemo(() => {
     const rows = { projects, states, labels, members, cycles, modules, points };
-    return JSON.stringify(planQuery(JSON.parse(queryText), { user_id, now, time_zone, ...rows }));
+    return JSON.stringify(
+      planQuery(JSON.parse(queryText), { user_id, now, time_zone: LOCAL_TIME_ZONE, ...rows }),
+    );
   }, [queryText, user_id, now, projects, states, labels, members, cycles, modules, points]);
 }
 
@@ -82,7 +84,7 @@ function previewPath(slug: string, query: IssueQuery): string | undefined {
   if (!projectId || another || shelf === 'drafts') return undefined;
   const parameters = new URLSearchParams({
     order_by,
-    time_zone,
+    time_zone: LOCAL_TIME_ZONE,
     ...(group_by && { group_by }),
     ...(sub_group_by && { sub_group_by }),
     ...(type && { type }),

@@ -14,15 +14,12 @@ const HEAD = 4;
 
 const outwards = ({ edge }: Anchor): number => (edge === 'start' ? -1 : 1);
 
-/** A line of right angles. Where it has to double back, it does so between two rows. */
+/** A line of right angles. If it cannot turn straight towards its target, it runs between two rows. */
 export function linkPath(from: Anchor, to: Anchor): string {
   const [out, into] = [from.x + outwards(from) * STUB, to.x + outwards(to) * STUB];
   const start = `M${from.x} ${from.y}`;
   const finish = `V${to.y}H${to.x}`;
-  if (from.edge === to.edge) {
-    return `${start}H${(to.edge === 'start' ? Math.min : Math.max)(out, into)}${finish}`;
-  }
-  if ((into - out) * outwards(from) >= 0) return `${start}H${out}${finish}`;
+  if ((out - into) * outwards(to) >= 0) return `${start}H${out}${finish}`;
   const between = to.y - (Math.sign(to.y - from.y) * ROW_HEIGHT) / 2;
   return `${start}H${out}V${between}H${into}${finish}`;
 }

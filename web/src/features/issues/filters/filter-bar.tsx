@@ -13,7 +13,11 @@ import { useFilterWords } from './use-filter-words';
 
 const TYPE_A_QUERY = 'Type a filter query';
 
-export function FilterBar({ options }: { options: ViewOptions }): ReactElement {
+interface FilterOptions extends Pick<ViewOptions, 'filter' | 'setFilter'> {
+  query: Pick<ViewOptions['query'], 'project_ids'>;
+}
+
+export function FilterBar({ options }: { options: FilterOptions }): ReactElement {
   const { filter, setFilter, query } = options;
   const words = useFilterWords(query.project_ids);
   const [mode, setMode] = useState<'picking' | 'typing'>();
