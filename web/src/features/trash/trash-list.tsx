@@ -3,6 +3,7 @@ import {
   can,
   daysBetween,
   Issue,
+  Project,
   restoreIssue,
   restorePage,
   TRASH_DAYS,
@@ -13,7 +14,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleDot, FileText } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
-import { useRights } from '../../data/use-rows';
+import { useRights, useRow } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { toCalendarDate, today } from '../../ui/calendar-date';
 import { countOf } from '../../ui/count-of';
@@ -56,11 +57,12 @@ export function TrashList({ items }: { items: readonly TrashItem[] }): ReactElem
 function TrashRow({ trash, label, hint }: TrashItem): ReactElement {
   const { perform } = usePerform();
   const rights = useRights();
+  const hasPages = useRow(Project, trash.project_id)?.page_view;
   const isIssue = trash.entity === Issue.name;
   const Icon = isIssue ? CircleDot : FileText;
   const canRestore = isIssue
     ? can.editProjectWork(rights, trash.project_id)
-    : can.managePage(rights, trash.row as Page);
+    : hasPages && can.managePage(rights, trash.row as Page);
   const daysLeft = TRASH_DAYS - daysBetween(toCalendarDate(new Date(trash.created_at)), today());
 
   function restore(): void {
