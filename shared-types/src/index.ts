@@ -16,6 +16,8 @@ export * from './entities/issue/part-trash';
 export * from './entities/issue/ranking';
 export * from './entities/issue/sub-issues';
 export * from './entities/label/label-tree';
+export * from './entities/plan/plan-deletion';
+export * from './entities/plan/plan-rules';
 export * from './entities/project/project-features';
 export * from './entities/project/project-look';
 export * from './entities/project/project-policy';

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PASSWORD, Person } from '../support/person';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
@@ -6,6 +6,7 @@ import { ANALYTICS } from './route-access/analytics';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
 import { CYCLES } from './route-access/cycles';
+import { MODULES } from './route-access/modules';
 import { ESTIMATES } from './route-access/estimates';
 import { PORTFOLIO } from './route-access/portfolio';
 import { ISSUES } from './route-access/issues';
@@ -17,12 +18,17 @@ beforeAll(async () => {
   Object.assign(team, { server }, await createTeam(server));
 });
 
+afterAll(() => {
+  server.faults = server.faults.filter((fault) => !fault.crash);
+});
+
 const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 
 const TABLE = {
   ...CORE,
   ...ISSUES,
   ...CYCLES,
+  ...MODULES,
   ...ESTIMATES,
   ...ANALYTICS,
   ...PORTFOLIO,

@@ -13,6 +13,7 @@ import { issues } from './issues/issues';
 import { labels } from './labels/labels';
 import { links } from './links/links';
 import { members } from './members/members';
+import { modules } from './modules/modules';
 import { pages } from './pages/pages';
 import { projectStates } from './project-states/project-states';
 import { projects } from './projects/projects';
@@ -46,6 +47,7 @@ export const FEATURES: readonly Feature[] = [
   drafts,
   views,
   cycles,
+  modules,
   estimates,
   analytics,
   pages,

@@ -3,7 +3,6 @@ import {
   cycleSchema,
   cycleStatus,
   lastInstantOf,
-  notFound,
   planCountsSchema,
   planFiguresSchema,
   Project,
@@ -13,6 +12,7 @@ import {
 import { z } from 'zod';
 import type { ProjectScope, WorkspaceScope } from '../../core/http/scopes';
 import { figuresOf } from '../planning/plan-history';
+import { planOf, planSummaries } from '../planning/plan-routes';
 import { frozenFiguresOf } from './frozen-figures';
 
 /** The spec's number for cycles that keep a daily `progress`, as all of them do. */
@@ -29,11 +29,8 @@ export const cycleSummarySchema = cycleSchema.extend({
 export const cycleDetailSchema = cycleSummarySchema.extend(planFiguresSchema.shape);
 type CycleDetail = z.infer<typeof cycleDetailSchema>;
 
-/** The cycle that a parameter of the path names, checked against the project. */
-export async function cycleOf(request: ProjectScope, name = 'id'): Promise<Cycle> {
-  const cycle = await request.reader.read(Cycle, request.param(name));
-  if (cycle.project_id !== request.projectId) throw notFound(Cycle.noun);
-  return cycle;
+export function cycleOf(request: ProjectScope): Promise<Cycle> {
+  return planOf(request, Cycle);
 }
 
 export async function detailOf(
@@ -69,20 +66,6 @@ export async function detailOf(
   };
 }
 
-/** One after another, so that a long list does not hold every cycle's history at once. */
-export async function summariesOf(
-  scope: WorkspaceScope,
-  cycles: readonly Cycle[],
-): Promise<object[]> {
-  const summaries = [];
-  for (const cycle of cycles) {
-    const {
-      progress: _days,
-      distribution: _byCount,
-      estimate_distribution: _byEstimate,
-      ...summary
-    } = await detailOf(scope, cycle, false);
-    summaries.push(summary);
-  }
-  return summaries;
+export function summariesOf(scope: WorkspaceScope, cycles: readonly Cycle[]): Promise<object[]> {
+  return planSummaries(cycles, (cycle) => detailOf(scope, cycle, false));
 }

@@ -6,19 +6,19 @@ import {
   createCycle,
   Cycle,
   cyclePatch,
-  cycleSchema,
   deleteCycle,
   fields,
   invalidField,
   newCycle,
-  notFound,
+  onCycle,
   planFiguresSchema,
   Project,
   updateCycle,
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { projectRoute, type Route } from '../../core/http/route';
-import { deleteRoute, ignoringReadOnly, inThisProject, rowAfter } from '../../core/http/row-routes';
+import { inThisProject } from '../../core/http/row-routes';
+import { planRoutes } from '../planning/plan-routes';
 import { CarryOver, endCycle, finishCarryOver } from './carry-over';
 import { cycleCountsSchema, cycleDetailSchema, cycleOf, detailOf } from './cycle-answers';
 
@@ -26,88 +26,33 @@ const permission = can.readProject;
 const whole = { permission, answer: cycleDetailSchema };
 const reading = { permission, method: 'GET' } as const;
 
-const rowRoutes: Route[] = [
-  projectRoute({
-    ...whole,
-    method: 'POST',
-    path: '/cycles',
-    summary: 'Create a cycle, with both dates or neither',
-    body: ignoringReadOnly(newCycle.extend({ id: fields.id.optional() }), cycleDetailSchema),
-    status: 201,
-    async handle(request) {
-      const { body, attempt, projectId } = request;
-      const id = body.id ?? attempt.newId();
-      const done = await request.mutate(createCycle, { ...body, id, project_id: projectId });
-      return detailOf(request, await rowAfter(request, done, Cycle, id));
-    },
-  }),
-  projectRoute({
-    ...whole,
-    method: 'GET',
-    path: '/cycles/{id}',
-    summary: 'Read a cycle with its figures, which are frozen once it is over',
-    handle: async (request) => detailOf(request, await cycleOf(request)),
-  }),
-  projectRoute({
-    ...whole,
-    method: 'PATCH',
-    path: '/cycles/{id}',
-    summary: 'Change a cycle',
-    body: ignoringReadOnly(cyclePatch, cycleDetailSchema),
-    async handle(request) {
-      const id = request.param('id');
-      const done = await request.mutate(
-        updateCycle,
-        { id, patch: request.body },
-        inThisProject(request, Cycle),
-      );
-      return detailOf(request, await rowAfter(request, done, Cycle, id));
-    },
-  }),
-  deleteRoute({ entity: Cycle, schema: cycleSchema, path: '/cycles' }, deleteCycle),
-];
-
-const archiveRoutes: Route[] = [
-  projectRoute({
-    ...whole,
-    method: 'POST',
-    path: '/cycles/{id}/archive',
-    summary: 'Archive a cycle that is not running',
-    async handle(request) {
-      const id = request.param('id');
-      const done = await request.mutate(
-        archiveCycle,
-        { id, archived: true },
-        inThisProject(request, Cycle),
-      );
-      return detailOf(request, await rowAfter(request, done, Cycle, id));
-    },
-  }),
-  projectRoute({
-    permission,
-    method: 'DELETE',
-    path: '/cycles/{id}/archive',
-    summary: 'Restore an archived cycle',
-    async handle(request) {
-      await request.mutate(
-        archiveCycle,
-        { id: request.param('id'), archived: false },
-        inThisProject(request, Cycle),
-      );
-    },
-  }),
-  projectRoute({
-    ...whole,
-    method: 'GET',
-    path: '/archived-cycles/{id}',
-    summary: 'Read an archived cycle',
-    async handle(request) {
-      const cycle = await cycleOf(request);
-      if (!cycle.archived_at) throw notFound('Archived cycle');
-      return detailOf(request, cycle);
-    },
-  }),
-];
+const rowRoutes = planRoutes({
+  kind: 'cycle',
+  entity: Cycle,
+  detailSchema: cycleDetailSchema,
+  detailOf,
+  mutations: {
+    create: createCycle,
+    update: updateCycle,
+    remove: deleteCycle,
+    archive: archiveCycle,
+  },
+  bodies: { create: newCycle, update: cyclePatch },
+  updateMethods: ['PATCH'],
+  summaries: {
+    create: 'Create a cycle, with both dates or neither',
+    read: 'Read a cycle with its figures, which are frozen once it is over',
+    archive: 'Archive a cycle that is not running',
+    addIssues: 'Put issues in a cycle, taking them out of any other',
+  },
+  issues: {
+    step: 'cycle-issues',
+    policy: onCycle,
+    holds: (issue, id) => issue.cycle_id === id,
+    joining: (cycle_id) => ({ patch: { cycle_id } }),
+    leaving: () => ({ patch: { cycle_id: null } }),
+  },
+});
 
 const figureRoutes: Route[] = [
   projectRoute({
@@ -187,9 +132,4 @@ const dateRoutes: Route[] = [
   }),
 ];
 
-export const cycleRoutes: Route[] = [
-  ...dateRoutes,
-  ...rowRoutes,
-  ...archiveRoutes,
-  ...figureRoutes,
-];
+export const cycleRoutes: Route[] = [...dateRoutes, ...rowRoutes, ...figureRoutes];

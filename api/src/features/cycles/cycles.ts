@@ -2,11 +2,8 @@ import { Cycle, CycleFigures, CycleUpdate, Trash } from '@slipway/shared-types';
 import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
 import { onChange } from '../../core/pipeline/server-transaction';
-import { userPropertyRoutes } from '../views/preference-routes';
 import { CarryOver, carryOverJob } from './carry-over';
-import { cycleOf } from './cycle-answers';
 import { CycleEnding, noteEndings } from './cycle-ending';
-import { cycleIssueRoutes } from './cycle-issue-routes';
 import { cycleListRoutes } from './cycle-list-routes';
 import { cycleRoutes } from './cycle-routes';
 import { cycleUpdateRoutes } from './cycle-update-routes';
@@ -33,15 +30,5 @@ export const cycles: Feature = {
   ],
   effects: [noteEndings, purgeWithCycle],
   jobs: [endCyclesJob, freezeJob, carryOverJob],
-  routes: [
-    ...cycleListRoutes,
-    ...cycleRoutes,
-    ...cycleIssueRoutes,
-    ...cycleUpdateRoutes,
-    ...userPropertyRoutes(
-      '/cycles/{id}',
-      'a cycle',
-      async (request) => `cycle:${(await cycleOf(request)).id}`,
-    ),
-  ],
+  routes: [...cycleListRoutes, ...cycleRoutes, ...cycleUpdateRoutes],
 };

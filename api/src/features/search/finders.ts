@@ -3,10 +3,14 @@ import {
   foldText,
   Issue,
   Member,
+  Module,
   Page,
   Project,
   ProjectMember,
   View,
+  type Entity,
+  type Plan,
+  type ProjectFeature,
   type Row,
 } from '@slipway/shared-types';
 import type { WorkspaceScope } from '../../core/http/scopes';
@@ -52,6 +56,15 @@ export async function findIssues(
   }));
 }
 
+function planFinder(entity: Entity<Plan>, feature: ProjectFeature): Finder {
+  return async ({ reader }, search) => {
+    const where = { archived_at: null, ...(search.projectId && { project_id: search.projectId }) };
+    const shown = new Set((await reader.list(Project, { [feature]: true })).map(({ id }) => id));
+    const plans = (await reader.list(entity, where)).filter((plan) => shown.has(plan.project_id));
+    return byName(plans, (plan) => [plan.name], search);
+  };
+}
+
 export const FINDERS = {
   issue: findIssues,
   page: (scope, search) => findRows(scope, Page, search),
@@ -59,12 +72,8 @@ export const FINDERS = {
     const projects = await reader.list(Project, search.projectId ? { id: search.projectId } : {});
     return byName(projects, (project) => [project.name, project.identifier], search);
   },
-  async cycle({ reader }, search) {
-    const where = { archived_at: null, ...(search.projectId && { project_id: search.projectId }) };
-    const shown = new Set((await reader.list(Project, { cycle_view: true })).map(({ id }) => id));
-    const cycles = (await reader.list(Cycle, where)).filter((one) => shown.has(one.project_id));
-    return byName(cycles, (cycle) => [cycle.name], search);
-  },
+  cycle: planFinder(Cycle, 'cycle_view'),
+  module: planFinder(Module, 'module_view'),
   async view({ reader }, search) {
     const views = await reader.list(View, search.projectId ? { project_id: search.projectId } : {});
     return byName(views, (view) => [view.name], search);
@@ -79,8 +88,7 @@ export const FINDERS = {
   },
 } satisfies Record<string, Finder>;
 
-/** The contract names these kinds too. No row is of them, so none is found. */
-export const KINDS = [...Object.keys(FINDERS), 'module'];
+export const KINDS = Object.keys(FINDERS);
 
 export async function findAll(
   scope: WorkspaceScope,

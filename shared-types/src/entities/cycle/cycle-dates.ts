@@ -1,5 +1,6 @@
 import { addDays, startOfDayIn, todayIn } from '../../calendar';
 import { compareText } from '../../sync/row-source';
+import { comparePlansByName } from '../plan/plan-rules';
 import { statusOfCycle, type Cycle, type CycleStatus } from './cycle';
 
 export interface CycleSpan {
@@ -42,10 +43,6 @@ function byStart(a: Cycle, b: Cycle): number {
   return compareText(a.start_date ?? '', b.start_date ?? '');
 }
 
-export function compareCyclesManually(a: Cycle, b: Cycle): number {
-  return a.sort_order - b.sort_order || compareText(a.id, b.id);
-}
-
 export const CYCLE_STATUSES: readonly CycleStatus[] = ['current', 'upcoming', 'draft', 'completed'];
 
 /** By status; upcoming cycles by their start, and the others by name. */
@@ -55,8 +52,7 @@ export function comparingCycles(today: string): (a: Cycle, b: Cycle) => number {
     return (
       CYCLE_STATUSES.indexOf(status) - CYCLE_STATUSES.indexOf(statusOfCycle(b, today)) ||
       (status === 'upcoming' ? byStart(a, b) : 0) ||
-      a.name.localeCompare(b.name, 'en', { numeric: true }) ||
-      compareText(a.id, b.id)
+      comparePlansByName(a, b)
     );
   };
 }

@@ -3,26 +3,23 @@ import { can } from '../../access/permissions';
 import { todayIn } from '../../calendar';
 import { id } from '../../fields';
 import { clashingField, invalidField, Refusal } from '../../refusal';
-import {
-  changedSince,
-  demandExpected,
-  undoUpdate,
-  unlessChanged,
-} from '../../sync/expected-values';
+import { undoUpdate, unlessChanged } from '../../sync/expected-values';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
-import { Issue } from '../issue/issue';
-import { undoEdits } from '../issue/issue-edit';
-import { startIssueSweep } from '../issue/issue-sweeps';
+import { deletePlan, undoDeletion } from '../plan/plan-deletion';
+import {
+  newPlanFields,
+  otherPlans,
+  placePlan,
+  setArchived,
+  undoArchiving,
+  undoPlacing,
+} from '../plan/plan-rules';
 import { Project } from '../project/project';
 import { demandFeature } from '../project/project-features';
-import { hasQueuedSweep } from '../sweep/sweep';
-import { moveToTrash, takeFromTrash, Trash } from '../trash/trash';
+import { takeFromTrash, Trash } from '../trash/trash';
 import { Cycle, cycleFields, statusOfCycle, type CycleStatus } from './cycle';
-import { clashingCycle, clashSentence, compareCyclesManually, lastDayOf } from './cycle-dates';
-
-const ORDER_STEP = 10_000;
-const SMALLEST_GAP = 0.001;
+import { clashingCycle, clashSentence, lastDayOf } from './cycle-dates';
 
 export const cyclePatch = z.strictObject(cycleFields).partial();
 export const newCycle = cyclePatch.required({ name: true });
@@ -41,13 +38,6 @@ export function cycleStatusIn(tx: Transaction, cycle: Cycle): CycleStatus {
   return statusOfCycle(cycle, todayIn(tx.read(Project, cycle.project_id).timezone, tx.context.now));
 }
 
-function othersOf(
-  tx: Transaction,
-  { id: own, project_id }: Pick<Cycle, 'id' | 'project_id'>,
-): Cycle[] {
-  return tx.list(Cycle, { where: { project_id } }).filter((other) => other.id !== own);
-}
-
 function checkDates(tx: Transaction, cycle: Cycle): void {
   const { timezone } = tx.read(Project, cycle.project_id);
   const { start_date } = cycle;
@@ -60,7 +50,7 @@ function checkDates(tx: Transaction, cycle: Cycle): void {
     );
   }
   if (start_date > end_date) throw invalidField('end_date', 'A cycle cannot end before it starts.');
-  const other = clashingCycle(othersOf(tx, cycle), { start_date, end_date }, timezone);
+  const other = clashingCycle(otherPlans(tx, Cycle, cycle), { start_date, end_date }, timezone);
   if (other) throw clashingField('start_date', clashSentence(other, timezone));
 }
 
@@ -69,17 +59,12 @@ export const createCycle = defineMutation({
   args: newCycle.extend({ id, project_id: id }),
   policy: (tx, args) => demandCycleWork(tx, args.project_id),
   run(tx, args) {
-    if (tx.get(Trash, args.id))
-      throw new Refusal('conflict', `Cycle id ${args.id} is already in use.`);
-    const last = Math.max(0, ...othersOf(tx, args).map((other) => other.sort_order));
     const cycle = tx.create(Cycle, {
-      description: '',
+      ...newPlanFields(tx, Cycle, args),
       start_date: null,
       end_date: null,
-      sort_order: last + ORDER_STEP,
       ...args,
       owned_by: tx.context.actor_id,
-      archived_at: null,
       ended_at: null,
     });
     checkDates(tx, cycle);
@@ -117,26 +102,8 @@ export const reorderCycle = defineMutation({
   name: 'cycle.reorder',
   args: z.strictObject({ id, next_cycle_id: id.nullable() }),
   policy: onCycle,
-  run(tx, args) {
-    const cycle = tx.read(Cycle, args.id);
-    const others = othersOf(tx, cycle).sort(compareCyclesManually);
-    const at = args.next_cycle_id
-      ? others.findIndex((other) => other.id === args.next_cycle_id)
-      : others.length;
-    if (at < 0) throw invalidField('next_cycle_id', 'Name another cycle of this project.');
-    const [previous, next] = [others[at - 1]?.sort_order, others[at]?.sort_order];
-    const low = previous ?? (next ?? 0) - 2 * ORDER_STEP;
-    const high = next ?? low + 2 * ORDER_STEP;
-    if (high - low > SMALLEST_GAP)
-      return void tx.update(Cycle, cycle, { sort_order: (low + high) / 2 });
-    for (const [index, one] of others.toSpliced(at, 0, cycle).entries()) {
-      tx.update(Cycle, one, { sort_order: (index + 1) * ORDER_STEP });
-    }
-  },
-  undo: (done) =>
-    done
-      .changes()
-      .flatMap((change) => undoUpdate(Cycle)(done, { id: change.id, patch: { sort_order: 0 } })),
+  run: (tx, args) => placePlan(tx, Cycle, args.id, args.next_cycle_id),
+  undo: undoPlacing(Cycle),
 });
 
 export const archiveCycle = defineMutation({
@@ -145,37 +112,23 @@ export const archiveCycle = defineMutation({
   policy: onCycle,
   run(tx, args) {
     const cycle = tx.read(Cycle, args.id);
-    if (args.archived === (cycle.archived_at !== null)) return;
-    if (args.archived && cycleStatusIn(tx, cycle) === 'current') {
+    if (args.archived && !cycle.archived_at && cycleStatusIn(tx, cycle) === 'current') {
       throw new Refusal(
         'invalid',
         `The cycle “${cycle.name}” is running. End it before archiving it.`,
       );
     }
-    tx.update(Cycle, cycle, { archived_at: args.archived ? tx.context.now : null });
+    setArchived(tx, Cycle, args);
   },
-  undo: (done, args): MutationCall[] =>
-    done.changes().length > 0
-      ? [callOf(archiveCycle, { id: args.id, archived: !args.archived })]
-      : [],
+  undo: undoArchiving(Cycle),
 });
 
-/** With `expected`, as an undo sends it, a cycle that has been given issues is left alone. */
 export const deleteCycle = defineMutation({
   name: 'cycle.delete',
   args: z.strictObject({ id, expected: cyclePatch.optional() }),
   policy: onCycle,
-  run(tx, args) {
-    const cycle = tx.read(Cycle, args.id);
-    const { project_id } = cycle;
-    demandExpected(cycle, args.expected);
-    const inUse = { where: { project_id, cycle_id: cycle.id }, limit: 1 };
-    if (args.expected && tx.list(Issue, inUse).length > 0) throw changedSince();
-    moveToTrash(tx, Cycle, cycle);
-    startIssueSweep(tx, { kind: 'cycle', project_id, subject_id: cycle.id });
-  },
-  undo: (done, args): MutationCall[] =>
-    hasQueuedSweep(done) ? [] : [callOf(restoreCycle, { id: args.id }), ...undoEdits(done)],
+  run: (tx, args) => deletePlan(tx, Cycle, 'cycle', args),
+  undo: undoDeletion('cycle'),
 });
 
 /** Takes back a deletion. The cycle's figures and updates have waited for it. */

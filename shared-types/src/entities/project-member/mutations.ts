@@ -9,6 +9,7 @@ import { defineMutation } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { startIssueSweep } from '../issue/issue-sweeps';
 import { Member } from '../member/member';
+import { dropFromModules } from '../module/module-people';
 import { Project } from '../project/project';
 import { inProject, inProjectOf } from '../project/project-policy';
 import { membershipId, ProjectMember } from './project-member';
@@ -40,6 +41,7 @@ export function addMembership(
 export function dropMembership(tx: Transaction, membership: ProjectMember): void {
   const { project_id, member_id } = membership;
   tx.remove(ProjectMember, membership.id);
+  dropFromModules(tx, project_id, member_id);
   startIssueSweep(tx, { kind: 'assignee', project_id, subject_id: member_id });
 }
 

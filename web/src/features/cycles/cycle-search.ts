@@ -1,5 +1,5 @@
 import {
-  compareCyclesManually,
+  comparePlansManually,
   comparingCycles,
   cycleStatus,
   dayTerm,
@@ -63,5 +63,5 @@ export function arrangeCycles(
         isWithin(cycle.start_date, search.start_date, today) &&
         isWithin(cycle.end_date, search.end_date, today),
     )
-    .sort(search.order === 'manual' ? compareCyclesManually : comparingCycles(today));
+    .sort(search.order === 'manual' ? comparePlansManually : comparingCycles(today));
 }
