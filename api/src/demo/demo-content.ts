@@ -3,6 +3,7 @@ import {
   GUEST,
   MEMBER,
   type Priority,
+  type Project,
   type Role,
   type StateGroup,
 } from '@slipway/shared-types';
@@ -33,16 +34,27 @@ export interface DemoProject {
   identifier: string;
   description: string;
   isPrivate: boolean;
+  look: Pick<Project, 'logo_props' | 'cover_image' | 'priority'>;
+  lead: Person;
+  /** Its start and its end, in days from today. */
+  days: [number, number];
   members: Person[];
   issues: DemoIssue[];
   pages: { name: string; html: string }[];
 }
 
-const BOOKING: DemoProject = {
+export const BOOKING: DemoProject = {
   name: 'Booking app',
   identifier: 'BOOK',
   description: 'Ferry tickets on the web and on the phone.',
   isPrivate: false,
+  look: {
+    logo_props: { in_use: 'icon', icon: { name: 'smartphone', color: '#0d9488' } },
+    cover_image: 'lagoon',
+    priority: 'high',
+  },
+  lead: 'maya',
+  days: [-49, 55],
   members: ['jonas', 'priya', 'tomas', 'wen'],
   // prettier-ignore
   issues: [
@@ -71,6 +83,12 @@ const BOOKING: DemoProject = {
     ['Translate the checkout into German and Polish', 'backlog', 'none', [], []],
     ['Share a ticket with a travelling companion', 'backlog', 'low', ['Mobile'], []],
     ['Join a waiting list for a full sailing', 'backlog', 'none', ['Feature'], []],
+    ['Sign in with a link sent by e-mail', 'completed', 'medium', ['Feature'], ['priya']],
+    ['Work out the difference in fare', 'completed', 'high', ['Payments'], ['jonas']],
+    ['Keep the ticket’s code on the phone', 'completed', 'high', ['Mobile'], ['tomas']],
+    ['List the sailings that a ticket can be changed to', 'completed', 'medium', ['Feature'], ['jonas']],
+    ['Say why a card was declined', 'completed', 'medium', ['Payments'], ['priya']],
+    ['The map shows the old north pier', 'completed', 'low', ['Bug', 'Design'], ['maya']],
   ],
   pages: [
     {
@@ -97,6 +115,13 @@ const PLATFORM: DemoProject = {
   identifier: 'PLAT',
   description: 'Servers, gates and the tools behind them.',
   isPrivate: true,
+  look: {
+    logo_props: { in_use: 'icon', icon: { name: 'server', color: '#8b5cf6' } },
+    cover_image: 'dusk',
+    priority: 'medium',
+  },
+  lead: 'jonas',
+  days: [-20, 90],
   members: ['jonas', 'priya'],
   // prettier-ignore
   issues: [

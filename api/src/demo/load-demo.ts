@@ -8,10 +8,12 @@ import {
   createState,
   derivedId,
   PRIVATE_PROJECT,
+  Project,
   PUBLIC_PROJECT,
   Refusal,
   State,
   type Account,
+  type Layer,
   type Mutation,
 } from '@slipway/shared-types';
 import type { z } from 'zod';
@@ -21,21 +23,17 @@ import type { Services } from '../core/services';
 import { accountOf, createAccount } from '../features/auth/accounts';
 import { answerInvitation, entrantOf } from '../features/members/joining';
 import { foundWorkspace } from '../features/workspaces/create-workspace';
-import { PEOPLE, PROJECTS, type DemoProject, type Person } from './demo-content';
+import { BOOKING, PEOPLE, PROJECTS, type DemoProject, type Person } from './demo-content';
+import { dateOfDay, FIRST_DAY, Script, userIdOf, WORKSPACE_ID } from './script';
+import { arrivalOf, tellStory, type Stage } from './tell-story';
 
 const SLUG = 'demo';
-const WORKSPACE_ID = derivedId('demo');
-const DAY_MS = 24 * 3600_000;
 
 export interface DemoSignIn {
   slug: string;
   /** The admin's comes first. */
   emails: string[];
   password: string;
-}
-
-function userIdOf(person: Person): string {
-  return derivedId('demo', person);
 }
 
 class DemoLoader {
@@ -66,53 +64,66 @@ class DemoLoader {
   }
 
   async loadProject(project: DemoProject): Promise<void> {
-    const { name, identifier, description, isPrivate } = project;
-    const idOf = (...parts: string[]): string => derivedId('demo', identifier, ...parts);
+    const { name, identifier, description, isPrivate, look, lead, days, issues } = project;
+    const idOf: Stage['idOf'] = (...parts) => derivedId('demo', identifier, ...parts);
     const project_id = idOf();
-    const network = isPrivate ? PRIVATE_PROJECT : PUBLIC_PROJECT;
-    await this.as('maya', project_id, createProject, {
+    const created = await this.as('maya', project_id, createProject, {
       id: project_id,
       name,
       identifier,
       description,
-      network,
+      network: isPrivate ? PRIVATE_PROJECT : PUBLIC_PROJECT,
+      project_lead: userIdOf(lead),
+      start_date: dateOfDay(days[0]),
+      end_date: dateOfDay(days[1]),
+      ...look,
     });
+    if (!created.changeOf(Project, project_id)) return;
+
+    const script = new Script(this.services.pipeline);
     const members = project.members.map((person) => ({
       member_id: userIdOf(person),
       role: PEOPLE[person].role,
     }));
-    await this.as('maya', project_id, addProjectMembers, { project_id, members });
-
-    const states = await this.services.tables.list(State, WORKSPACE_ID, { where: { project_id } });
+    script.add(FIRST_DAY, 'maya', addProjectMembers, { project_id, members });
     const review = { id: idOf('review'), project_id, name: 'In Review', color: '#8b5cf6' };
-    await this.as('maya', review.id, createState, { ...review, group: 'started' });
-    for (const label of new Set(project.issues.flatMap(([, , , labels]) => labels))) {
-      await this.as('maya', idOf(label), createLabel, { id: idOf(label), project_id, name: label });
+    script.add(FIRST_DAY, 'maya', createState, { ...review, group: 'started' });
+    for (const label of new Set(issues.flatMap(([, , , labels]) => labels))) {
+      script.add(FIRST_DAY, 'maya', createLabel, { id: idOf(label), project_id, name: label });
     }
-
-    for (const [title, state, priority, labels, assignees, dueInDays, html] of project.issues) {
-      const due = dueInDays === undefined ? undefined : new Date(Date.now() + dueInDays * DAY_MS);
-      await this.as(assignees[0] ?? 'maya', idOf(title), createIssue, {
+    for (const { name: title, html } of project.pages) {
+      script.add(-9, 'maya', createPage, {
         id: idOf(title),
         project_id,
         name: title,
         description_html: html,
-        state_id: state === 'review' ? review.id : states.find((row) => row.group === state)?.id,
+      });
+    }
+
+    const states = await this.services.tables.list(State, WORKSPACE_ID, { where: { project_id } });
+    const stateOf: Stage['stateOf'] = (state) =>
+      state === 'review' ? review.id : states.find((row) => row.group === state)?.id;
+    const hasStory = project === BOOKING;
+    for (const [
+      index,
+      [title, state, priority, labels, assignees, due, html],
+    ] of issues.entries()) {
+      const place = index + 1;
+      script.add(hasStory ? arrivalOf(place) : place - 12, assignees[0] ?? 'maya', createIssue, {
+        id: idOf('issue', place),
+        project_id,
+        name: title,
+        description_html: html,
+        state_id: stateOf(hasStory ? 'backlog' : state),
         priority,
         label_ids: labels.map((label) => idOf(label)),
         assignee_ids: assignees.map(userIdOf),
-        target_date: due?.toISOString().slice(0, 10),
+        target_date: due === undefined ? null : dateOfDay(due),
+        sort_order: place * 1000,
       });
     }
-    for (const page of project.pages) {
-      const id = idOf(page.name);
-      await this.as('maya', id, createPage, {
-        id,
-        project_id,
-        name: page.name,
-        description_html: page.html,
-      });
-    }
+    if (hasStory) tellStory({ script, project_id, issues, idOf, stateOf });
+    await script.play();
   }
 
   /** Each step is a client's first mutation, so the pipeline runs it once however often the demo is loaded. */
@@ -121,10 +132,10 @@ class DemoLoader {
     step: string,
     mutation: Mutation<Schema>,
     args: z.input<Schema>,
-  ): Promise<void> {
+  ): Promise<Layer> {
     const actor = { workspace_id: WORKSPACE_ID, user_id: userIdOf(person) };
     const number = { client_id: derivedId('demo', mutation.name, step), n: 1, epoch: '' };
-    await this.services.pipeline.mutate(actor, mutation, args, { number });
+    return this.services.pipeline.mutate(actor, mutation, args, { number });
   }
 
   private async accountFor(person: Person): Promise<Account> {

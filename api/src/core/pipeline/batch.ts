@@ -19,6 +19,7 @@ export interface Command {
   name: string;
   actor_id: string;
   number?: CallNumber;
+  at?: string;
   run(tx: ServerTransaction): void;
 }
 
@@ -77,11 +78,11 @@ export class Batch {
     }
   }
 
-  private begin({ actor_id }: Command): ServerTransaction {
+  private begin({ actor_id, at }: Command): ServerTransaction {
     return new ServerTransaction(this.rows, {
       workspace_id: this.counter._id,
       actor_id,
-      now: this.now,
+      now: at ?? this.now,
     });
   }
 

@@ -29,6 +29,8 @@ export interface MutateOptions {
   /** Waits behind people's writes. */
   isBackground?: boolean;
   number?: CallNumber;
+  /** Dates the mutation in the past, for the demo's history. */
+  at?: string;
 }
 
 /** The one way that rows are written. */
@@ -44,14 +46,14 @@ export class Pipeline {
     actor: Actor,
     mutation: Mutation<Schema>,
     input: z.input<Schema>,
-    { guard, isBackground = false, number }: MutateOptions = {},
+    { guard, isBackground = false, number, at }: MutateOptions = {},
   ): Promise<Layer> {
     const args = parseOrRefuse(mutation.args, input);
     const run = (tx: Transaction): void => {
       guard?.(tx);
       runMutation(tx, mutation, args);
     };
-    const command = { name: mutation.name, actor_id: actor.user_id, number, run };
+    const command = { name: mutation.name, actor_id: actor.user_id, number, at, run };
     const { done, refusal } = await this.writerOf(actor).submit(command, isBackground);
     if (refusal) throw refusal;
     return done;
