@@ -1,3 +1,4 @@
+import { issueSchema } from '@slipway/shared-types';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { migrate } from '../../api/src/core/database/migrations';
@@ -96,6 +97,7 @@ test('the demo has fictional accounts, loads once, and leaves the instance to it
 
   const P = `${W}/projects/${(await maya.get(`${W}/projects/`))[0].id}`;
   const [deleted, ...rest] = await allIssues(maya, P);
+  expect(rest.filter((issue) => !issueSchema.safeParse(issue).success)).toEqual([]);
   await maya.delete(`${P}/issues/${deleted.id}/`);
   await loadDemo(server.services);
   expect(await allIssues(maya, P)).toEqual(rest);

@@ -32,6 +32,7 @@ const without = (paths) => ({ $unset: Object.fromEntries(paths.map((path) => [pa
 async function backToFormat1(db) {
   const derived = ['derived.is_archived', 'derived.title', 'derived.name'];
   await db.collection('issue_rows').updateMany({}, without([...SINCE_FORMAT_2, ...derived]));
+  await db.collection('issue_rows').updateMany({ target_date: null }, without(['target_date']));
   const inTrash = SINCE_FORMAT_2.map((field) => `row.${field}`);
   await db.collection('trash_rows').updateMany({}, without(['child_ids', ...inTrash]));
   await db.collection('label_rows').updateMany({}, without(['parent']));

@@ -16,6 +16,8 @@ const NEW_PROJECT_FIELDS = {
 
 function newFieldsOf(issue: Document): Document {
   return {
+    // The demo's issues lack the field unless they are due.
+    target_date: issue.target_date ?? null,
     parent_id: null,
     cycle_id: null,
     module_ids: [],

@@ -36,10 +36,17 @@ export function callOf<Schema extends z.ZodType>(
   return { name: mutation.name, args };
 }
 
+/** JSON has no `undefined`. From a caller in the same process, one would overwrite a default. */
+function asSent(args: unknown): unknown {
+  const given = Object.entries(args as object);
+  const defined = given.filter(([, value]) => value !== undefined);
+  return defined.length < given.length ? Object.fromEntries(defined) : args;
+}
+
 /** The one way a mutation runs, on either side. `args` have been parsed by its schema. */
 export function runMutation(tx: Transaction, mutation: Mutation, args: unknown): void {
   if (!mutation.allowsOutsiders && tx.rights.role === null) throw notFound('Workspace');
   mutation.policy(tx, args);
-  mutation.run(tx, args);
+  mutation.run(tx, asSent(args));
   keepCounts(tx);
 }
