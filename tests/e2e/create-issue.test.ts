@@ -114,3 +114,24 @@ test('“Create more” keeps the properties, and a duplicate has the descriptio
   await button(dialog, 'Save draft').click();
   await expectPage(page.getByRole('link', { name: 'Drafts 1' })).toBeVisible();
 });
+
+test('an issue written offline shows its description, and what is added comes after it', async () => {
+  const team = await createTeam(server);
+  const [other] = await addIssues(team, 'Other');
+  const page = await open(team.admin, `${team.path}/issues?peek=${other.id}`);
+  const description = page.getByRole('textbox', { name: 'Issue description', exact: true });
+  const asCreated = page.getByLabel('Issue description, as created');
+  // There is no service worker here to have fetched the editor's code.
+  await expectPage(description).toBeVisible();
+  await page.keyboard.press('c');
+  await field(page, 'Description').fill('Typed first');
+  await page.context().setOffline(true);
+  await field(page, 'Title').fill('Offline');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await page.getByRole('link', { name: 'Offline' }).click();
+  await expectPage(asCreated).toHaveText('Typed first');
+  await description.fill('Added later');
+  await page.context().setOffline(false);
+  await expectPage(description.locator('p')).toHaveText(['Typed first', 'Added later']);
+  await expectPage(asCreated).toBeHidden();
+});

@@ -39,6 +39,17 @@ function sendUpdate(client, name, update) {
 }
 
 describe('editing', () => {
+  test('two people who write a description at once are both in its history', async () => {
+    const { admin, member, P } = await createTeam(server);
+    const { id } = await admin.post(`${P}/issues/`, { name: 'Shared' });
+    const clients = [await join(admin, `issue:${id}`), await join(member, `issue:${id}`)];
+    for (const client of clients) client.addParagraph('Mine');
+    for (const client of clients) await client.acknowledged();
+    await server.services.documents.saver.save(`issue:${id}`);
+    const entries = (await admin.get(`${P}/issues/${id}/history/`)).slice(1);
+    expect(new Set(entries.map(({ actor }) => actor))).toEqual(new Set([admin.id, member.id]));
+  });
+
   test('the app’s provider and a stock y-websocket client edit one text', async () => {
     const { admin, member, W, name, storedHtml } = await createPage();
     const ada = await join(admin, name);

@@ -13,14 +13,14 @@ const SAVE_DELAY_MS = 2000;
 /** Touches the document's row, so that the log sees edits of its text. */
 const documentSaved = defineServerMutation({
   name: 'document.saved',
-  args: z.object({ name: z.string(), html: z.string() }),
+  args: z.object({ name: z.string(), html: z.string(), editor_ids: z.array(z.string()) }),
   ...AS_SYSTEM,
-  run(tx, { name, html }) {
+  run(tx, { name, html, editor_ids }) {
     const { entity: entityName, id } = parseDocumentName(name);
     const entity = entities.get(entityName);
     const row = entity && tx.get(entity, id);
     if (row) tx.touch(entity, row);
-    tx.savedTexts.push({ name, html });
+    tx.savedTexts.push({ name, html, editor_ids });
     const update = { $set: { html, is_raw: false } };
     tx.alsoWrite(recordStore, { name: 'updateOne', filter: { _id: name }, update });
   },
@@ -73,7 +73,10 @@ export class DocumentSaver {
 
     const html = readHtml(stored.doc);
     const actor = { workspace_id: record.workspace_id, user_id: last.user_id };
-    if (html !== record.html) await this.pipeline.mutate(actor, documentSaved, { name, html });
+    const editor_ids = [...new Set(stored.updates.map((update) => update.user_id))];
+    if (html !== record.html) {
+      await this.pipeline.mutate(actor, documentSaved, { name, html, editor_ids });
+    }
     if (!(await this.storage.fold(name, stored))) this.saveSoon(name);
   }
 }

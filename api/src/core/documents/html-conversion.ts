@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { readHtml, writeHtml } from '@slipway/shared-types/editor';
 import * as Y from 'yjs';
 import { EMPTY_HTML } from './document-stores';
@@ -20,6 +21,8 @@ export function replaceText(doc: Y.Doc, html: string): Uint8Array {
 
 export function documentFromHtml(html: string): Y.Doc {
   const doc = new Y.Doc();
+  // Of two texts begun at once, Yjs puts first the one with the lower id. A browser's is 32 bits.
+  doc.clientID = randomInt(256);
   // A browser may have begun a blank document offline, and a paragraph here would be added to it.
   if (html !== EMPTY_HTML) replaceText(doc, html);
   return doc;

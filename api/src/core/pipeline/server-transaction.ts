@@ -18,7 +18,7 @@ export type PlainWrite =
 export class ServerTransaction extends Transaction {
   readonly plainWrites: { store: AnyStore; write: PlainWrite }[] = [];
   /** The documents whose new text, cleaned, this commit stores. */
-  readonly savedTexts: { name: string; html: string }[] = [];
+  readonly savedTexts: { name: string; html: string; editor_ids: string[] }[] = [];
 
   alsoWrite(store: AnyStore, write: PlainWrite): void {
     this.plainWrites.push({ store, write });

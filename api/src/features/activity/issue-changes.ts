@@ -77,15 +77,23 @@ export const recordIssueChanges = onChange(Issue, (tx, { id, before, after }) =>
 });
 
 export const recordDescriptionEdits: Effect = (tx) => {
-  for (const { name } of tx.savedTexts) {
+  const edits = tx.savedTexts.flatMap(({ name, editor_ids }) =>
+    editor_ids.map((actor_id) => ({ name, actor_id })),
+  );
+  for (const { name, actor_id } of edits) {
     const { entity, id } = parseDocumentName(name);
     const issue = entity === Issue.name && tx.get(Issue, id);
     if (!issue) continue;
     const now = Date.parse(tx.context.now);
     const idAt = (time: number): string =>
-      derivedId('description', id, tx.context.actor_id, Math.floor(time / BURST_MS));
+      derivedId('description', id, actor_id, Math.floor(time / BURST_MS));
     const recent = [now, now - BURST_MS].map((time) => tx.get(Activity, idAt(time)));
     if (recent.some((entry) => entry && now - Date.parse(entry.created_at) < BURST_MS)) continue;
-    recordActivity(tx, issue, { field: 'description', verb: 'updated' }, idAt(now));
+    recordActivity(
+      tx,
+      issue,
+      { field: 'description', verb: 'updated' },
+      { id: idAt(now), actor_id },
+    );
   }
 };

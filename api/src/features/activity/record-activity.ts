@@ -1,14 +1,14 @@
 import { Activity, newId, type ActivityEntry } from '@slipway/shared-types';
 import type { ServerTransaction } from '../../core/pipeline/server-transaction';
 
-/** Adds an entry to an issue's history, as the actor's, without reading anything. */
+/** Adds an entry to an issue's history, by default as the actor's, without reading anything. */
 export function recordActivity(
   tx: ServerTransaction,
   issue: { id: string; project_id: string },
   entry: ActivityEntry,
-  id = newId(),
+  { id = newId(), actor_id = tx.context.actor_id }: { id?: string; actor_id?: string } = {},
 ): void {
-  const { workspace_id, actor_id, now } = tx.context;
+  const { workspace_id, now } = tx.context;
   const after: Activity = {
     id,
     workspace_id,

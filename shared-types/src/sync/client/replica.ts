@@ -34,6 +34,8 @@ const MANY_ROWS = 200;
 
 /** One user's copy of a workspace: confirmed rows, with pending mutations replayed on top. */
 export class Replica implements RowSource {
+  /** By document: the HTML that a pending row was created with. Only the server makes it a document. */
+  readonly firstTexts = new Map<string, string>();
   /** What the screen shows has changed. */
   readonly changed = new Signal<RowChange[]>();
   readonly confirmed = new RowStore();
@@ -147,6 +149,7 @@ export class Replica implements RowSource {
   /** Replays the pending calls on the confirmed rows, and tells listeners what differs. */
   rebase(pending = this.pending): void {
     const overlay = new Layer(this.confirmed);
+    this.firstTexts.clear();
     for (const call of pending) {
       const prediction = this.predictOn(overlay, call);
       if (prediction.kind !== 'applied') continue;
@@ -163,6 +166,9 @@ export class Replica implements RowSource {
   private predictOn(rows: RowSource, call: TimedCall): Prediction {
     const { workspace_id, user_id } = this.position;
     const prediction = predict(rows, call, { workspace_id, actor_id: user_id, now: call.at });
+    for (const { name, html } of prediction.kind === 'applied' ? prediction.tx.seeds : []) {
+      this.firstTexts.set(name, html);
+    }
     const canTell = prediction.kind === 'applied' || this.loadedSets.has(REFERENCE_SET);
     return canTell ? prediction : { kind: 'unknown' };
   }

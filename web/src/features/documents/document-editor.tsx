@@ -5,6 +5,7 @@ import { lazy, Suspense, useImperativeHandle, useState } from 'react';
 import type { ReactElement, Ref } from 'react';
 import { createPortal } from 'react-dom';
 import { useDocument } from '../../data/documents/use-document';
+import { useSession } from '../../data/session-context';
 import { useLink } from '../../data/use-sync-status';
 import { Banner } from '../../ui/banner';
 import { BLOCKED_SOCKET, ReloadNotice } from './document-notices';
@@ -13,6 +14,10 @@ import { DocumentStatus } from './document-status';
 import { useLasting } from './use-lasting';
 
 const LiveEditor = lazy(() => import('./live-editor'));
+// It comes with the editor, so that it is here offline whenever that is.
+const ReadOnlyText = lazy(() =>
+  import('./live-editor').then((editor) => ({ default: editor.ReadOnlyText })),
+);
 const SavedText = lazy(() => import('./saved-text'));
 
 /** Longer than a reconnect takes, so that one raises no alarm. */
@@ -70,6 +75,7 @@ function OpenDocument<R extends DocumentRow>({
   const isOnline = useLink() === 'online';
   const isUnconnected = state.status === 'connecting' || state.status === 'offline';
   const isBlocked = useLasting(isUnconnected && isOnline && row.seq > 0, SOCKET_PATIENCE_MS);
+  const firstText = useSession().client.replica.firstTexts.get(documentName(entity, row.id));
   const isEditable = canEdit && !state.isReadOnly;
 
   function body(): ReactElement {
@@ -81,6 +87,11 @@ function OpenDocument<R extends DocumentRow>({
               {BLOCKED_SOCKET} This is the copy kept in this browser.
             </Banner>
           )}
+          {firstText && (
+            <div className="mb-2 [--document-height:0px]">
+              <ReadOnlyText html={firstText} label={`${label}, as created`} />
+            </div>
+          )}
           <LiveEditor
             key={document.doc.guid}
             document={document}
@@ -88,7 +99,9 @@ function OpenDocument<R extends DocumentRow>({
             projectId={row.project_id}
             isEditable={isEditable}
             label={label}
-            placeholder={placeholder}
+            placeholder={
+              firstText ? 'Add more. The text above can be edited once it is synced.' : placeholder
+            }
             focusRequests={focusRequests}
           />
         </>

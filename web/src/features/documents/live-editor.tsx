@@ -96,3 +96,5 @@ export default function LiveEditor({
     </>
   );
 }
+
+export { default as ReadOnlyText } from './read-only-text';

@@ -1,16 +1,13 @@
 import type { Entity, Row } from '@slipway/shared-types';
-import { documentExtensions } from '@slipway/shared-types/editor/schema';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { EditorContent, useEditor } from '@tiptap/react';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { projectPath, request } from '../../data/http';
 import { useSession } from '../../data/session-context';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { BLOCKED_SOCKET } from './document-notices';
 import { DocumentSkeleton } from './document-skeleton';
-import { textAttributes } from './text-attributes';
-import { useMentions } from './use-mentions';
+import ReadOnlyText from './read-only-text';
 
 interface SavedTextProps {
   entity: Pick<Entity, 'name'>;
@@ -51,20 +48,4 @@ export default function SavedText({ entity, row, label }: SavedTextProps): React
       <ReadOnlyText html={data.description_html} label={label} />
     </>
   );
-}
-
-/** Parsing by the schema drops all that a document cannot hold. */
-function ReadOnlyText({ html, label }: { html: string; label: string }): ReactElement {
-  const mentions = useMentions(undefined);
-  const [extensions] = useState(() => [...documentExtensions, mentions]);
-  const editor = useEditor(
-    {
-      extensions,
-      content: html,
-      editable: false,
-      editorProps: { attributes: textAttributes(label, false) },
-    },
-    [html, label],
-  );
-  return <EditorContent editor={editor} />;
 }

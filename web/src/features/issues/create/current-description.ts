@@ -1,13 +1,10 @@
-import { createIssue, documentName, Issue, Refusal } from '@slipway/shared-types';
-import { z } from 'zod';
+import { documentName, Issue, Refusal } from '@slipway/shared-types';
 import type { DocumentState, LiveDocument } from '../../../data/documents/live-document';
 import { projectPath, request } from '../../../data/http';
 import type { WorkspaceSession } from '../../../data/workspace-session';
 
 /** How long the document's socket and this browser's copy get, before the server is asked. */
 const PATIENCE_MS = 2000;
-
-const creation = z.object({ id: z.string(), description_html: z.string().default('') });
 
 function hasSettled({ status, hasContent }: DocumentState): boolean {
   return status === 'refused' || (hasContent && status !== 'connecting');
@@ -56,19 +53,12 @@ async function fromServer({ slug }: WorkspaceSession, issue: Issue): Promise<str
   }
 }
 
-/** The text that an issue was created with is in no document until the server has the issue. */
-function fromOutbox({ client }: WorkspaceSession, issue: Issue): string | undefined {
-  return client.outbox.unconfirmed
-    .flatMap(({ name, args }) => (name === createIssue.name && creation.safeParse(args).data) || [])
-    .find(({ id }) => id === issue.id)?.description_html;
-}
-
 /** An issue's description as it is now. Undefined if neither this browser nor the server gives it. */
 export async function currentDescription(
   session: WorkspaceSession,
   issue: Issue,
 ): Promise<string | undefined> {
-  const first = fromOutbox(session, issue);
+  const first = session.client.replica.firstTexts.get(documentName(Issue, issue.id));
   const local = await fromDocument(session, issue);
   if (issue.seq === 0 && first !== undefined) return first + (local?.html ?? '');
   if (issue.seq === 0) return fromServer(session, issue);

@@ -67,7 +67,9 @@ export function NewIssue({ opening, projects, fallback, onClose }: NewIssueProps
   );
 
   const onCopied = useEffectEvent((html: string | undefined) => {
-    change({ description_html: html ?? '' });
+    const copied = { description_html: html ?? '' };
+    if (isUnsaved) change(copied);
+    else setEntered((last) => ({ ...last, ...copied }));
     setCopying(html === undefined ? 'failed' : undefined);
   });
   useEffect(() => {

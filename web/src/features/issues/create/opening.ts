@@ -68,7 +68,11 @@ export function openingFor(request: DialogRequest, around: Surroundings): Openin
   if (request.kind === 'duplicate') {
     const { original } = request;
     const text = { name: copyTitle(original.name), description_html: '' };
-    return { content: { id: newId(), ...text, ...contentOf(original) }, isUnsaved: true, original };
+    return {
+      content: { id: newId(), ...text, ...contentOf(original) },
+      isUnsaved: false,
+      original,
+    };
   }
   const left = unsavedForms(around.session).find(
     ({ id }) => request.kind === 'new' || id === request.id,
