@@ -37,18 +37,7 @@ test('ten issues are triaged without the mouse, while a colleague’s list follo
   await pick(page, 'Bug');
   await press(page, 'Escape', 'd');
   await page.keyboard.type('2027-03-12\n');
-  await press(
-    page,
-    'Escape',
-    'k',
-    'e',
-    'j',
-    'j',
-    'Delete',
-    'j',
-    'Shift+ArrowDown',
-    'ControlOrMeta+k',
-  );
+  await press(page, 'Escape', 'k', 'e', 'j', 'Delete', 'Shift+ArrowDown', 'ControlOrMeta+k');
   await page.keyboard.type('Archive 2 issues');
   await expectPage(page.getByRole('option', { selected: true })).toContainText('Archive 2 issues');
   await press(page, 'Enter');

@@ -1,18 +1,22 @@
-import { Draft } from '@slipway/shared-types';
+import { Draft, GUEST } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useSession } from '../data/session-context';
-import { useRows } from '../data/use-rows';
+import { useRights, useRows } from '../data/use-rows';
 import { NAV_LINK_CLASS } from './nav-link';
 import { workspacePlaces } from './workspace-places';
 
 export function SidebarLists(): ReactElement[] {
   const drafts = useRows(Draft).length;
-  return workspacePlaces(useSession().slug).map(({ label, icon: Icon, link }) => (
-    <Link key={label} {...link} className={NAV_LINK_CLASS}>
-      <Icon />
-      {label}{' '}
-      {label === 'Drafts' && drafts > 0 && <span className="ms-auto text-sm">{drafts}</span>}
-    </Link>
-  ));
+  const isGuest = useRights().role === GUEST;
+  const places = workspacePlaces(useSession().slug);
+  return places
+    .filter(({ label }) => label !== 'Drafts' || !isGuest || drafts > 0)
+    .map(({ label, icon: Icon, link }) => (
+      <Link key={label} {...link} className={NAV_LINK_CLASS}>
+        <Icon />
+        {label}{' '}
+        {label === 'Drafts' && drafts > 0 && <span className="ms-auto text-sm">{drafts}</span>}
+      </Link>
+    ));
 }

@@ -16,7 +16,10 @@ export function Breadcrumbs({ title, count, children }: BreadcrumbsProps): React
     <nav aria-label="Breadcrumb" className="min-w-0">
       <ol className="flex items-center gap-2">
         {Children.toArray(children).map((step, index) => (
-          <li key={index} className="flex min-w-0 items-center gap-2 text-second">
+          <li
+            key={index}
+            className="flex min-w-0 shrink-4 items-center gap-2 text-second max-sm:not-has-[a]:sr-only"
+          >
             <span className="max-w-48 truncate [&_a]:-outline-offset-2 [&_a:hover]:text-main">
               {step}
             </span>

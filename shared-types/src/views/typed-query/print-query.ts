@@ -21,14 +21,15 @@ function typedValues(
   const typed = values.map((value) => {
     const [keyword] = [...keywordsOf(field)].find(([, meant]) => meant === value) ?? [];
     const choice = choices.find((other) => other.value === value);
-    if (keyword || !choice) return keyword ?? 'unknown';
+    if (keyword || !choice) return keyword;
     // A name that would bring in others too cannot stand for this one alone.
     const isWhole = (name: string): boolean =>
       choicesNamed(choices, name).every((other) => values.includes(other.value));
     const name = [choice.label, ...(choice.keywords ?? [])].find((one) => one && isWhole(one));
     return typedChoice(field, { value, label: name ?? value });
   });
-  return [...new Set(typed)];
+  const known = new Set(typed.filter((word) => word !== undefined));
+  return known.size > 0 ? [...known] : ['unknown'];
 }
 
 function typedTerms(terms: FilterTerms, sign: string, vocabulary: Vocabulary): string[] {

@@ -33,10 +33,14 @@ function FileLabel({ file }: { file: Pick<Attachment, 'name' | 'type' | 'size'> 
   );
 }
 
+function bringIntoView(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
 function UploadRow({ upload }: { upload: Upload }): ReactElement {
   const { file, share, error, isSent, cancel, retry } = upload;
   return (
-    <li>
+    <li ref={bringIntoView}>
       <div className={WIDGET_ROW}>
         <FileLabel file={file} />
         <div className="ms-auto flex shrink-0 items-center">

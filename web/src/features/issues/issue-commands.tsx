@@ -26,6 +26,8 @@ export interface IssueCommand extends Command {
   isDangerous?: boolean;
   /** A word for it, if it has a button in the bar of a selection. */
   brief?: string;
+  /** Whether it takes the issues out of the list that they are in. */
+  takesAway?: boolean;
 }
 
 interface Subject {
@@ -101,6 +103,7 @@ function wholeCommands({ issues, shelf, canEdit, actions, onDeleted }: Subjects)
     icon: Trash2,
     shortcuts: ['Delete', 'Mod Backspace'],
     isDangerous: true,
+    takesAway: true,
     run: () => void (actions.remove(issues) && onDeleted?.()),
   };
   if (shelf === 'drafts') {
@@ -144,6 +147,7 @@ function wholeCommands({ issues, shelf, canEdit, actions, onDeleted }: Subjects)
     canEdit && {
       label: `${archiving} ${them}`,
       brief: archiving,
+      takesAway: true,
       icon: isArchived ? ArchiveRestore : Archive,
       shortcuts: ['E'],
       run: () => actions.archive(issues, !isArchived),

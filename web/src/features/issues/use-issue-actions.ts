@@ -140,7 +140,11 @@ export function useIssueActions(): IssueActions {
       },
       subscribe(issues, subscribed) {
         const call = callOf(subscribeToIssues, { ids: idsOf(issues), subscribed });
-        announce(issues, () => call, subscribed ? 'subscribed to' : 'unsubscribed from');
+        announce(
+          issues,
+          () => call,
+          subscribed ? 'added to your subscriptions' : 'removed from your subscriptions',
+        );
       },
       transfer(issues, project_id) {
         const call = callOf(transferIssues, { ids: idsOf(issues), project_id });

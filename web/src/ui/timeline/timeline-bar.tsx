@@ -83,7 +83,8 @@ export function TimelineBar({
           {children}
         </span>
       ) : (
-        !isDragged && (
+        !isDragged &&
+        extent.last >= frame.first && (
           <span
             className={clsx(
               'pointer-events-none absolute left-full max-w-80 truncate text-second',

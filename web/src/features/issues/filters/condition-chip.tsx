@@ -18,14 +18,19 @@ interface ConditionChipProps {
   onChange: (condition: Condition) => void;
 }
 
-function valueWords({ field, values, isNegated }: Condition, words: FilterWords): string {
+/** A shared view may also name values of projects that the user is not in. They match nothing. */
+function choiceNames({ field, values }: Condition, words: FilterWords): string[] {
+  const options = values.map((value) => words.describe(field, value));
+  const known = options.filter((option) => !option.isUnknown);
+  return [...new Set((known.length > 0 ? known : options).map(({ label }) => label))];
+}
+
+function valueWords(condition: Condition, words: FilterWords): string {
+  const { field, values, isNegated } = condition;
   const { kind } = ISSUE_FIELDS[field];
   if (kind === 'text')
     return values.map((value) => `“${value}”`).join(isNegated ? ' or ' : ' and ');
-  const names =
-    kind === 'choice'
-      ? [...new Set(values.map((value) => words.describe(field, value).label))]
-      : dayWords(values);
+  const names = kind === 'choice' ? choiceNames(condition, words) : dayWords(values);
   const more = names.length > MOST_NAMES ? ` +${names.length - MOST_NAMES}` : '';
   return (names.slice(0, MOST_NAMES).join(' or ') || 'any') + more;
 }

@@ -9,6 +9,7 @@ import {
 import { CircleUserRound } from 'lucide-react';
 import { useMemo } from 'react';
 import type { PickerOption } from '../../../ui/picker';
+import type { FieldChoices } from '../properties/field-choices';
 import { useOfferedFields } from '../properties/offered-fields';
 import { useFieldChoices, type ChoiceField } from '../properties/use-field-choices';
 
@@ -19,7 +20,7 @@ export interface FilterWords {
   isOffered(field: IssueFieldName): boolean;
   /** What a picker offers for a field of the kind `choice`. */
   offered(field: IssueFieldName): readonly PickerOption[];
-  describe(field: IssueFieldName, value: string): PickerOption;
+  describe(field: IssueFieldName, value: string): ReturnType<FieldChoices['describe']>;
 }
 
 /** The values that a filter over these projects can name. */

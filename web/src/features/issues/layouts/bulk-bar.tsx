@@ -26,7 +26,7 @@ export function BulkBar({ selection, commands }: BulkBarProps): ReactElement | n
         role="group"
         aria-label="Selected issues"
         data-bulk-bar
-        className="absolute start-2 bottom-4 z-30 flex @md:start-4 animate-appear items-center gap-0.5 rounded-lg border bg-raised p-1.5 shadow-overlay"
+        className="absolute start-2 bottom-4 z-30 flex max-w-[calc(100%-1rem)] flex-wrap @md:start-4 animate-appear items-center gap-0.5 rounded-lg border bg-raised p-1.5 shadow-overlay"
       >
         <span role="status" className="ps-2 font-medium whitespace-nowrap">
           {count.toLocaleString('en')} selected

@@ -13,26 +13,32 @@ import { itemCounts, itemProperty, recordDates } from './item-property';
 import type { ItemContext } from './listing';
 
 const USUAL_HEIGHT = 114;
+const PLAN_LINE = 26;
 const RECORD_LINE = 18;
+/** What does not fit wraps out of sight, which is better than all of it being unreadable. */
+const LINE =
+  '-mx-1 flex h-6 shrink-0 flex-wrap items-center gap-x-2 gap-y-1 overflow-hidden px-1 *:-outline-offset-1';
 
 /** With the space around it. All the cards of a board are alike. */
-export function cardHeight({ properties }: ItemContext): number {
-  return USUAL_HEIGHT + (properties.created_on || properties.updated_on ? RECORD_LINE : 0);
+export function cardHeight({ properties, showsPlans }: ItemContext): number {
+  const showsRecord = properties.created_on || properties.updated_on;
+  return USUAL_HEIGHT + (showsPlans ? PLAN_LINE : 0) + (showsRecord ? RECORD_LINE : 0);
 }
 
 export const IssueCard = memo(function IssueCard(item: ItemProps) {
   const { issue, context, isCursor, isPeeked, isSelected, isSelecting } = item;
   const [isHovered, hover] = useHover();
   const isInHand = isHovered || isCursor;
-  const show = itemProperty(item, factsOf(issue, context));
+  const isCrowded = issue.estimate_point ?? (!context.showsPlans && issue.start_date);
+  const show = itemProperty(item, factsOf(issue, context), isCrowded ? 1 : 2);
   const dates = recordDates(item);
   const look = clsx(
     'absolute inset-1 flex flex-col rounded-lg border py-1.5 ps-2.75 pe-2.25',
     !isCursor && !isPeeked && !isSelected && 'bg-raised',
   );
   return (
-    <div {...itemAttributes(item, look)} {...hover}>
-      <div className="flex h-6 shrink-0 items-center gap-1">
+    <div data-card {...itemAttributes(item, look)} {...hover}>
+      <div className="flex h-6 shrink-0 items-center gap-1.5">
         {(isInHand || isSelecting) && <SelectBox item={item} className="-ms-1.25 -me-1 size-6" />}
         {issue.parent_id && (
           <ParentKey issue={issue} context={context} className="min-w-0 truncate" />
@@ -40,20 +46,25 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
         <span className="flex-1 text-sm whitespace-nowrap text-second">
           {context.properties.key && context.keyOf(issue)}
         </span>
+        {itemCounts(item)}
         {show('target_date', isInHand)}
         {show('assignee_ids', true)}
       </div>
       <TitleLink issue={issue} context={context} className="line-clamp-2 wrap-anywhere" />
-      <div className="-mx-1 mt-auto flex h-6 shrink-0 items-center gap-2 overflow-x-clip px-1">
+      <div className={`${LINE} mt-auto`}>
         {show('priority')}
         {!context.isGroupedByState && show('state_id')}
         {show('estimate_point')}
-        {show('start_date')}
         {show('label_ids', isInHand)}
-        {show('cycle_id')}
-        {show('module_ids')}
-        {itemCounts(item)}
+        {!context.showsPlans && show('start_date')}
       </div>
+      {context.showsPlans && (
+        <div className={`${LINE} mt-0.5 empty:hidden`}>
+          {show('cycle_id')}
+          {show('module_ids')}
+          {show('start_date')}
+        </div>
+      )}
       {dates}
     </div>
   );

@@ -12,6 +12,10 @@ import { itemCounts, itemProperty, recordDates } from './item-property';
 
 export const ROW_HEIGHT = 36;
 
+/** As the list narrows, the chips that say least make way for the title. */
+const CHIPS =
+  'flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden @5xl:max-w-3/5 @max-4xl:*:data-[field^=cycle]:hidden @max-5xl:*:data-[field^=module]:hidden @max-5xl:*:data-[field^=start]:hidden';
+
 export const IssueRow = memo(function IssueRow(item: ItemProps) {
   const { issue, context, isCursor, isSelecting } = item;
   const [isHovered, hover] = useHover();
@@ -35,7 +39,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
       {show('state_id')}
       {issue.parent_id && <ParentKey issue={issue} context={context} />}
       <TitleLink issue={issue} context={context} className="me-auto min-w-16 truncate" />
-      <div className="flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden">
+      <div className={CHIPS}>
         {isInHand && !facts.text.label_ids && show('label_ids', true)}
         {isInHand && !issue.target_date && show('target_date', true)}
         {itemCounts(item)}

@@ -20,12 +20,12 @@ const CHIP = 'h-5.5 rounded-full border bg-raised px-2 text-sm whitespace-nowrap
 const DATE_CHIP = clsx(CHIP, 'shrink-0 gap-1.25 enabled:hover:border-line-strong');
 const PLAN_CHIP = clsx(
   CHIP,
-  'max-w-32 min-w-8 gap-1.25 text-second enabled:hover:border-line-strong',
+  'max-w-max min-w-8 gap-1.25 text-second in-data-card:grow in-data-card:basis-18 *:max-w-24 enabled:hover:border-line-strong',
 );
 /** The dot is drawn by the chip, which saves two elements for each label on screen. */
 const LABEL_CHIP = clsx(
   CHIP,
-  'max-w-48 min-w-0 truncate leading-5 before:me-1.25 before:inline-block before:size-1.75 before:rounded-full before:bg-(--dot) before:align-[1px]',
+  'max-w-48 min-w-0 in-data-card:max-w-28 truncate leading-5 before:me-1.25 before:inline-block before:size-1.75 before:rounded-full before:bg-(--dot) before:align-[1px]',
 );
 
 const LOOKS: Record<Property, string> = {
@@ -67,14 +67,14 @@ function chipDate(day: string, today: string): string {
   return isNear ? formatShortDate(day) : formatLongDate(day);
 }
 
-export function labelChips({ labels }: PropertyFacts): ReactNode {
+export function labelChips({ labels }: PropertyFacts, most = MOST_SHOWN): ReactNode {
   if (labels.length === 0)
     return (
       <span className={clsx(CHIP, 'flex items-center border-dashed')}>
         <Tag size={12} />
       </span>
     );
-  const shown = labels.length > MOST_SHOWN ? labels.slice(0, MOST_SHOWN - 1) : labels;
+  const shown = labels.length > most ? labels.slice(0, 1) : labels;
   return (
     <>
       {shown.map(({ id, name, color }) => (
@@ -113,6 +113,7 @@ export function avatars({ issue: { assignee_ids }, context }: ItemProps): ReactN
 export function itemProperty(
   item: ItemProps,
   facts: PropertyFacts,
+  mostLabels = MOST_SHOWN,
 ): (property: Property, offersEmpty?: boolean) => ReactNode {
   const { issue, context, isCursor } = item;
   const canEdit = context.canEditIn(issue.project_id);
@@ -121,7 +122,7 @@ export function itemProperty(
     if (property === 'state_id') return facts.state && <StateIcon state={facts.state} />;
     if (property === 'priority') return <PriorityIcon priority={issue.priority} />;
     if (property === 'assignee_ids') return avatars(item);
-    if (property === 'label_ids') return labelChips(facts);
+    if (property === 'label_ids') return labelChips(facts, mostLabels);
     if (property !== 'start_date' && property !== 'target_date') {
       const Icon = PROPERTIES[property].icon;
       return (

@@ -24,6 +24,8 @@ export interface ItemContext extends References {
   properties: Record<DisplayProperty, boolean>;
   /** Whether the headings already tell each issue's state. */
   isGroupedByState: boolean;
+  /** Whether there are cycles or modules to show. */
+  showsPlans: boolean;
   /** In digits: enough to line up the titles that follow the keys. */
   keyWidth: number;
   canEditIn(projectId: string): boolean;

@@ -56,7 +56,7 @@ export function useArrangement(
   const sumOf = (key: string): string | undefined => {
     const sum = roundedSum(groups.sums.get(key) ?? 0);
     if (!estimate || sum === 0) return undefined;
-    return estimate.type === 'time' ? estimateText('time', sum) : countOf(sum, 'point');
+    return estimate.type === 'time' ? estimateText('time', sum) : countOf(sum, 'pt');
   };
 
   function axis(level: Level): { groupOf(key: string): Group; shown: Group[] } {
@@ -64,7 +64,7 @@ export function useArrangement(
     if (!field) {
       const all = {
         key: ALL,
-        heading: EVERYTHING,
+        heading: query.shelf === 'drafts' ? { ...EVERYTHING, label: 'All drafts' } : EVERYTHING,
         count: sizeOf(ALL),
         sum: sumOf(ALL),
         isCollapsed: false,

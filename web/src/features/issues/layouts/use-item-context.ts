@@ -1,7 +1,7 @@
-import { can, issueKey, Project, type Issue } from '@slipway/shared-types';
+import { can, Cycle, issueKey, Module, Project, type Issue } from '@slipway/shared-types';
 import { useMemo } from 'react';
 import { useSession } from '../../../data/session-context';
-import { useRights } from '../../../data/use-rows';
+import { useRights, useRows } from '../../../data/use-rows';
 import { useRowsById, type References } from '../properties/use-property-facts';
 import { useIssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
@@ -19,10 +19,16 @@ export function useItemContext(
 ): ItemContext {
   const projects = useRowsById(Project);
   const { replica } = useSession().client;
+  const cycles = useRows(Cycle);
+  const modules = useRows(Module);
   const rights = useRights();
   const actions = useIssueActions();
   const propertiesText = JSON.stringify(properties);
   const isGroupedByState = query.group_by === 'state_id' || query.sub_group_by === 'state_id';
+  const showsPlans = [
+    ...(properties.cycle ? cycles : []),
+    ...(properties.modules ? modules : []),
+  ].some((plan) => query.project_ids.includes(plan.project_id));
   const letters = Math.max(
     0,
     ...query.project_ids.map((id) => projects.get(id)?.identifier.length ?? 0),
@@ -37,6 +43,7 @@ export function useItemContext(
       actions,
       properties: JSON.parse(propertiesText),
       isGroupedByState,
+      showsPlans,
       keyWidth,
       canEditIn: (projectId: string) => can.editProjectWork(rights, projectId),
       keyOf(issue: Issue) {
@@ -57,6 +64,7 @@ export function useItemContext(
       actions,
       propertiesText,
       isGroupedByState,
+      showsPlans,
       keyWidth,
       onRevealed,
     ],

@@ -1,8 +1,10 @@
+import type { Issue } from '@slipway/shared-types';
 import { ListChecks, Maximize2, PanelRight, SquareCheck, X } from 'lucide-react';
 import { useCommands, type Command } from '../../../ui/commands';
 import { toast } from '../../../ui/toast';
 import { commandsOn, type IssueCommand } from '../issue-commands';
 import type { Listing } from './listing';
+import { placeAlong, type Place } from './places';
 
 export interface ListingCommands {
   /** The sections of the context menu. */
@@ -52,6 +54,25 @@ function cursorCommands({
   ];
 }
 
+/** Leaves the cursor on the nearest issue that stays, so that the next key has one to act on. */
+function movingOn(command: IssueCommand, listing: Listing, going: readonly Issue[]): IssueCommand {
+  const { cursor, sections, peekId } = listing;
+  function run(): void {
+    const ids = new Set(going.map(({ id }) => id));
+    const issueAt = (place: Place): Issue | undefined =>
+      sections[place.section]?.issues[place.index];
+    const [next] = ([1, -1] as const).flatMap((step) => {
+      let place = cursor.place;
+      while (place && ids.has(issueAt(place)?.id ?? '')) place = placeAlong(sections, place, step);
+      return place ?? [];
+    });
+    const staying = next && issueAt(next);
+    command.run();
+    if (staying) cursor.reveal(staying.id, sections[next.section]?.key);
+  }
+  return command.takesAway && !peekId ? { ...command, run } : command;
+}
+
 /** Binds the keys that every layout shares. They act on the selection, or else at the cursor. */
 export function useListingCommands(listing: Listing, moves: Command[]): ListingCommands {
   const { cursor, selection, peekId, context, query, closePeek } = listing;
@@ -75,7 +96,10 @@ export function useListingCommands(listing: Listing, moves: Command[]): ListingC
     commands.map((command) => ({ ...command, isHidden: true, run: askForAnIssue }));
   const atCursor = [cursorCommands(listing), canEdit && issues.length < 2 ? moves : []] as const;
   const [opening = [], moving = []] = cursor.issue ? atCursor : atCursor.map(waiting);
-  const bulk = issues.length > 0 ? [properties, whole] : [properties, whole].map(waiting);
+  const bulk =
+    issues.length > 0
+      ? [properties, whole.map((command) => movingOn(command, listing, issues))]
+      : [properties, whole].map(waiting);
   const menu = [opening, bulk[0] ?? [], moving, bulk[1] ?? []];
 
   const general: Command[] = [

@@ -9,7 +9,7 @@ export interface FieldChoices {
   /** The values that a word of a filter, such as "me", stands for. */
   meanings?: Record<string, readonly string[]>;
   /** Also knows "none", and values that issues still hold but that are no longer offered. */
-  describe(value: string): PickerOption;
+  describe(value: string): PickerOption & { isUnknown?: boolean };
 }
 
 export function choices(
@@ -21,7 +21,7 @@ export function choices(
   return {
     offered,
     assignable: offered,
-    describe: (value) => known.get(value) ?? { value, label: unknownLabel },
+    describe: (value) => known.get(value) ?? { value, label: unknownLabel, isUnknown: true },
   };
 }
 

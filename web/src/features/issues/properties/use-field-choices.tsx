@@ -113,11 +113,11 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
     const labels = labelTree(allLabels.filter(isInScope));
     return {
       ...planning,
-      state_id: choices(liveStates.map(ofState), states.map(ofState), 'Deleted state'),
+      state_id: choices(liveStates.map(ofState), states.map(ofState), 'Unknown state'),
       state_group: choices(stateGroupOptions(liveStates), [], 'Deleted state'),
       priority: choices(PRIORITY_OPTIONS, [], 'Unknown priority'),
       assignee_ids: { ...choices(team, [...everyone, NO_ASSIGNEE], UNKNOWN_MEMBER), meanings },
-      label_ids: choices(labels.map(ofLabel), [NO_LABEL], 'Deleted label'),
+      label_ids: choices(labels.map(ofLabel), [NO_LABEL], 'Unknown label'),
       created_by: people,
       mention_ids: people,
       subscriber_ids: people,

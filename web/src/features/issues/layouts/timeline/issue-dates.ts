@@ -63,7 +63,9 @@ export function setDates(
   const [first, second] = changing;
   if (!first) return;
   const following = shifted.size > 0 ? `, ${shifted.size} of them to follow a dependency` : '';
-  const detail = second ? following : `: ${rangeText(datesOf(rangeOf(first)))}`;
+  const detail = second
+    ? following
+    : `: ${rangeText(datesOf(rangeOf(first))).replace('Until', 'Due') || 'No dates'}`;
   actions.editAll(changing, (issue) => ({ patch: patchOf(issue) }), `rescheduled${detail}`);
 }
 
