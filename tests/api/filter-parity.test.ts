@@ -56,7 +56,21 @@ async function fill({ P, states }, seed) {
   for (const name of ['ui', 'none', `only ${seed}`]) {
     labels.push((await admin.post(`${P}/issue-labels/`, { name })).id);
   }
+  const [today, cycles, modules] = [todayIn('UTC'), [], []];
+  for (const [name, first] of [['Now', -3], ['Next', 10], ['Ünplanned']]) {
+    const dates = first && {
+      start_date: addDays(today, first),
+      end_date: addDays(today, first + 6),
+    };
+    cycles.push((await admin.post(`${P}/cycles/`, { name, ...dates })).id);
+    modules.push((await admin.post(`${P}/modules/`, { name })).id);
+  }
+  const system = { type: 'points', points: [1, 2, 10].map((value) => ({ value })) };
+  const { points } = await admin.post(`${P}/estimates/`, system);
   const fields = fc.record({
+    cycle_id: fc.constantFrom(null, ...cycles),
+    module_ids: some(modules),
+    estimate_point: fc.constantFrom(null, ...idsOf(points)),
     name: some(WORDS, 1).map((words) => words.join(' ')),
     state_id: fc.constantFrom(...Object.values(states)),
     priority: fc.constantFrom(...priority.options),
@@ -108,7 +122,11 @@ function filters(depth) {
   const day = fc.oneof(relative, dated).map((parts) => parts.join(';'));
   const entries = Object.entries(ISSUE_FIELDS).map(([field, descriptor]) => {
     const { kind, filterKey, canBeEmpty, holdsPeople } = descriptor;
-    const extra = [canBeEmpty && 'None', holdsPeople && 'me'].filter(Boolean);
+    const extra = [
+      canBeEmpty && 'None',
+      holdsPeople && 'me',
+      field === 'cycle_id' && 'current',
+    ].filter(Boolean);
     let value = fc.oneof(day, day, ...extra.map(fc.constant));
     if (kind === 'text') value = fc.constantFrom(...WORDS, 'é', '.');
     if (kind === 'choice')

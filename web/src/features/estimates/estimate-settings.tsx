@@ -3,7 +3,6 @@ import {
   compareText,
   deleteEstimate,
   Estimate,
-  ESTIMATE_TYPES,
   EstimatePoint,
   estimateText,
   updateEstimate,
@@ -66,11 +65,7 @@ export function EstimateSettings(): ReactElement {
     <>
       <SettingsSection
         title="Estimates"
-        description={
-          active
-            ? `${active.name}, in ${ESTIMATE_TYPES[active.type].name.toLowerCase()}.`
-            : 'How large each issue is.'
-        }
+        description={active ? `The system in use is ${active.name}.` : 'How large each issue is.'}
         action={actions}
       >
         {active ? (
