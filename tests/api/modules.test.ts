@@ -101,7 +101,10 @@ test('an issue is in several modules, and leaves one without leaving the others'
 });
 
 test('the burndown follows each day of the project’s zone, by count and by estimate', async () => {
-  const { points } = await admin.post(`${P}/estimates/`, { type: 'points', points: [2, 5] });
+  const { points } = await admin.post(`${P}/estimates/`, {
+    type: 'points',
+    points: [{ value: 2 }, { value: 5 }],
+  });
   const hull = await create('Hull', { start_date: '2027-04-11', target_date: '2027-04-16' });
   const sized = (index) => ({ module_ids: [hull.id], estimate_point: points[index].id });
   const [small, large] = [await addIssue('Small', sized(0)), await addIssue('Large', sized(1))];

@@ -12,6 +12,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { cyclesLink } from '../features/cycles/cycle-links';
+import { MODULES } from '../features/modules/module-kit';
 import { viewsLink } from '../features/views/view-link';
 
 export interface Place {
@@ -37,6 +38,9 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
     { label: 'Issues', icon: CircleDot, link: issues },
     ...(project.cycle_view
       ? [{ label: 'Cycles', icon: RefreshCw, link: cyclesLink(slug, project.id) }]
+      : []),
+    ...(project.module_view
+      ? [{ label: 'Modules', icon: MODULES.icon, link: MODULES.listLink(slug, project.id, false) }]
       : []),
     ...(project.issue_views_view
       ? [{ label: 'Views', icon: Layers2, link: viewsLink(slug, project.id) }]

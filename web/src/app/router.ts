@@ -25,6 +25,9 @@ import {
 } from '../features/issues/scopes/project-scopes';
 import { DraftsScreen, ProfileScreen } from '../features/issues/scopes/workspace-scopes';
 import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
+import { ModuleScreen } from '../features/modules/module-screen';
+import { validateModuleSearch } from '../features/modules/module-search';
+import { ModulesScreen } from '../features/modules/modules-screen';
 import { PageScreen } from '../features/pages/page-screen';
 import { PagesScreen } from '../features/pages/pages-screen';
 import { validateProjectSearch } from '../features/projects/listing/project-search';
@@ -129,6 +132,18 @@ const projectRoutes = project.addChildren([
     path: 'cycles/$cycleId',
     validateSearch: validateIssueSearch,
     component: CycleScreen,
+  }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'modules',
+    validateSearch: validateModuleSearch,
+    component: ModulesScreen,
+  }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'modules/$moduleId',
+    validateSearch: validateIssueSearch,
+    component: ModuleScreen,
   }),
   createRoute({ getParentRoute: () => project, path: 'views', component: ProjectViewsScreen }),
   createRoute({

@@ -1,11 +1,14 @@
-import { Cycle, State, View, viewName } from '@slipway/shared-types';
+import { Member, State, View, viewName } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
-import { FileText, Layers2, RefreshCw } from 'lucide-react';
+import { FileText, Layers2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../data/session-context';
 import { useRights, useRows } from '../data/use-rows';
-import { cycleLink } from '../features/cycles/cycle-links';
+import { CYCLES } from '../features/cycles/cycle-kit';
+import { MemberAvatar } from '../features/members/member-avatar';
+import { MODULES } from '../features/modules/module-kit';
 import { pageTitle } from '../features/pages/page-title';
+import type { PlanKit } from '../features/planning/plan-kit';
 import { ProjectIcon } from '../features/projects/project-icon';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import type { Found } from '../features/search/use-found';
@@ -44,6 +47,18 @@ function commandItems(): PaletteItem[] {
       shortcut: shortcuts?.[0],
       run,
     }));
+}
+
+function usePlanItems({ kind, entity, icon: Icon, link }: PlanKit): PaletteItem[] {
+  const { slug } = useSession();
+  const navigate = useNavigate();
+  const projects = useJoinedProjects();
+  return useRows(entity, { archived_at: null }).flatMap((plan) => {
+    const project = projects.find(({ id }) => id === plan.project_id);
+    if (!project?.[`${kind}_view`]) return [];
+    const run = (): unknown => navigate(link(slug, plan));
+    return { id: plan.id, label: plan.name, icon: <Icon />, hint: project.name, run };
+  });
 }
 
 /** What the palette offers for a query. */
@@ -94,12 +109,8 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
       }),
   }));
 
-  const cycles = useRows(Cycle, { archived_at: null }).flatMap((cycle) => {
-    const project = projects.find(({ id }) => id === cycle.project_id);
-    if (!project?.cycle_view) return [];
-    const run = (): unknown => navigate(cycleLink(slug, cycle));
-    return { id: cycle.id, label: cycle.name, icon: <RefreshCw />, hint: project.name, run };
-  });
+  const cycles = usePlanItems(CYCLES);
+  const modules = usePlanItems(MODULES);
   const isOffered = ({ project_id }: View): boolean =>
     !project_id ||
     projects.some((project) => project.id === project_id && project.issue_views_view);
@@ -113,14 +124,23 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
       run: () => navigate(viewLink(slug, view)),
     }));
 
+  const people = useRows(Member, { is_active: true }).map(({ id: userId, display_name }) => ({
+    id: userId,
+    label: display_name,
+    icon: <MemberAvatar userId={userId} decorative />,
+    run: () => navigate({ to: '/$slug/profile/$userId', params: { slug, userId } }),
+  }));
+
   const best = (items: PaletteItem[]): PaletteItem[] =>
     searchItems(items, query).slice(0, MOST_PER_GROUP);
   return [
     { heading: 'Commands', items: searchItems(commands, query) },
     { heading: 'Go to', items: best([...lists, ...places]) },
     { heading: 'Cycles', items: query.trim() ? best(cycles) : [] },
+    { heading: 'Modules', items: query.trim() ? best(modules) : [] },
     { heading: 'Views', items: query.trim() ? best(views) : [] },
     { heading: 'Issues', items: issues },
     { heading: 'Pages', items: pageItems },
+    { heading: 'People', items: query.trim() ? best(people) : [] },
   ].filter(({ items }) => items.length > 0);
 }

@@ -7,6 +7,7 @@ import { useRows } from '../data/use-rows';
 import { useLink, useSetState } from '../data/use-sync-status';
 import { useSignedIn } from '../features/auth/use-signed-in';
 import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
+import { ModuleDialogHost } from '../features/modules/module-dialogs';
 import { CreateIssueHost } from '../features/issues/create-issue';
 import { CreateProjectDialog } from '../features/projects/create-project-dialog';
 import { SyncDialog } from '../features/sync/sync-dialog';
@@ -83,6 +84,7 @@ function Overlays(): ReactElement {
       <CreateIssueHost />
       <ViewDialogHost />
       <CycleDialogHost />
+      <ModuleDialogHost />
     </>
   );
 }

@@ -15,13 +15,14 @@ import { SkeletonRows } from '../../ui/skeleton';
 import { WIDGET_ROW } from '../../ui/widget-section';
 import { IssueLine } from '../issue-widgets/issue-marks';
 import { PlanChart } from '../planning/plan-chart';
+import { PlanMenu } from '../planning/plan-menu';
 import { useMeasure } from '../planning/plan-measure';
 import { PlanSummary } from '../planning/plan-summary';
 import { usePlanCounts } from '../planning/use-plan-counts';
 import { usePlanFigures } from '../planning/use-plan-figures';
 import { cycleApiPath, cycleLink } from './cycle-links';
 import { CycleDates } from './cycle-marks';
-import { CycleMenu, useCycleCommands } from './cycle-menu';
+import { useCycleCommands } from './use-cycle-commands';
 import { LatestHealth } from './update-health';
 
 const MOST_ISSUES = 8;
@@ -95,7 +96,7 @@ export function ActiveCycle({ cycle, lead }: { cycle: Cycle; lead?: ReactNode })
         <Button asChild size="sm" className="max-sm:hidden">
           <Link {...cycleLink(slug, cycle)}>Open cycle</Link>
         </Button>
-        <CycleMenu cycle={cycle} sections={[commands]} />
+        <PlanMenu plan={cycle} sections={[commands]} />
       </div>
       <div className="grid gap-x-8 gap-y-5 p-4 @2xl:grid-cols-[18rem_minmax(0,1fr)]">
         {counts ? <PlanSummary counts={counts} measure={measure} /> : <SkeletonRows count={3} />}

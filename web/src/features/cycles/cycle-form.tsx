@@ -5,7 +5,6 @@ import {
   Cycle,
   daysBetween,
   lastDayOf,
-  LIMITS,
   newId,
   statusOfCycle,
   updateCycle,
@@ -23,9 +22,9 @@ import { formatLongDate } from '../../ui/calendar-date';
 import { DatePicker } from '../../ui/date-picker';
 import { DialogFooter } from '../../ui/dialog';
 import { Field } from '../../ui/field';
-import { Input } from '../../ui/input';
 import { SelectButton } from '../../ui/select';
-import { Textarea } from '../../ui/textarea';
+import type { PlanFormProps } from '../planning/plan-dialogs';
+import { PlanTextFields } from '../planning/plan-text-fields';
 import { cycleLink } from './cycle-links';
 import { useProjectDay, useTimeZone } from './use-cycle-facts';
 
@@ -52,12 +51,7 @@ function useSuggestedValues(projectId: string): Values {
   return { name: '', description: '', start_date, end_date: addDays(start_date, length - 1) };
 }
 
-export function CycleForm(props: {
-  projectId: string;
-  cycle?: Cycle;
-  onClose(): void;
-}): ReactElement {
-  const { projectId, cycle, onClose } = props;
+export function CycleForm({ projectId, plan: cycle, onClose }: PlanFormProps<Cycle>): ReactElement {
   const { slug } = useSession();
   const { submit } = usePerform();
   const navigate = useNavigate();
@@ -86,20 +80,7 @@ export function CycleForm(props: {
 
   return (
     <form onSubmit={form.onSubmit} className="flex flex-col gap-4">
-      <Field label="Name" error={form.errors.name}>
-        <Input
-          maxLength={LIMITS.name}
-          value={values.name}
-          onChange={({ target }) => set({ name: target.value })}
-        />
-      </Field>
-      <Field label="Description" error={form.errors.description}>
-        <Textarea
-          maxLength={LIMITS.summary}
-          value={values.description}
-          onChange={({ target }) => set({ description: target.value })}
-        />
-      </Field>
+      <PlanTextFields values={values} errors={form.errors} onChange={set} />
       <div className="grid gap-3 sm:grid-cols-2">
         {DATE_FIELDS.map(([field, label]) => (
           <Field key={field} label={label} error={form.errors[field]}>

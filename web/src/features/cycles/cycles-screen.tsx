@@ -12,7 +12,7 @@ import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { ActiveCycle } from './active-cycle';
 import { CycleFilters, NO_CYCLE_FILTERS } from './cycle-filters';
-import { cycleRequests } from './cycle-requests';
+import { cycleRequests } from './cycle-kit';
 import { CycleRow } from './cycle-row';
 import { arrangeCycles, type CycleSearch } from './cycle-search';
 import { useCanPlan, useProjectDay } from './use-cycle-facts';

@@ -1,5 +1,4 @@
 import {
-  can,
   CycleFigures,
   cycleFiguresSet,
   Project,
@@ -9,8 +8,9 @@ import {
   type CycleStatus,
 } from '@slipway/shared-types';
 import { useNow } from '../../data/use-now';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRow } from '../../data/use-rows';
 import { useSet } from '../../data/use-sync-status';
+import { useCanChange } from '../planning/plan-kit';
 
 export function useTimeZone(projectId: string): string {
   return useRow(Project, projectId)?.timezone ?? 'UTC';
@@ -26,9 +26,7 @@ export function useCycleStatus(cycle: Cycle): CycleStatus {
 }
 
 export function useCanPlan(projectId: string | undefined): boolean {
-  const project = useRow(Project, projectId);
-  const rights = useRights();
-  return project !== undefined && project.cycle_view && can.editProjectWork(rights, project.id);
+  return useCanChange('cycle', projectId);
 }
 
 /** Undefined until the cycle is over and the server has frozen its figures. */

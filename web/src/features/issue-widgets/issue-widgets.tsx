@@ -9,7 +9,7 @@ import { MenuItem } from '../../ui/menu-items';
 import { AttachmentSection } from '../attachments/attachment-section';
 import { useAttach } from '../attachments/use-attach';
 import { IssuePicker, type IssueChoice } from './issue-picker';
-import { LinkDialog } from './link-dialog';
+import { issueLinkCalls, LinkDialog } from './link-dialog';
 import { LinkSection } from './link-section';
 import { MissingParts } from './missing-parts';
 import { RelationSection } from './relation-section';
@@ -118,7 +118,9 @@ function Widgets({ issue, canEdit }: IssueWidgetsProps): ReactElement {
       <AttachmentSection {...section} action={canEdit && plus('Attach files', chooseFiles)} />
       <MissingParts issue={issue} />
       {choice && <IssuePicker {...choice} onClose={() => setChoice(undefined)} />}
-      {isAddingLink && <LinkDialog issueId={issue.id} onClose={() => setAddingLink(false)} />}
+      {isAddingLink && (
+        <LinkDialog calls={issueLinkCalls(issue.id)} onClose={() => setAddingLink(false)} />
+      )}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import {
   callOf,
   createIssueLink,
+  deleteIssueLink,
   LIMITS,
   newId,
   updateIssueLink,
   type IssueLink,
+  type MutationCall,
 } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { useForm } from '../../data/use-form';
@@ -15,14 +17,31 @@ import { Dialog, DialogFooter } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 
+export type WebLink = Pick<IssueLink, 'id' | 'url' | 'title'>;
+
+/** How the links of one issue or one module are changed. */
+export interface LinkCalls {
+  create(link: WebLink): MutationCall;
+  update(id: string, patch: Partial<Omit<WebLink, 'id'>>): MutationCall;
+  remove(id: string): MutationCall;
+}
+
+export function issueLinkCalls(issue_id: string): LinkCalls {
+  return {
+    create: (link) => callOf(createIssueLink, { ...link, issue_id }),
+    update: (id, patch) => callOf(updateIssueLink, { id, patch }),
+    remove: (id) => callOf(deleteIssueLink, { id }),
+  };
+}
+
 interface LinkDialogProps {
-  issueId: string;
+  calls: LinkCalls;
   /** The link to change, as it was when the dialog opened. Without one, a link is added. */
-  link?: IssueLink;
+  link?: WebLink;
   onClose: () => void;
 }
 
-export function LinkDialog({ issueId, link, onClose }: LinkDialogProps): ReactElement {
+export function LinkDialog({ calls, link, onClose }: LinkDialogProps): ReactElement {
   const { submit } = usePerform();
   const [url, setUrl] = useState(link?.url ?? '');
   const [title, setTitle] = useState(link?.title ?? '');
@@ -31,10 +50,9 @@ export function LinkDialog({ issueId, link, onClose }: LinkDialogProps): ReactEl
     if (link) {
       // Only what was typed over is sent, so that someone else's change to the other field stays.
       const patch = { ...(url !== link.url && { url }), ...(title !== link.title && { title }) };
-      submit(callOf(updateIssueLink, { id: link.id, patch }), { label: 'Link changed' });
+      submit(calls.update(link.id, patch), { label: 'Link changed' });
     } else {
-      const call = callOf(createIssueLink, { id: newId(), issue_id: issueId, url, title });
-      submit(call, { label: 'Link added' });
+      submit(calls.create({ id: newId(), url, title }), { label: 'Link added' });
     }
     onClose();
   });

@@ -1,36 +1,25 @@
-import {
-  callOf,
-  compareByAge,
-  deleteIssueLink,
-  IssueLink,
-  type Issue,
-} from '@slipway/shared-types';
+import { compareByAge, IssueLink, type Issue } from '@slipway/shared-types';
 import { Copy, Link2, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { usePerform } from '../../data/use-perform';
 import { useRows } from '../../data/use-rows';
-import { copyText } from '../../ui/copy-text';
+import { copyLink } from '../../ui/copy-link';
 import { IconButton } from '../../ui/icon-button';
-import { toast } from '../../ui/toast';
 import { WIDGET_ACTIONS, WIDGET_ROW, WidgetSection } from '../../ui/widget-section';
-import { LinkDialog } from './link-dialog';
-
-async function copy(url: string): Promise<void> {
-  if (await copyText(url)) toast({ kind: 'success', message: 'Link copied' });
-  else toast({ kind: 'error', message: 'The link could not be copied', detail: url });
-}
+import { issueLinkCalls, LinkDialog, type LinkCalls, type WebLink } from './link-dialog';
 
 interface LinkRowProps {
-  link: IssueLink;
+  link: WebLink;
+  calls: LinkCalls;
   canEdit: boolean;
   onEdit: () => void;
 }
 
-function LinkRow({ link, canEdit, onEdit }: LinkRowProps): ReactElement {
+function LinkRow({ link, calls, canEdit, onEdit }: LinkRowProps): ReactElement {
   const { perform } = usePerform();
   const { id, url, title } = link;
   const remove = (): boolean =>
-    perform(callOf(deleteIssueLink, { id }), { label: 'Link deleted', announce: true });
+    perform(calls.remove(id), { label: 'Link deleted', announce: true });
   return (
     <li className={WIDGET_ROW}>
       <Link2 className="text-second" />
@@ -49,7 +38,7 @@ function LinkRow({ link, canEdit, onEdit }: LinkRowProps): ReactElement {
         )}
       </a>
       <span className={WIDGET_ACTIONS}>
-        <IconButton label="Copy the address" onClick={() => void copy(url)}>
+        <IconButton label="Copy the address" onClick={() => void copyLink(url)}>
           <Copy />
         </IconButton>
         {canEdit && (
@@ -67,27 +56,33 @@ function LinkRow({ link, canEdit, onEdit }: LinkRowProps): ReactElement {
   );
 }
 
-interface LinkSectionProps {
-  issue: Issue;
+interface LinkListProps {
+  links: readonly WebLink[];
+  calls: LinkCalls;
   canEdit: boolean;
   action: ReactNode;
 }
 
-export function LinkSection({ issue, canEdit, action }: LinkSectionProps): ReactElement {
+export function LinkSection({
+  issue,
+  ...rest
+}: Omit<LinkListProps, 'links' | 'calls'> & { issue: Issue }): ReactElement {
   const links = useRows(IssueLink, { issue_id: issue.id }).toSorted(compareByAge);
-  const [edited, setEdited] = useState<IssueLink>();
+  return <LinkList links={links} calls={issueLinkCalls(issue.id)} {...rest} />;
+}
+
+export function LinkList({ links, calls, canEdit, action }: LinkListProps): ReactElement {
+  const [edited, setEdited] = useState<WebLink>();
   return (
     <>
       {links.length > 0 && (
         <WidgetSection title="Links" summary={links.length} actions={action}>
           {links.map((link) => (
-            <LinkRow key={link.id} link={link} canEdit={canEdit} onEdit={() => setEdited(link)} />
+            <LinkRow key={link.id} {...{ link, calls, canEdit }} onEdit={() => setEdited(link)} />
           ))}
         </WidgetSection>
       )}
-      {edited && (
-        <LinkDialog issueId={issue.id} link={edited} onClose={() => setEdited(undefined)} />
-      )}
+      {edited && <LinkDialog calls={calls} link={edited} onClose={() => setEdited(undefined)} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
-import type { PlanFigures } from '@slipway/shared-types';
+import type { PlanFigures, PlanWhere } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { SkeletonRows } from '../../ui/skeleton';
 import { PlanBreakdownList, type ListFilter } from './plan-breakdown';
 import { PlanChart } from './plan-chart';
 import { useMeasure } from './plan-measure';
 import { PlanSummary } from './plan-summary';
-import { usePlanCounts, type PlanWhere } from './use-plan-counts';
+import { usePlanCounts } from './use-plan-counts';
 import { usePlanFigures } from './use-plan-figures';
 
 interface PlanPanelProps {

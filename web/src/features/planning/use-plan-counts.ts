@@ -6,16 +6,15 @@ import {
   Issue,
   State,
   worthOf,
+  type Counted,
   type EstimateType,
   type PlanBreakdown,
   type PlanCounts,
+  type PlanWhere,
 } from '@slipway/shared-types';
 import { useMemo } from 'react';
 import { useIssueSets } from '../../data/use-issue-sets';
 import { useRows } from '../../data/use-rows';
-
-/** Picks the issues of one cycle or one module. */
-export type PlanWhere = { cycle_id: string } | { module_ids: string };
 
 export interface LivePlan {
   issues: readonly Issue[];
@@ -25,24 +24,31 @@ export interface LivePlan {
   isWhole: boolean;
 }
 
-/** A plan's counts from the issues that this browser holds, so they are live and work offline. */
-export function usePlanCounts(where: PlanWhere, projectId: string): LivePlan {
-  const { progress } = useIssueSets([projectId]);
-  const issues = useRows(Issue, where);
+/** Gives what an issue of the project counts for. */
+export function useCounting(projectId: string): (issue: Issue) => Counted {
   const states = useRows(State, { project_id: projectId });
   const points = useRows(EstimatePoint, { project_id: projectId });
-  const isWhole = progress === 1;
   return useMemo(() => {
     const groups = new Map(states.map((state) => [state.id, state.group]));
     const worths = new Map(points.map((point) => [point.id, worthOf(point)]));
-    const counted = issues.map(({ state_id, estimate_point, assignee_ids, label_ids }) => ({
+    return ({ state_id, estimate_point, assignee_ids, label_ids }) => ({
       group: groups.get(state_id) ?? 'backlog',
       worth: worths.get(estimate_point ?? '') ?? 0,
       assignee_ids,
       label_ids,
-    }));
+    });
+  }, [states, points]);
+}
+
+/** A plan's counts from the issues that this browser holds, so they are live and work offline. */
+export function usePlanCounts(where: PlanWhere, projectId: string): LivePlan {
+  const isWhole = useIssueSets([projectId]).progress === 1;
+  const issues = useRows(Issue, where);
+  const countedOf = useCounting(projectId);
+  return useMemo(() => {
+    const counted = issues.map(countedOf);
     return { issues, counts: countsOf(counted), breakdown: breakdownOf(counted), isWhole };
-  }, [issues, states, points, isWhole]);
+  }, [issues, countedOf, isWhole]);
 }
 
 /** The kind of the project's estimates, if it has some that can be added up. */
