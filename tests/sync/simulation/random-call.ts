@@ -11,6 +11,7 @@ const REFERS_TO = {
   owned_by: 'member',
   lead: 'member',
   next_cycle: 'cycle',
+  next_module: 'module',
   replacement: 'estimate_point',
 };
 
@@ -24,6 +25,8 @@ const WEIGHTS = {
   'cycle.create': 5,
   'cycle_update.create': 6,
   'draft.create': 4,
+  'module.create': 4,
+  'module_link.create': 4,
   'project.delete': 0.5,
   'member.remove': 1,
 };

@@ -20,7 +20,7 @@ export function PlanSize({ plan, counts }: { plan: Plan; counts: PlanCounts }): 
   const { total_issues, total_estimate_points: sum } = counts;
   const issues = countOf(total_issues, 'issue');
   if (!type || sum === 0) return issues;
-  return `${issues} · ${type === 'time' ? estimateText(type, sum) : countOf(sum, 'point')}`;
+  return `${issues} · ${type === 'time' ? estimateText(type, sum) : countOf(sum, 'pt')}`;
 }
 
 /** Without `counts` they are still loading. */
