@@ -20,12 +20,10 @@ import { checkIssue, demandState, enteringState } from './issue-references';
 import { undoArrival } from './life-cycle';
 import { rankAtEnd, rankBeside } from './ranking';
 
-export const newIssue = issuePatch
-  .required({ name: true })
-  .extend({
-    description_html: html.optional(),
-    is_draft: z.literal(false, 'cannot be set here; drafts have routes of their own').optional(),
-  });
+export const newIssue = issuePatch.required({ name: true }).extend({
+  description_html: html.optional(),
+  is_draft: z.literal(false, 'cannot be set here; drafts have routes of their own').optional(),
+});
 
 function undoEdit(done: Layer, args: { id: string }): MutationCall[] {
   const { before, after } = done.changeOf(Issue, args.id) ?? {};
