@@ -1,5 +1,5 @@
 import { setImmediate as settled } from 'node:timers/promises';
-import { Issue, issueSet, newId, SyncClient } from '@slipway/shared-types';
+import { Issue, issuePartsSet, issueSet, newId, SyncClient } from '@slipway/shared-types';
 import { expect, test } from 'vitest';
 import { FeedClient } from '../support/feed-client';
 import { createTeam } from '../support/team';
@@ -102,4 +102,20 @@ test('a slower tab overwrites nothing in the stored copy (rule C1)', async () =>
   const next = new SyncClient({ ...browser.storage, later: () => undefined });
   await next.restore();
   expect(next.replica.get(Issue, browser.issue.id).name).toBe('Third');
+});
+
+test('a tab stores an issue’s parts though another has passed changes that neither may read (rule C1)', async () => {
+  const browser = await createBrowser();
+  const older = await openTab(browser);
+  await older.client.save();
+  await browser.member.patch(`${browser.P}/user-properties/`, { filters: { priority: ['high'] } });
+  const newer = await openTab(browser);
+  await newer.hear();
+  await newer.client.save();
+
+  const parts = issuePartsSet(browser.issue);
+  older.client.sets.want(parts);
+  await expect.poll(() => older.client.replica.loadedSets.has(parts)).toBe(true);
+  await older.client.save();
+  expect(browser.disks.cache.values('meta')[0].sets).toContain(parts);
 });

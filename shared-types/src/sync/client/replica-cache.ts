@@ -17,6 +17,8 @@ interface Meta extends Position {
   /** Changes up to here are in the chunks and no longer in the deltas. */
   folded: number;
   unfolded: number;
+  /** The last change that the user could read. A tab is not told when only others pass. */
+  lastSeen: number;
 }
 
 /** A stretch of the feed under one set of audiences. */
@@ -33,6 +35,8 @@ interface Stretch {
 export class ReplicaCache {
   private stretches: Stretch[] = [];
   private savedSets = new Set<string>();
+  /** What the last save set out to do. Until the replica moves, it would get no further. */
+  private lastTask = '';
 
   constructor(
     private readonly storage: LocalStorage,
@@ -63,7 +67,9 @@ export class ReplicaCache {
   }
 
   get isBehind(): boolean {
-    return this.stretches.length > 0 || this.unsavedSets().length > 0;
+    return (
+      this.stretches.length > 0 || (this.unsavedSets().length > 0 && this.task !== this.lastTask)
+    );
   }
 
   async save(): Promise<void> {
@@ -73,6 +79,7 @@ export class ReplicaCache {
     this.stretches = [];
     if (stretches.length === 0) stretches.push({ from: position.cursor, position, changes: [] });
     const sets = this.unsavedSets();
+    this.lastTask = this.task;
     const chunks = this.chunksOf(new Set(sets));
 
     this.savedSets = await this.storage.transact('readwrite', async (tx) => {
@@ -84,7 +91,7 @@ export class ReplicaCache {
         position.cursor >= meta.folded &&
         isSameAudiences(new Set(meta.audiences), position.audiences);
       // The deltas lack what has happened in an on-demand set that was not stored.
-      const isLevel = position.cursor >= meta.cursor;
+      const isLevel = position.cursor >= meta.lastSeen;
       const storable = new Set(
         isCurrent ? sets.filter((set) => isLevel || !ruleOfSet(set)?.isOnDemand) : [],
       );
@@ -96,12 +103,19 @@ export class ReplicaCache {
       await tx.put(META, meta);
       return new Set(meta.sets);
     });
+    if (sets.some((set) => this.savedSets.has(set))) this.lastTask = '';
   }
 
   async clear(): Promise<void> {
     this.stretches = [];
     this.savedSets.clear();
+    this.lastTask = '';
     await this.storage.transact('readwrite', (tx) => tx.clear(''));
+  }
+
+  private get task(): string {
+    const { position, generation } = this.replica;
+    return [position.cursor, generation, ...this.unsavedSets()].join();
   }
 
   private unsavedSets(): string[] {
@@ -142,11 +156,19 @@ async function advance(
     stored?.format === CACHE_FORMAT && stored.epoch === position.epoch && stored.cursor >= from;
   if (!continues) {
     await tx.clear('');
-    return { ...position, format: CACHE_FORMAT, sets: [], folded: position.cursor, unfolded: 0 };
+    return {
+      ...position,
+      format: CACHE_FORMAT,
+      sets: [],
+      folded: position.cursor,
+      unfolded: 0,
+      lastSeen: position.cursor,
+    };
   }
   if (position.cursor < stored.cursor) return stored;
 
-  const meta = { ...stored, ...position };
+  const lastSeen = Math.max(stored.lastSeen, changes.at(-1)?.seq ?? 0);
+  const meta = { ...stored, ...position, lastSeen };
   const before = new Set(stored.audiences);
   const held = new Set(position.audiences);
   meta.sets = meta.sets.filter((set) => !isSetOutdated(set, before, held));
