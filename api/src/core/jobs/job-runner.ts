@@ -1,17 +1,20 @@
 import { MongoBackend } from '@agendajs/mongo-backend';
-import { matches, type Row } from '@slipway/shared-types';
+import { matches, newId, type Row } from '@slipway/shared-types';
 import { Agenda, InMemoryNotificationChannel, type Job as AgendaJob } from 'agenda';
 import type { Services } from '../services';
 import type { Job, PeriodicJob, RowJob } from './job';
 
 const COLLECTION = 'jobs';
 /** How soon another server takes over the job of one that has died. */
-const LOCK_LIFE_MS = 60_000;
+const LOCK_LIFE_MS = 20_000;
+/** For Agenda to record the jobs that have just stopped. It may miss that the last one has. */
+const DRAIN_MS = 1000;
 const RESCAN_MS = 15_000;
 
 type RowKey = Pick<Row, 'workspace_id' | 'id'>;
 
 export class JobRunner {
+  private readonly name = newId();
   private readonly agenda: Agenda;
   private readonly stopping = new AbortController();
   private readonly running = new Set<Promise<unknown>>();
@@ -23,6 +26,7 @@ export class JobRunner {
   ) {
     this.rowJobs = jobs.filter((job) => 'entity' in job);
     this.agenda = new Agenda({
+      name: this.name,
       backend: new MongoBackend({ mongo: services.database.db, collection: COLLECTION }),
       notificationChannel: new InMemoryNotificationChannel(),
       processEvery: 2000,
@@ -59,7 +63,11 @@ export class JobRunner {
   async stop(): Promise<void> {
     this.stopping.abort();
     await Promise.all(this.running);
-    await this.agenda.stop();
+    await this.agenda.drain({ timeout: DRAIN_MS });
+    // What this server had locked but not begun would otherwise wait for the lock to expire.
+    await this.services.database.db
+      .collection(COLLECTION)
+      .updateMany({ lastModifiedBy: this.name }, { $unset: { lockedAt: true } });
   }
 
   private definePeriodic(job: PeriodicJob): void {
