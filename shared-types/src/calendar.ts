@@ -1,4 +1,4 @@
-import { TZDate } from '@date-fns/tz';
+import { TZDate, tzOffset } from '@date-fns/tz';
 
 const DAY_MS = 86_400_000;
 
@@ -12,7 +12,10 @@ export function daysBetween(from: string, to: string): number {
 
 /** The calendar day in a time zone at an instant. */
 export function todayIn(timeZone: string, now: Date | string = new Date()): string {
-  return new TZDate(new Date(now).getTime(), timeZone).toISOString().slice(0, 10);
+  const instant = new Date(now);
+  return new Date(instant.getTime() + tzOffset(timeZone, instant) * 60_000)
+    .toISOString()
+    .slice(0, 10);
 }
 
 /** The instant at which a calendar day begins in a time zone. */

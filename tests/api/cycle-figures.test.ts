@@ -287,3 +287,22 @@ test('a carry-over of more issues than one step takes is finished after a restar
     total,
   );
 });
+
+test('a finished cycle keeps its unit and its issues when the estimate system changes', async () => {
+  const { admin, P, C, cycle, states, points, add, edit } = await planned();
+  const [done, open] = [await add(8, { state_id: states.completed }), await add(2)];
+  server.time = '2027-04-15T00:00:01Z';
+  await admin.post(`${P}/estimates/`, {
+    type: 'time',
+    points: [{ value: '1h' }, { value: '2h' }],
+    moves: [2, 8].map((worth) => ({ estimate_point_id: points[worth], value: '2h' })),
+  });
+  await edit(done, { state_id: states.started });
+  expect(await admin.get(`${C}/`)).toMatchObject({ total_estimate_points: 10 });
+  expect(await server.services.tables.get(CycleFigures, team.workspace.id, cycle.id)).toMatchObject(
+    {
+      estimate_type: 'points',
+      issue_ids: { completed: [done.id], unstarted: [open.id] },
+    },
+  );
+});

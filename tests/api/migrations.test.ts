@@ -26,6 +26,7 @@ const PROJECT_FIELDS = [
   'start_date',
   'end_date',
   'sort_order',
+  'archived_at',
 ];
 const without = (paths) => ({ $unset: Object.fromEntries(paths.map((path) => [path, ''])) });
 

@@ -193,3 +193,31 @@ test('an open page document turns read-only when pages are switched off, and bac
   await admin.patch(`${P}/`, { page_view: true });
   await expect.poll(text).toBe('<p>Kept</p><p>Later</p>');
 });
+
+test('an issue cannot leave a cycle or a module while those are switched off', async () => {
+  const { admin } = team;
+  const { P } = await createProject(team);
+  const cycle_id = (await admin.post(`${P}/cycles/`, { name: 'One' })).id;
+  const module_ids = [(await admin.post(`${P}/modules/`, { name: 'Hull' })).id];
+  const I = `${P}/issues/${(await admin.post(`${P}/issues/`, { name: 'A', cycle_id, module_ids })).id}/`;
+  await admin.patch(`${P}/`, { cycle_view: false, module_view: false });
+  expect([
+    await refusal('PATCH', I, { cycle_id: null }),
+    await refusal('PATCH', I, { module_ids: [] }),
+  ]).toEqual([
+    '403 Cycles are switched off in this project.',
+    '403 Modules are switched off in this project.',
+  ]);
+  expect(await admin.patch(I, { name: 'B', cycle_id, module_ids })).toMatchObject({ name: 'B' });
+});
+
+test('an archived project’s issues leave the workspace’s list until it is restored', async () => {
+  const { admin, W } = team;
+  const { P } = await createProject(team);
+  await admin.post(`${P}/issues/`, { name: 'Shelved' });
+  const countIn = async (scope) => (await admin.get(`${scope}/issues/?name=shelved`)).total_count;
+  expect((await admin.post(`${P}/archive/`)).archived_at).not.toBeNull();
+  expect([await countIn(W), await countIn(P)]).toEqual([0, 1]);
+  await admin.delete(`${P}/archive/`);
+  expect(await countIn(W)).toBe(1);
+});

@@ -3,7 +3,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, group, item, pick } from './issue-steps';
+import { addIssues, display, group, item, pick, titles } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -49,4 +49,6 @@ test('estimates add up on a group, and follow where a change of system sends the
   await expectPage(heading).toContainText('2h 30m');
   await button('Undo').click();
   await expectPage(heading).toContainText('16 pts');
+  await display(list, 'Group by', 'Estimate');
+  await expectPage(titles(list.getByRole('list', { name: '13' }))).toHaveText(['B']);
 });

@@ -64,4 +64,11 @@ test('an admin runs the portfolio in four layouts while a member watches', async
   await page.goto(`${path}/pages`);
   await button(page, 'Switch on pages').click();
   await expectPage(page.getByRole('heading', { name: 'No pages yet' })).toBeVisible();
+
+  await page.goto(`${path}/settings`);
+  await button(page, 'Archive project').click();
+  await expectPage(page.getByText('This project is archived.')).toBeVisible();
+  await expectPage(watcher.getByRole('link', { name: 'Engine' })).toHaveCount(0);
+  await watcher.goto(`/${team.slug}?archive=archived`);
+  await expectPage(watcher.getByText('ENG · Archived')).toBeVisible();
 });

@@ -12,6 +12,7 @@ const NEW_PROJECT_FIELDS = {
   start_date: null,
   end_date: null,
   sort_order: 0,
+  archived_at: null,
 };
 
 function newFieldsOf(issue: Document): Document {

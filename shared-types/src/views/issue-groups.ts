@@ -14,6 +14,7 @@ export const GROUP_FIELDS = [
   'project_id',
   'cycle_id',
   'module_ids',
+  'estimate_point',
   'label_ids',
   'assignee_ids',
   'created_by',

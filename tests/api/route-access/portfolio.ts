@@ -14,6 +14,8 @@ export const PORTFOLIO = {
   'PATCH W/project-states/{id}/': [admins(200), state(named)],
   'DELETE W/project-states/{id}/': [admins(204), state()],
   'POST W/project-states/{id}/default/': [admins(200), state()],
+  'POST P/archive/': [admins(200)],
+  'DELETE P/archive/': [admins(204)],
   'POST P/covers/': [admins(201), sending(coverForm)],
   'GET P/covers/{id}/': [guests(200), () => team.admin.post(`${team.P}/covers/`, coverForm())],
 };

@@ -161,6 +161,17 @@ const projectRoutes = project.addChildren([
   createRoute({ getParentRoute: () => project, path: 'pages/$pageId', component: PageScreen }),
   createRoute({
     getParentRoute: () => project,
+    path: 'settings',
+    beforeLoad({ params }): never {
+      throw redirect({
+        to: '/$slug/projects/$projectId/settings/$section',
+        params: { ...params, section: 'general' },
+        replace: true,
+      });
+    },
+  }),
+  createRoute({
+    getParentRoute: () => project,
     path: 'settings/$section',
     component: lazyRouteComponent(() => import('./project-settings'), 'ProjectSettings'),
   }),
@@ -177,6 +188,24 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'browse/$key',
     component: BrowseIssueScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'projects',
+    beforeLoad({ params }): never {
+      throw redirect({ to: '/$slug', params, replace: true });
+    },
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'settings',
+    beforeLoad({ params }): never {
+      throw redirect({
+        to: '/$slug/settings/$section',
+        params: { ...params, section: 'general' },
+        replace: true,
+      });
+    },
   }),
   createRoute({
     getParentRoute: () => workspace,

@@ -19,7 +19,10 @@ import { SidebarProject } from './sidebar-project';
 export function Sidebar(): ReactElement {
   const { slug } = useCurrentWorkspace();
   const rights = useRights();
-  const projects = useJoinedProjects();
+  const openId = useParams({ strict: false, select: (params) => params.projectId });
+  const projects = useJoinedProjects().filter(
+    ({ id, archived_at }) => !archived_at || id === openId,
+  );
   const isInSettings = useParams({
     strict: false,
     select: ({ section, projectId }) => Boolean(section && !projectId),

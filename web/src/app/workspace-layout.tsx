@@ -21,6 +21,7 @@ import { EmptyState } from '../ui/empty-state';
 import { ErrorState } from '../ui/error-state';
 import { SkeletonRows } from '../ui/skeleton';
 import { CommandPalette } from './command-palette';
+import { queryClient } from './query-client';
 import { ShortcutSheet } from './shortcut-sheet';
 import { Sidebar, SidebarSkeleton } from './sidebar';
 import { SidebarDrawer } from './sidebar-drawer';
@@ -52,6 +53,14 @@ function OpenWorkspace(): ReactElement {
     if (slug) rememberWorkspace(slug);
     return () => showOverlay(null);
   }, [slug]);
+
+  useEffect(() => {
+    if (link !== 'online') return;
+    void queryClient.refetchQueries({
+      type: 'active',
+      predicate: ({ state }) => state.status === 'error',
+    });
+  }, [link]);
 
   if (link === 'no_access') return <NoAccessScreen />;
   if (!workspace) {

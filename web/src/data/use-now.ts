@@ -2,11 +2,16 @@ import { useSyncExternalStore } from 'react';
 
 /** Every time zone's day begins on a quarter of an hour. */
 const STEP_MS = 15 * 60_000;
-const CHECK_MS = 20_000;
+/** A timer set for midnight would be late after the computer has slept, so the clock is polled. */
+const GLANCE_MS = 20_000;
 
-function subscribe(wake: () => void): () => void {
-  const timer = setInterval(wake, CHECK_MS);
-  return () => clearInterval(timer);
+export function watchClock(wake: () => void): () => void {
+  const timer = setInterval(wake, GLANCE_MS);
+  document.addEventListener('visibilitychange', wake);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', wake);
+  };
 }
 
 function lastQuarter(): string {
@@ -15,5 +20,5 @@ function lastQuarter(): string {
 
 /** An instant that is recent enough to tell the day in any time zone. */
 export function useNow(): string {
-  return useSyncExternalStore(subscribe, lastQuarter);
+  return useSyncExternalStore(watchClock, lastQuarter);
 }

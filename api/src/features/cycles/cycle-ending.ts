@@ -2,6 +2,7 @@ import {
   Cycle,
   CycleFigures,
   defineServerEntity,
+  Estimate,
   EstimatePoint,
   fields,
   lastInstantOf,
@@ -9,6 +10,7 @@ import {
   rowSchema,
   State,
   stateGroup,
+  summableType,
   todayIn,
   worthOf,
   type Entity,
@@ -28,6 +30,7 @@ const endingSchema = rowSchema({
   time_zone: z.string(),
   groups: z.record(fields.id, stateGroup),
   worths: z.record(fields.id, z.number()),
+  estimate_type: summableType.nullable(),
 });
 
 /**
@@ -53,7 +56,8 @@ function formerRows<R extends Row & { project_id: string }>(
     (change) => (change.entity === entity && (change.before as R | undefined)) || [],
   );
   const rows = tx.list<Row & { project_id: string }>(entity, { where: { project_id } }) as R[];
-  return [...new Map([...rows, ...former].map((row) => [row.id, row])).values()];
+  const changed = new Set(changes.map((change) => change.id));
+  return [...rows.filter((row) => !changed.has(row.id)), ...former];
 }
 
 function noteEnding(
@@ -66,12 +70,14 @@ function noteEnding(
   if (tx.get(CycleFigures, id) || tx.get(CycleEnding, id)) return;
   const states = formerRows(tx, State, project_id, changes);
   const points = formerRows(tx, EstimatePoint, project_id, changes);
+  const system = formerRows(tx, Estimate, project_id, changes).find((row) => row.last_used);
   tx.create(CycleEnding, {
     id,
     project_id,
     time_zone,
     groups: Object.fromEntries(states.map((state) => [state.id, state.group])),
     worths: Object.fromEntries(points.map((point) => [point.id, worthOf(point)])),
+    estimate_type: summableType.safeParse(system?.type).data ?? null,
   });
 }
 
@@ -106,7 +112,8 @@ function projectRedefinedBy({ entity, before, after }: RowChange): string | unde
     before !== undefined &&
     (before as R)[field] !== (after as R | undefined)?.[field];
   if (differs(Project, 'timezone')) return before?.id;
-  const isRedefined = differs(State, 'group') || differs(EstimatePoint, 'value');
+  const isRedefined =
+    differs(State, 'group') || differs(EstimatePoint, 'value') || differs(Estimate, 'last_used');
   return isRedefined ? (before as State | EstimatePoint).project_id : undefined;
 }
 

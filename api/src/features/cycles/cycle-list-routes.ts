@@ -30,7 +30,7 @@ async function listCycles(
   view: z.infer<typeof cycleView> | 'archived',
 ): Promise<Cycle[]> {
   const [projects, cycles] = await Promise.all([
-    reader.list(Project, projectId ? { id: projectId } : { cycle_view: true }),
+    reader.list(Project, projectId ? { id: projectId } : { cycle_view: true, archived_at: null }),
     reader.list(Cycle, {
       ...(projectId && { project_id: projectId }),
       archived_at: view === 'archived' ? { not: null } : null,

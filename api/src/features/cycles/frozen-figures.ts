@@ -2,8 +2,8 @@ import {
   addDays,
   Cycle,
   CycleFigures,
+  cycleFiguresSchema,
   fields,
-  planFiguresSchema,
   Project,
   todayIn,
 } from '@slipway/shared-types';
@@ -11,30 +11,33 @@ import { z } from 'zod';
 import type { PeriodicJob, RowJob } from '../../core/jobs/job';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
-import { figuresOf } from '../planning/plan-history';
+import { replay } from '../planning/plan-history';
 import { CycleEnding, endCyclesOf } from './cycle-ending';
 
 const MINUTE_MS = 60_000;
 
 const storeFigures = defineServerMutation({
   name: 'cycle.freeze',
-  args: z.object({ id: fields.id, figures: planFiguresSchema.nullable() }),
+  args: z.object({
+    id: fields.id,
+    outcome: cycleFiguresSchema.pick({ figures: true, issue_ids: true }).nullable(),
+  }),
   ...AS_SYSTEM,
-  run(tx, { id, figures }) {
+  run(tx, { id, outcome }) {
     const ending = tx.get(CycleEnding, id);
     if (!ending) return;
-    const { project_id } = ending;
+    const { project_id, estimate_type } = ending;
     tx.remove(CycleEnding, id);
-    if (figures && tx.get(Project, project_id))
-      tx.create(CycleFigures, { id, project_id, figures, carried_issues: 0 });
+    if (outcome && tx.get(Project, project_id))
+      tx.create(CycleFigures, { id, project_id, ...outcome, estimate_type, carried_issues: 0 });
   },
 });
 
 async function freeze(services: Services, ending: CycleEnding): Promise<void> {
   const { id, workspace_id, project_id, time_zone, created_by } = ending;
   const cycle = await services.tables.get(Cycle, workspace_id, id);
-  const figures = cycle?.ended_at
-    ? await figuresOf(services, {
+  const outcome = cycle?.ended_at
+    ? await replay(services, {
         id,
         workspace_id,
         project_id,
@@ -47,7 +50,7 @@ async function freeze(services: Services, ending: CycleEnding): Promise<void> {
     : null;
   await services.pipeline.mutate({ workspace_id, user_id: created_by }, storeFigures, {
     id,
-    figures,
+    outcome,
   });
 }
 

@@ -1,4 +1,4 @@
-import { can, fields, Issue, ME, type IssuePreview } from '@slipway/shared-types';
+import { Project, can, fields, Issue, ME, type IssuePreview } from '@slipway/shared-types';
 import { z } from 'zod';
 import { projectRoute, workspaceRoute, type Route } from '../../core/http/route';
 import { answerIssues, expandParameter, issueAnswerSchema } from './issue-answers';
@@ -25,8 +25,11 @@ function workspaceList(path: string, summary: string, filter: ListBase['filter']
     path,
     summary,
     permission: can.readWorkspace,
-    handle(request) {
-      const project_ids = [...request.rights.projects.keys()].toSorted();
+    async handle(request) {
+      const project_ids = (await request.reader.list(Project, { archived_at: null }))
+        .map(({ id }) => id)
+        .filter((id) => request.rights.projects.has(id))
+        .toSorted();
       return listIssues(request, { project_ids, shelf: 'issues', filter });
     },
   });

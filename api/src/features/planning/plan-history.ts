@@ -9,6 +9,7 @@ import {
   State,
   worthOf,
   type Counted,
+  type CycleFigures,
   type PlanDay,
   type PlanFigures,
   type PlanUnit,
@@ -62,7 +63,10 @@ async function meaningsNow({ tables }: Services, span: PlanSpan): Promise<Meanin
  * A plan's figures, replayed from its issues' transitions, so they need no server to have been
  * running on the days that they are of. The caller may read the project.
  */
-export async function figuresOf(services: Services, span: PlanSpan): Promise<PlanFigures> {
+export async function replay(
+  services: Services,
+  span: PlanSpan,
+): Promise<Pick<CycleFigures, 'figures' | 'issue_ids'>> {
   const { id, workspace_id, project_id, time_zone, until } = span;
   const [transitions, { groups, worths }] = await Promise.all([
     services.database
@@ -117,10 +121,17 @@ export async function figuresOf(services: Services, span: PlanSpan): Promise<Pla
     });
     return { ...breakdown, completion_chart: Object.fromEntries(chart) };
   }
-  return {
+  const issue_ids: CycleFigures['issue_ids'] = {};
+  for (const [issueId, { group }] of issues) (issue_ids[group] ??= []).push(issueId);
+  const figures = {
     ...countsOf(issues.values()),
     progress,
     distribution: distribution('issues'),
     estimate_distribution: distribution('estimate_points'),
   };
+  return { figures, issue_ids };
+}
+
+export async function figuresOf(services: Services, span: PlanSpan): Promise<PlanFigures> {
+  return (await replay(services, span)).figures;
 }

@@ -1,4 +1,5 @@
 import {
+  archiveProject,
   can,
   createProject,
   deleteProject,
@@ -110,6 +111,26 @@ export const projects: Feature = {
       permission: can.manageProject,
       handle: async ({ mutate, projectId }) =>
         void (await mutate(deleteProject, { id: projectId })),
+    }),
+    projectRoute({
+      method: 'POST',
+      path: '/archive',
+      summary: 'Archive a project',
+      permission: can.manageProject,
+      answer: answerSchema,
+      async handle(request) {
+        const { projectId: id, rights } = request;
+        const done = await request.mutate(archiveProject, { id, archived: true });
+        return answerOf(await rowAfter(request, done, Project, id), rights);
+      },
+    }),
+    projectRoute({
+      method: 'DELETE',
+      path: '/archive',
+      summary: 'Restore an archived project',
+      permission: can.manageProject,
+      handle: async ({ mutate, projectId }) =>
+        void (await mutate(archiveProject, { id: projectId, archived: false })),
     }),
     ...coverRoutes,
     ...projectMemberRoutes,

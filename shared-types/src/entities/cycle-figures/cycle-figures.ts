@@ -4,10 +4,19 @@ import { id } from '../../fields';
 import { defineEntity, rowSchema, type SetRule } from '../../sync/entity';
 import { setName } from '../../sync/sets';
 import { planFiguresSchema } from '../../views/plan-figures';
+import { estimateType } from '../estimate/estimate';
+import { stateGroup } from '../state/state';
 
-const cycleFiguresSchema = rowSchema({
+export const summableType = estimateType.exclude(['categories']);
+export type SummableType = z.infer<typeof summableType>;
+
+export const cycleFiguresSchema = rowSchema({
   project_id: id,
   figures: planFiguresSchema,
+  /** What its estimates were in; null if they could not be added up. */
+  estimate_type: summableType.nullable(),
+  /** The issues that it ended with, by the state group that they were in. */
+  issue_ids: z.partialRecord(stateGroup, z.array(id)),
   /** The unfinished issues that have been moved on to another cycle. */
   carried_issues: z.int(),
 });

@@ -41,8 +41,9 @@ export function checkPlanning(tx: Transaction, issue: Issue, before?: Issue, isU
     if (String(known[field]) === String(added[field])) continue;
     throw invalidField(field, `That ${noun} is not one of this project’s.`);
   }
-  if (added.cycle_id) demandFeature(tx, project_id, 'cycle_view');
-  if (added.module_ids.length > 0) demandFeature(tx, project_id, 'module_view');
+  const losesModule = before?.module_ids.some((id) => !issue.module_ids.includes(id));
+  if (isNew('cycle_id')) demandFeature(tx, project_id, 'cycle_view');
+  if (added.module_ids.length > 0 || losesModule) demandFeature(tx, project_id, 'module_view');
   if (!isUndo) checkOpen(tx, project_id, added);
 }
 

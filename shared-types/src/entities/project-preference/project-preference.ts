@@ -14,6 +14,8 @@ export const projectFilterFields = {
   lead: idList,
   members: idList,
   access: z.array(z.enum(['public', 'private'])).max(2),
+  /** Without one, archived projects are left out. */
+  archive: z.array(z.enum(['active', 'archived'])).max(2),
 };
 
 export const projectDisplayFields = {

@@ -4,7 +4,7 @@ import { ADMIN } from '../../access/roles';
 import { id } from '../../fields';
 import { clashingField, invalidField } from '../../refusal';
 import { undoUpdate, unlessChanged } from '../../sync/expected-values';
-import { defineMutation } from '../../sync/mutation';
+import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { Member } from '../member/member';
 import { addMembership } from '../project-member/mutations';
@@ -71,6 +71,7 @@ export const createProject = defineMutation({
       inbox_view: false,
       is_time_tracking_enabled: false,
       ...args,
+      archived_at: null,
       state_id: args.state_id ?? state_id,
     });
     checkPlan(tx, { state_id }, project);
@@ -90,6 +91,22 @@ export const updateProject = defineMutation({
     checkPlan(tx, project, tx.update(Project, project, patch));
   },
   undo: undoUpdate(Project),
+});
+
+/** It leaves the lists that span projects. Its members can still open and edit it. */
+export const archiveProject = defineMutation({
+  name: 'project.archive',
+  args: z.strictObject({ id, archived: z.boolean() }),
+  policy: managesProject,
+  run(tx, args) {
+    const project = tx.read(Project, args.id);
+    const archived_at = args.archived ? (project.archived_at ?? tx.context.now) : null;
+    tx.update(Project, project, { archived_at });
+  },
+  undo: (done, args): MutationCall[] =>
+    done.changes().length > 0
+      ? [callOf(archiveProject, { ...args, archived: !args.archived })]
+      : [],
 });
 
 /** With its members gone nobody can read the project's rows; a job then removes them. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
-import { calendarDate, id, name, sortOrder, summary, timeZone } from '../../fields';
+import { calendarDate, id, instant, name, sortOrder, summary, timeZone } from '../../fields';
 import { LIMITS } from '../../limits';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
 import { priority } from '../issue/issue';
@@ -40,7 +40,7 @@ export const projectFields = {
   is_time_tracking_enabled: z.boolean(),
 };
 
-export const projectSchema = rowSchema(projectFields);
+export const projectSchema = rowSchema({ ...projectFields, archived_at: instant.nullable() });
 
 export type Project = z.infer<typeof projectSchema>;
 

@@ -8,7 +8,7 @@ import { filterOf, searchOfFilter } from '../issues/issue-search';
 import { ListingPending } from '../issues/loading-notices';
 import { MeasureSwitch, useMeasure } from '../planning/plan-measure';
 import { useCurrentProject } from '../projects/use-current-project';
-import { useJoinedProjects } from '../projects/use-projects';
+import { useActiveProjects } from '../projects/use-projects';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { validateAnalyticsSearch } from './analytics-search';
 import type { CardProps } from './card-props';
@@ -85,5 +85,5 @@ export function ProjectAnalyticsScreen(): ReactElement {
 }
 
 export function WorkspaceAnalyticsScreen(): ReactElement {
-  return <Analytics projects={useJoinedProjects()} crumbs={['Analytics']} />;
+  return <Analytics projects={useActiveProjects()} crumbs={['Analytics']} />;
 }

@@ -79,13 +79,15 @@ export function cumulativeFlow(
 
   return {
     pointName: periods.name,
-    series: STACKED.map((group): ChartSeries => ({
-      key: group,
-      label: STATE_GROUPS[group].name,
-      kind: 'area',
-      stack: 'flow',
-      color: colorOfGroup(group),
-    })),
+    series: STACKED.filter((group) => counts[group]?.slice(0, length).some(Boolean)).map(
+      (group): ChartSeries => ({
+        key: group,
+        label: STATE_GROUPS[group].name,
+        kind: 'area',
+        stack: 'flow',
+        color: colorOfGroup(group),
+      }),
+    ),
     points: periodPoints(periods, (at) =>
       Object.fromEntries(STACKED.map((group) => [group, counts[group]?.[at]])),
     ),

@@ -46,10 +46,17 @@ const STEPS: Step[] = [
   },
   {
     name: 'Month',
-    upTo: 3660,
+    upTo: 920,
     startOf: (day) => monthStart(day),
     next: (start) => monthStart(start, 1),
     labelOf: (start) => `${monthName(start).slice(0, 3)} ${yearOf(start)}`,
+  },
+  {
+    name: 'Quarter',
+    upTo: 3660,
+    startOf: (day) => monthStart(day, -(monthOf(day) % 3)),
+    next: (start) => monthStart(start, 3),
+    labelOf: (start) => `Q${monthOf(start) / 3 + 1} ${yearOf(start)}`,
   },
 ];
 
@@ -71,7 +78,7 @@ export interface Periods {
   indexOf(instant: string): number;
 }
 
-/** Whole days, weeks, months or years that cover a stretch of days in a time zone. */
+/** Whole days, weeks, months, quarters or years that cover a stretch of days in a time zone. */
 export function periodsBetween(firstDay: string, lastDay: string, timeZone: string): Periods {
   const [first, last] = [dayNumber(firstDay), dayNumber(lastDay)];
   const step = STEPS.find(({ upTo }) => last - first < upTo) ?? YEARS;

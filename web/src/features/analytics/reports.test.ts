@@ -49,9 +49,10 @@ test('periods are whole days, weeks, months or years of the time zone', () => {
     const { name, list } = periodsBetween(first, '2027-03-12', 'UTC');
     return [name, list[0].key, list.length];
   };
-  expect(['2027-01-01', '2026-03-13', '2011-06-01'].map(from)).toEqual([
+  expect(['2027-01-01', '2026-03-13', '2022-05-01', '2011-06-01'].map(from)).toEqual([
     ['Week', '2026-12-28', 11],
     ['Month', '2026-03-01', 13],
+    ['Quarter', '2022-04-01', 20],
     ['Year', '2011-01-01', 17],
   ]);
 });
@@ -98,14 +99,21 @@ test('velocity adds up what was completed, beside the average of the last three'
     [0, 1],
     [6, 3],
   ]);
-  const counts = { total_estimate_points: 30, completed_estimate_points: 8 };
+  const figures = {
+    total_estimate_points: 32,
+    completed_estimate_points: 8,
+    cancelled_estimate_points: 2,
+  };
+  const issue_ids = { completed: ['new', 'deleted'], started: ['quick'], cancelled: ['dropped'] };
+  const issueOf = (id) => ISSUES.find((one) => one.id === id);
   const report = velocityByCycle(
-    [{ cycle: { id: 'c' }, label: 'One', counts }],
+    [{ id: 'c', label: 'One', figures, issue_ids }],
     'estimate_points',
-    () => ISSUES,
+    issueOf,
   );
   expect(table(report)).toEqual([[30, 8, 8]]);
-  expect(report.issuesAt('c', 'completed')).toHaveLength(3);
+  expect(ids(report.issuesAt('c', 'completed'))).toEqual(['new']);
+  expect(ids(report.issuesAt('c', 'scope'))).toEqual(['new', 'quick']);
 });
 
 test('a count has an issue under each of its values, and exports names as text', () => {

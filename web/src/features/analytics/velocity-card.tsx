@@ -12,6 +12,7 @@ import { useRows } from '../../data/use-rows';
 import { useSet } from '../../data/use-sync-status';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { useRowsById } from '../issues/properties/use-property-facts';
+import { useSummableType } from '../planning/use-plan-counts';
 import type { CardProps } from './card-props';
 import { ReportCard } from './report-card';
 import { velocityByCycle, velocityByPeriod, type FinishedCycle } from './velocity-reports';
@@ -28,6 +29,7 @@ export function VelocityCard(props: CardProps & { isFiltered: boolean }): ReactE
   const { replica } = useSession().client;
   const projects = useRowsById(Project);
   const figures = useRowsById(CycleFigures);
+  const type = useSummableType(projectIds.join());
   const ended = useRows(Cycle)
     .filter(
       ({ project_id }) => projectIds.includes(project_id) && projects.get(project_id)?.cycle_view,
@@ -35,9 +37,11 @@ export function VelocityCard(props: CardProps & { isFiltered: boolean }): ReactE
     .filter(({ ended_at }) => ended_at && ended_at >= periods.since)
     .toSorted((a, b) => compareText(a.end_date ?? '', b.end_date ?? '') || compareText(a.id, b.id));
   const finished = ended.flatMap((cycle): FinishedCycle | [] => {
-    const counts = figures.get(cycle.id)?.figures;
+    const frozen = figures.get(cycle.id);
+    // Points and time cannot share an axis.
+    const fits = measure.unit === 'issues' || frozen?.estimate_type === type;
     const prefix = projectIds.length > 1 ? `${projects.get(cycle.project_id)?.identifier} ` : '';
-    return counts ? { cycle, counts, label: prefix + cycle.name } : [];
+    return frozen && fits ? { ...frozen, label: prefix + cycle.name } : [];
   });
 
   // A finished cycle keeps only its sums, which no filter can divide.
@@ -50,9 +54,7 @@ export function VelocityCard(props: CardProps & { isFiltered: boolean }): ReactE
   );
   const report =
     per === 'cycle'
-      ? velocityByCycle(finished, measure.unit, (cycle_id) =>
-          replica.list(Issue, { where: { cycle_id } }),
-        )
+      ? velocityByCycle(finished, measure.unit, (id) => replica.get(Issue, id))
       : byPeriod;
 
   return (

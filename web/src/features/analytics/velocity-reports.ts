@@ -1,10 +1,4 @@
-import {
-  roundedSum,
-  type Cycle,
-  type Issue,
-  type PlanCounts,
-  type PlanUnit,
-} from '@slipway/shared-types';
+import { roundedSum, type CycleFigures, type Issue, type PlanUnit } from '@slipway/shared-types';
 import type { ChartPoint, ChartSeries } from '../../ui/charts/chart-data';
 import { colorOfGroup } from './flow-reports';
 import type { Periods } from './periods';
@@ -55,29 +49,31 @@ export function velocityByPeriod(
   };
 }
 
-export interface FinishedCycle {
-  cycle: Cycle;
+export interface FinishedCycle extends CycleFigures {
   label: string;
-  /** As they were when it ended. */
-  counts: PlanCounts;
 }
 
-/** A bar leads to the issues that are in the cycle now, which those carried over are not. */
+/** As in a burndown, the scope leaves out cancelled work. */
 export function velocityByCycle(
   finished: readonly FinishedCycle[],
   unit: PlanUnit,
-  issuesOf: (cycleId: string) => readonly Issue[],
+  issueOf: (id: string) => Issue | undefined,
 ): Report {
-  const points = finished.map(({ cycle, label, counts }) => ({
-    key: cycle.id,
+  const points = finished.map(({ id, label, figures }) => ({
+    key: id,
     label,
-    values: { scope: counts[`total_${unit}`], completed: counts[`completed_${unit}`] },
+    values: {
+      scope: roundedSum(figures[`total_${unit}`] - figures[`cancelled_${unit}`]),
+      completed: figures[`completed_${unit}`],
+    },
   }));
   return {
     pointName: 'Cycle',
     series: [SCOPE, COMPLETED, AVERAGE],
     points: withAverage(points),
     issuesAt: (cycleId, series) =>
-      issuesOf(cycleId).filter((issue) => series !== 'completed' || issue.completed_at),
+      Object.entries(finished.find(({ id }) => id === cycleId)?.issue_ids ?? {})
+        .filter(([group]) => (series === 'completed' ? group === series : group !== 'cancelled'))
+        .flatMap(([, ids]) => ids.flatMap((id) => issueOf(id) ?? [])),
   };
 }

@@ -9,7 +9,7 @@ import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { FieldEditor } from '../issues/properties/field-editor';
 import { ProjectIcon } from '../projects/project-icon';
-import { useJoinedProjects } from '../projects/use-projects';
+import { useActiveProjects } from '../projects/use-projects';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { ActiveCycle } from './active-cycle';
 import { cyclesLink } from './cycle-links';
@@ -22,7 +22,7 @@ export function ActiveCyclesScreen(): ReactElement {
   const { slug } = useSession();
   const now = useNow();
   const cycles = useRows(Cycle, { archived_at: null, ended_at: null });
-  const projects = useJoinedProjects().filter((project) => project.cycle_view);
+  const projects = useActiveProjects().filter((project) => project.cycle_view);
   const [count, setCount] = useState(PAGE);
   const running = projects.flatMap((project) => {
     const today = todayIn(project.timezone, now);

@@ -50,7 +50,7 @@ export function CyclePanel({ cycle, list }: { cycle: Cycle; list: ListFilter }):
           revision={cycle.seq}
           list={list}
           isOver={isOver}
-          frozen={frozen?.figures}
+          frozen={frozen}
         />
       )}
     </>

@@ -13,7 +13,7 @@ function CycleProgress({ cycle }: { cycle: Cycle }): ReactElement {
   const live = usePlanCounts({ cycle_id: cycle.id }, cycle.project_id);
   const frozen = useFrozenFigures(cycle);
   const counts = live.isWhole && !cycle.ended_at ? live.counts : undefined;
-  return <RowProgress plan={cycle} counts={frozen?.figures ?? counts} />;
+  return <RowProgress plan={cycle} counts={frozen?.figures ?? counts} frozen={frozen} />;
 }
 
 export function CycleRow({

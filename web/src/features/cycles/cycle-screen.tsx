@@ -32,7 +32,8 @@ function Outcome({ cycle }: { cycle: Cycle }): ReactElement | null {
     <PlanNotice action={action}>
       {cycle.archived_at && 'This cycle is archived. '}
       {figures &&
-        `It ended with ${figures.total_issues} scoped, ${figures.completed_issues} done, ${carried_issues} carried over.`}
+        `It ended with ${figures.total_issues - figures.cancelled_issues} scoped, ${figures.completed_issues} done, ${carried_issues} carried over.`}
+      {figures?.cancelled_issues ? ` Another ${figures.cancelled_issues} had been cancelled.` : ''}
     </PlanNotice>
   );
 }

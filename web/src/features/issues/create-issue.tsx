@@ -20,11 +20,13 @@ export { openCreateIssue, openDraft };
 export function CreateIssueHost(): ReactElement | null {
   const session = useSession();
   const rights = useRights();
+  const projectInAddress = useParams({ strict: false }).projectId;
   const projects = useRows(Project)
     .filter((project) => can.editProjectWork(rights, project.id))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(
+      (a, b) => Number(!b.archived_at) - Number(!a.archived_at) || a.name.localeCompare(b.name),
+    );
   const [first] = projects;
-  const projectInAddress = useParams({ strict: false }).projectId;
   const [opening, setOpening] = useState<Opening>();
   const close = (): void => setOpening(undefined);
 

@@ -95,10 +95,14 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
     display: merged(base?.display, choices.display),
     properties: { ...base?.properties, ...preference.display_properties },
   };
-  const wanted = settleDisplay(chosen.display, kind);
+  const possible = { ...chosen.display };
+  for (const level of ['group_by', 'sub_group_by'] as const) {
+    if (!isOffered(groupFieldOf(possible[level]) ?? '')) delete possible[level];
+  }
+  const wanted = settleDisplay(possible, kind);
   const display = layouts.includes(wanted.layout)
     ? wanted
-    : settleDisplay({ ...chosen.display, layout: 'list' }, kind);
+    : settleDisplay({ ...possible, layout: 'list' }, kind);
 
   const go = useCallback(
     (changes: IssueSearch, how?: { replace: boolean }) =>

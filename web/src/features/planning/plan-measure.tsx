@@ -1,4 +1,4 @@
-import { estimateText, type PlanUnit } from '@slipway/shared-types';
+import { estimateText, type CycleFigures, type PlanUnit } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { useStoredValue } from '../../ui/stored-value';
@@ -13,8 +13,8 @@ export interface Measure {
   choose(unit: PlanUnit): void;
 }
 
-export function useMeasure(projectId: string): Measure {
-  const type = useSummableType(projectId);
+export function useMeasure(projectId: string, frozen?: CycleFigures): Measure {
+  const type = useSummableType(projectId, frozen);
   const [isByEstimate, setByEstimate] = useStoredValue(`plan-by-estimate:${projectId}`, false);
   const shown = isByEstimate ? type : undefined;
   return {

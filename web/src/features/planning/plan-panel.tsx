@@ -1,4 +1,4 @@
-import type { PlanFigures, PlanWhere } from '@slipway/shared-types';
+import type { CycleFigures, PlanWhere } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { SkeletonRows } from '../../ui/skeleton';
 import { PlanBreakdownList, type ListFilter } from './plan-breakdown';
@@ -14,13 +14,13 @@ interface PlanPanelProps {
   /** A REST path that answers `PlanFigures`. */
   figuresPath: string;
   /** The days are fetched again when this changes: the plan's `seq`, so that new dates show. */
-  revision?: unknown;
+  revision: number;
   /** The list that the breakdown's rows filter. */
   list: ListFilter;
   /** Set once the plan is over: its figures are the server's, whatever its issues do now. */
   isOver?: boolean;
   /** Those figures, if the browser holds them. */
-  frozen?: PlanFigures;
+  frozen?: CycleFigures;
 }
 
 /** A cycle's or a module's counts, chart and breakdown. */
@@ -28,8 +28,8 @@ export function PlanPanel(props: PlanPanelProps): ReactElement {
   const { where, projectId, figuresPath, revision, list, isOver, frozen } = props;
   const live = usePlanCounts(where, projectId);
   const { data, error, refetch } = usePlanFigures(figuresPath, live, revision);
-  const measure = useMeasure(projectId);
-  const figures = frozen ?? data;
+  const measure = useMeasure(projectId, frozen);
+  const figures = frozen?.figures ?? data;
   const shown =
     live.isWhole && !isOver
       ? live

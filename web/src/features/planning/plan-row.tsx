@@ -1,4 +1,4 @@
-import { estimateText, type Plan, type PlanCounts } from '@slipway/shared-types';
+import { estimateText, type CycleFigures, type Plan, type PlanCounts } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import clsx from 'clsx';
 import { GripVertical } from 'lucide-react';
@@ -14,9 +14,15 @@ import { percentOf, PlanProgress } from './plan-progress';
 import { useSummableType } from './use-plan-counts';
 import { usePlanDrag } from './use-plan-drag';
 
+interface SizeProps {
+  plan: Plan;
+  counts: PlanCounts;
+  frozen?: CycleFigures;
+}
+
 /** How many issues a plan has, and the sum of their estimates. */
-export function PlanSize({ plan, counts }: { plan: Plan; counts: PlanCounts }): string {
-  const type = useSummableType(plan.project_id);
+export function PlanSize({ plan, counts, frozen }: SizeProps): string {
+  const type = useSummableType(plan.project_id, frozen);
   const { total_issues, total_estimate_points: sum } = counts;
   const issues = countOf(total_issues, 'issue');
   if (!type || sum === 0) return issues;
@@ -24,12 +30,16 @@ export function PlanSize({ plan, counts }: { plan: Plan; counts: PlanCounts }): 
 }
 
 /** Without `counts` they are still loading. */
-export function RowProgress({ plan, counts }: { plan: Plan; counts?: PlanCounts }): ReactElement {
+export function RowProgress({
+  plan,
+  counts,
+  frozen,
+}: Omit<SizeProps, 'counts'> & Partial<SizeProps>): ReactElement {
   if (!counts) return <Skeleton className="h-3 w-9 shrink-0 xl:w-72" />;
   return (
     <div className="flex shrink-0 items-center justify-end gap-2 text-sm text-second xl:w-72">
       <span className="truncate max-xl:hidden">
-        <PlanSize plan={plan} counts={counts} />
+        <PlanSize {...{ plan, counts, frozen }} />
       </span>
       <PlanProgress
         label={`Progress of ${plan.name}`}

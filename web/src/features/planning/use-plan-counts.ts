@@ -7,6 +7,7 @@ import {
   State,
   worthOf,
   type Counted,
+  type CycleFigures,
   type EstimateType,
   type PlanBreakdown,
   type PlanCounts,
@@ -51,8 +52,12 @@ export function usePlanCounts(where: PlanWhere, projectId: string): LivePlan {
   }, [issues, countedOf, isWhole]);
 }
 
-/** The kind of the project's estimates, if it has some that can be added up. */
-export function useSummableType(projectId: string): EstimateType | undefined {
+/** The kind of the project's estimates, if they can be added up. A finished cycle keeps its own. */
+export function useSummableType(
+  projectId: string,
+  frozen?: CycleFigures,
+): EstimateType | undefined {
   const [system] = useRows(Estimate, { project_id: projectId, last_used: true });
+  if (frozen) return frozen.estimate_type ?? undefined;
   return system?.type === 'categories' ? undefined : system?.type;
 }

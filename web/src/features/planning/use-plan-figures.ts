@@ -9,13 +9,20 @@ import type { LivePlan } from './use-plan-counts';
 /** A run of changes leads to one request. */
 const PAUSE_MS = 250;
 
-/** A plan's days from the server, fetched again once it has stored a change to the plan. */
+/**
+ * A plan's days from the server, fetched again once it has stored a change to the plan. `revision`
+ * is the plan's `seq`, which is 0 until the server has it.
+ */
 export function usePlanFigures(
   path: string,
   { issues, counts }: LivePlan,
-  revision: unknown,
+  revision: number,
 ): UseQueryResult<PlanFigures> {
-  const query = useQuery({ queryKey: [path], queryFn: () => request<PlanFigures>('GET', path) });
+  const query = useQuery({
+    queryKey: [path],
+    queryFn: () => request<PlanFigures>('GET', path),
+    enabled: revision !== 0,
+  });
   const { refetch } = query;
   const newest = issues.reduce((most, issue) => Math.max(most, issue.seq), 0);
   const version = JSON.stringify([newest, counts, revision, useNow()]);

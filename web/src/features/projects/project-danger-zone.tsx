@@ -14,6 +14,7 @@ import { useRights } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
+import { ArchiveButton } from './project-archive';
 import { useCurrentProject } from './use-current-project';
 
 export function ProjectDangerZone(): ReactElement {
@@ -39,6 +40,14 @@ export function ProjectDangerZone(): ReactElement {
         <SettingsRow label="Leave project" description={wayBack}>
           <Button onClick={() => setAsking('leave')}>Leave project</Button>
         </SettingsRow>
+        {can.manageProject(rights, project.id) && !project.archived_at && (
+          <SettingsRow
+            label="Archive project"
+            description="It leaves the sidebar and the lists that span projects."
+          >
+            <ArchiveButton project={project} />
+          </SettingsRow>
+        )}
         {can.manageProject(rights, project.id) && (
           <SettingsRow label="Delete project" description="For everyone, and for good.">
             <Button variant="danger" onClick={() => setAsking('delete')}>

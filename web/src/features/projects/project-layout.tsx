@@ -10,6 +10,7 @@ import { NotFoundScreen } from '../workspaces/not-found';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { FeatureGate } from './feature-gate';
 import { JoinButton } from './join-button';
+import { ArchivedNotice } from './project-archive';
 import { ProjectIcon } from './project-icon';
 import { CurrentProjectContext } from './use-current-project';
 
@@ -37,6 +38,7 @@ export function ProjectLayout(): ReactElement {
   }
   return (
     <CurrentProjectContext value={project}>
+      <ArchivedNotice project={project} />
       <FeatureGate />
     </CurrentProjectContext>
   );

@@ -84,7 +84,7 @@ interface NoMatchProps {
 }
 
 function NoMatch({
-  listing: { choices, choose },
+  listing: { choices, choose, members },
   query,
   onClearQuery,
 }: NoMatchProps): ReactElement {
@@ -96,7 +96,11 @@ function NoMatch({
   return (
     <EmptyState
       icon={<Search />}
-      title={isNarrowed ? 'No project matches' : 'You have not joined a project yet'}
+      title={
+        isNarrowed || members.size > 0 || choices.scope === 'all_projects'
+          ? 'No project matches'
+          : 'You have not joined a project yet'
+      }
       action={
         <>
           {isNarrowed && <Button onClick={clear}>Clear search and filters</Button>}

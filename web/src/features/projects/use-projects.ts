@@ -16,3 +16,9 @@ export function useJoinedProjects(): readonly Project[] {
   const rights = useRights();
   return useMemo(() => projects.filter(({ id }) => rights.projects.has(id)), [projects, rights]);
 }
+
+/** Those that lists across projects draw on. */
+export function useActiveProjects(): readonly Project[] {
+  const projects = useJoinedProjects();
+  return useMemo(() => projects.filter((project) => !project.archived_at), [projects]);
+}

@@ -76,7 +76,10 @@ export default function ChartDrawing(chart: ChartData): ReactElement {
   const hasBars = series.some(({ kind }) => kind === 'bar');
   return (
     <ComposedChart
+      // It stacks series in the order in which they first appeared.
+      key={series.map(({ key }) => key).join()}
       responsive
+      barGap={1}
       data={points}
       accessibilityLayer={false}
       margin={{ top: 8, right: 8, bottom: 0, left: 0 }}

@@ -138,7 +138,7 @@ export function Timeline<Row extends TimelineRow>(props: TimelineProps<Row>): Re
         aria-label="Timeline"
         tabIndex={0}
         className={clsx(
-          'isolate min-h-0 flex-1 scroll-pt-12 overflow-scroll overscroll-x-none -outline-offset-2 contain-strict [overflow-anchor:none]',
+          'isolate select-none min-h-0 flex-1 scroll-pt-12 overflow-scroll overscroll-x-none -outline-offset-2 contain-strict [overflow-anchor:none]',
           change && (change.grip === 'move' ? '**:cursor-grabbing!' : '**:cursor-ew-resize!'),
           draft && '**:cursor-crosshair!',
         )}

@@ -9,7 +9,7 @@ import { withEdit, type PropertyValues } from '../properties/properties';
 import type { Choices } from '../properties/use-field-choices';
 
 /** A state says more than its group, so it is applied later. */
-const FIELDS = ['estimate_point' as const, ...GROUP_FIELDS.toReversed()];
+const FIELDS = GROUP_FIELDS.toReversed();
 
 /** The values that make a new issue pass a filter, so that it shows where it was added. */
 export function presetValues(

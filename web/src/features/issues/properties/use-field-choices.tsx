@@ -27,8 +27,7 @@ import { choices, type FieldChoices } from './field-choices';
 import { PriorityIcon } from './priority-icon';
 import { usePlanningChoices } from './use-planning-choices';
 
-export type ChoiceField =
-  Exclude<GroupField, 'target_date'> | 'estimate_point' | 'mention_ids' | 'subscriber_ids';
+export type ChoiceField = Exclude<GroupField, 'target_date'> | 'mention_ids' | 'subscriber_ids';
 export type Choices = Record<ChoiceField, FieldChoices>;
 
 function stateOption(state: State): PickerOption {

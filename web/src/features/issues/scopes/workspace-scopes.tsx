@@ -6,7 +6,7 @@ import { useSession } from '../../../data/session-context';
 import { useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
-import { useJoinedProjects } from '../../projects/use-projects';
+import { useActiveProjects } from '../../projects/use-projects';
 import { SaveAsView } from '../../views/save-view';
 import { NotFoundScreen } from '../../workspaces/not-found';
 import { ListingScreen } from '../listing-screen';
@@ -32,7 +32,7 @@ export function useWorkspaceScope(name: string): Omit<Scope, 'crumbs' | 'empty'>
   return {
     kind: 'workspace',
     shelf: 'issues',
-    project_ids: useJoinedProjects().map(({ id }) => id),
+    project_ids: useActiveProjects().map(({ id }) => id),
     place: { project_id: null, scope: name },
   };
 }

@@ -42,6 +42,13 @@ test.each([
   [{ access: ['public'], members: ['ada'] }, 'a'],
 ])('the filter %j leaves %s', (chosen, expected) => expect(shown(chosen)).toBe(expected));
 
+test('an archived project shows only to a filter that asks for it', () => {
+  const all = [...projects, { ...projects[0], id: 'z', archived_at: '2027-01-01' }];
+  const under = (archive) =>
+    ids(arrangeProjects(all, settleChoices({ scope: 'all_projects', archive }, facts), '', facts));
+  expect([[], ['archived'], ['archived', 'active']].map(under)).toEqual(['cab', 'z', 'cazb']);
+});
+
 test('search finds part of a name or identifier, whatever its case and accents', () => {
   expect([' odem', 'ITE', 'keyb', '.*'].map((query) => shown({}, query))).toEqual([
     'c',

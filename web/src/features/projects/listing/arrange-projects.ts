@@ -17,6 +17,7 @@ export const NO_FILTERS = {
   lead: [],
   members: [],
   access: [],
+  archive: [],
 } satisfies ProjectChoices;
 export type FilterName = keyof typeof NO_FILTERS;
 export const FILTER_NAMES = Object.keys(NO_FILTERS) as FilterName[];
@@ -57,7 +58,9 @@ function passes(project: Project, choices: Choices, facts: ProjectFacts): boolea
     lead: [project.project_lead],
     members: facts.members.get(project.id) ?? [],
     access: [project.network === PUBLIC_PROJECT ? 'public' : 'private'],
+    archive: [project.archived_at ? 'archived' : 'active'],
   };
+  if (project.archived_at && choices.archive.length === 0) return false;
   return FILTER_NAMES.every(
     (name) => choices[name].length === 0 || choices[name].some((one) => values[name].includes(one)),
   );

@@ -21,9 +21,15 @@ const ACCESS = [
   { value: 'private', label: 'Private' },
 ];
 
+const ARCHIVE = [
+  { value: 'archived', label: 'Archived' },
+  { value: 'active', label: 'Not archived' },
+];
+
 interface Filter {
   multiple: true;
   label: string;
+  placeholder?: string;
   options: readonly PickerOption[];
   value: readonly string[];
   onChange(values: string[]): void;
@@ -44,6 +50,7 @@ function useFilters({ states, choices, choose }: ProjectListing): Filter[] {
     filter('lead', 'Lead', people),
     filter('members', 'Members', people),
     filter('access', 'Access', ACCESS),
+    { ...filter('archive', 'Archive', ARCHIVE), placeholder: 'Not archived' },
   ].filter(({ options }) => options.length > 0);
 }
 
@@ -69,7 +76,7 @@ export function FilterButton({ listing }: { listing: ProjectListing }): ReactEle
     >
       {filters.map((filter) => (
         <Field key={filter.label} label={filter.label}>
-          <Select {...filter} placeholder="Any" />
+          <Select placeholder="Any" {...filter} />
         </Field>
       ))}
     </Popover>

@@ -48,6 +48,7 @@ function GalleryCard(item: ItemProps): ReactElement {
           <span className="me-auto shrink-0 text-sm text-third">
             {project.identifier}
             {project.network !== PUBLIC_PROJECT && ' · Private'}
+            {project.archived_at && ' · Archived'}
           </span>
           <MembersOrJoin {...item} />
         </div>

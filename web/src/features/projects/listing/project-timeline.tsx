@@ -1,13 +1,8 @@
 import type { Project } from '@slipway/shared-types';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { useToday } from '../../../data/use-today';
-import { shortcutOf } from '../../../ui/commands';
-import {
-  adjust,
-  lengthText,
-  type Adjustment,
-  type DateRange,
-} from '../../../ui/timeline/date-range';
+import { adjust, lengthText, type DateRange } from '../../../ui/timeline/date-range';
+import { nudged } from '../../../ui/timeline/nudge';
 import { Timeline } from '../../../ui/timeline/timeline';
 import type { TimelineRow } from '../../../ui/timeline/timeline-row';
 import { ProjectIcon } from '../project-icon';
@@ -17,16 +12,6 @@ import type { ProjectListing } from './use-project-listing';
 interface ProjectBar extends TimelineRow {
   project: Project;
 }
-
-/** The keys of the issue timeline. They act on the row that has the focus. */
-const NUDGES: Record<string, Adjustment> = {
-  'Shift ArrowLeft': { grip: 'move', days: -1 },
-  'Shift ArrowRight': { grip: 'move', days: 1 },
-  'Mod Shift ArrowLeft': { grip: 'start', days: -1 },
-  'Mod Shift ArrowRight': { grip: 'start', days: 1 },
-  'Alt Shift ArrowLeft': { grip: 'end', days: -1 },
-  'Alt Shift ArrowRight': { grip: 'end', days: 1 },
-};
 
 export function ProjectTimeline({ listing }: { listing: ProjectListing }): ReactElement {
   const today = useToday();
@@ -46,13 +31,11 @@ export function ProjectTimeline({ listing }: { listing: ProjectListing }): React
     listing.editOf(row.project)?.({ start_date: start, end_date: end }, 'Dates');
   }
 
-  function nudge(event: KeyboardEvent, id: string): void {
-    const change = NUDGES[shortcutOf(event.nativeEvent)];
-    if (!change) return;
+  function nudge(event: KeyboardEvent, row: ProjectBar): void {
+    const range = nudged(event, row, today);
+    if (!range) return;
     event.preventDefault();
-    setDates(id, (range) =>
-      range.start || range.end ? adjust(range, change) : { start: today, end: today },
-    );
+    setDates(row.id, () => range);
   }
 
   return (
@@ -65,7 +48,7 @@ export function ProjectTimeline({ listing }: { listing: ProjectListing }): React
       onZoom={(zoom) => listing.choose({ zoom })}
       onChange={(change) => setDates(change.id, (range) => adjust(range, change))}
       onSchedule={(id, range) => setDates(id, () => range)}
-      rowAttributes={({ id }) => ({ onKeyDown: (event) => nudge(event, id) })}
+      rowAttributes={(row) => ({ onKeyDown: (event) => nudge(event, row) })}
       renderLabel={(row) => (
         <div className="flex h-full items-center gap-2 ps-4 pe-3">
           <span className="flex text-second">
