@@ -15,7 +15,7 @@ const REFERS_TO = {
   replacement: 'estimate_point',
 };
 
-/** A mutation that is not named here has the weight 2. */
+/** A mutation that is not named here has the weight 2, or 12 if it needs a row in the trash. */
 const WEIGHTS = {
   'issue.create': 10,
   'issue.update': 10,
@@ -24,6 +24,11 @@ const WEIGHTS = {
   'issue_link.create': 4,
   'cycle.create': 5,
   'cycle_update.create': 6,
+  'cycle_update.update': 8,
+  'cycle_update.react': 12,
+  'cycle_update.delete': 6,
+  'issue_link.delete': 4,
+  'issue.transfer': 4,
   'draft.create': 4,
   'module.create': 4,
   'module_link.create': 4,
@@ -64,6 +69,7 @@ class CallMaker {
     const others = isLifecycle ? 'project_state' : named;
     const row = this.random.pick(isOwn ? this.ownRows() : this.rowsOf(others));
     if (isOwn && this.verb !== 'transfer') this.projectId = row?.project_id ?? this.projectId;
+    this.hasMissed ||= !row;
     return row?.id ?? this.random.id();
   }
 
@@ -120,10 +126,18 @@ class CallMaker {
   }
 }
 
-export function randomCall(random, rows) {
+export const CREATIONS = IN_ORDER.filter(({ name }) => name.endsWith('.create'));
+
+/** A call about a row that is not there is mostly drawn again, as it would only be refused. */
+export function randomCall(random, rows, among = IN_ORDER) {
   const { name, args } = random.weighted(
-    IN_ORDER.map((mutation) => [WEIGHTS[mutation.name] ?? 2, mutation]),
+    among.map((mutation) => [
+      WEIGHTS[mutation.name] ?? (mutation.name.endsWith('.restore') ? 12 : 2),
+      mutation,
+    ]),
   );
-  const value = new CallMaker(random, rows, name).valueFor(args, '');
+  const maker = new CallMaker(random, rows, name);
+  const value = maker.valueFor(args, '');
+  if (maker.hasMissed && random.chance(0.8)) return randomCall(random, rows, among);
   return { name, args: JSON.parse(JSON.stringify(value)) };
 }

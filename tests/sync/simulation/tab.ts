@@ -1,4 +1,5 @@
 import {
+  cycleUpdatesSet,
   Issue,
   issuePartsSet,
   issueSet,
@@ -140,13 +141,17 @@ export class Tab {
     }
   }
 
-  /** Opens an issue or a trash, which loads its set. */
+  /** Opens an issue, and perhaps other screens, which loads their sets. */
   look() {
     const { random } = this.world;
     const issues = this.client.replica.list(Issue, { where: {} });
     const issue = random.pick(issues.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
     if (!issue) return;
-    this.client.sets.want(random.chance(0.8) ? issuePartsSet(issue) : trashSet(issue.project_id));
+    const { sets } = this.client;
+    sets.want(issuePartsSet(issue));
+    for (const setOf of [trashSet, cycleUpdatesSet]) {
+      if (random.chance(0.5)) sets.want(setOf(issue.project_id));
+    }
   }
 
   fireTimer() {

@@ -19,6 +19,7 @@ import { answerInvitation } from '../../../api/src/features/members/joining';
 import { foundWorkspace } from '../../../api/src/features/workspaces/create-workspace';
 import { Disk } from './disk';
 import { Random } from './random';
+import { CREATIONS, randomCall } from './random-call';
 import { SimulatedServer } from './simulated-server';
 import { Tab } from './tab';
 
@@ -103,7 +104,16 @@ export class World {
       });
       await server.mutate(userId, attachFile, file);
     }
+    await this.furnish();
     for (const browser of this.browsers) this.openTab(browser);
+  }
+
+  /** Tries to make a row of each kind, so that the tabs have some to change from the start. */
+  async furnish() {
+    for (const mutation of CREATIONS.filter((one) => one !== createProject)) {
+      const { args } = randomCall(this.random, this.server.rows, [mutation]);
+      await this.server.mutate(this.adminId, mutation, args);
+    }
   }
 
   async run() {
