@@ -3,6 +3,7 @@ import { indexInSorted, insertSorted, removeSorted } from '../sorted-array';
 import type { RowChange } from '../sync/layer';
 import type { Snapshot } from '../sync/protocol';
 import type { RowSource } from '../sync/row-source';
+import { isSameValue } from '../sync/transaction';
 import { ALL, listKeysOf, marginKeysOf } from './issue-groups';
 import { comparatorOf } from './issue-order';
 import { entityOn, type IssuePlan } from './issue-plan';
@@ -29,7 +30,7 @@ export interface IssueGroups {
   readonly sums: ReadonlyMap<string, number>;
 }
 
-/** Above this many changes at once, sorting each touched group again beats inserting each issue. */
+/** Above this many changes at once, sorting and grouping again beats inserting each issue. */
 const MANY_CHANGES = 200;
 
 /** Whether an issue is among those that a plan lists. */
@@ -44,25 +45,39 @@ export function inclusionOf(plan: IssuePlan): (issue: Issue) => boolean {
     passes(issue);
 }
 
+/** Whether two plans list the same issues in the same order, however they group them. */
+function isSameList(a: IssuePlan, b: IssuePlan): boolean {
+  const fields = ['project_ids', 'shelf', 'test', 'order_by', 'ranking'] as const;
+  return fields.every((field) => isSameValue(a[field], b[field]));
+}
+
 /** A filtered, grouped and sorted list of issues, kept up change by change. */
 export class IssueView {
   /** A new object whenever anything in the view has changed. */
   groups: IssueGroups = { total: 0, byKey: new Map(), margins: new Map(), sums: new Map() };
   readonly includes: (issue: Issue) => boolean;
 
+  /** All of its issues, so that regrouping needs no sorting. */
+  private sorted: Issue[];
   private readonly lists = new Map<string, Issue[]>();
   private readonly compare: (a: Issue, b: Issue) => number;
   private readonly margins = new Map<string, number>();
   private readonly sums = new Map<string, number>();
 
+  /** `earlier` is a view that is up to date with the rows. */
   constructor(
     rows: RowSource,
     readonly plan: IssuePlan,
+    earlier?: IssueView,
   ) {
     this.compare = comparatorOf(plan);
     this.includes = inclusionOf(plan);
-    const total = this.fill(rows.list(entityOn(plan.shelf), { where: {} }));
-    this.publish(total, new Set(this.lists.keys()));
+    this.sorted =
+      earlier && isSameList(earlier.plan, plan)
+        ? earlier.sorted.slice()
+        : rows.list(entityOn(plan.shelf), { where: {} }).filter(this.includes).sort(this.compare);
+    this.fill();
+    this.publish(new Set(this.lists.keys()));
   }
 
   /** Returns whether the view has changed. */
@@ -77,11 +92,9 @@ export class IssueView {
     }
     const count = leaving.length + entering.length;
     if (count === 0) return false;
-    for (const issue of leaving) this.tally(issue, -1);
-    for (const issue of entering) this.tally(issue, 1);
     const touched =
       count > MANY_CHANGES ? this.rewrite(leaving, entering) : this.splice(leaving, entering);
-    this.publish(this.groups.total - leaving.length + entering.length, touched);
+    this.publish(touched);
     return true;
   }
 
@@ -95,24 +108,19 @@ export class IssueView {
   }
 
   /** One pass that allocates nothing per issue, because a regrouping waits for it. */
-  private fill(issues: readonly Issue[]): number {
-    const { lists } = this;
+  private fill(): void {
+    const { lists, sorted } = this;
     const { group_by, sub_group_by } = this.plan;
     const isPlain = !sub_group_by && group_by !== 'state_group';
     const add = (key: string, issue: Issue): unknown =>
       lists.get(key)?.push(issue) ?? lists.set(key, [issue]);
-    let total = 0;
-    for (let index = 0; index < issues.length; index += 1) {
-      const issue = issues[index] as Issue;
-      if (!this.includes(issue)) continue;
-      total += 1;
+    for (let index = 0; index < sorted.length; index += 1) {
+      const issue = sorted[index] as Issue;
       if (sub_group_by || issue.estimate_point) this.tally(issue, 1);
       const value = isPlain && (group_by ? issue[group_by] : ALL);
       if (typeof value === 'string') add(value, issue);
       else for (const key of this.keysOf(issue)) add(key, issue);
     }
-    for (const list of lists.values()) list.sort(this.compare);
-    return total;
   }
 
   private tally(issue: Issue, step: 1 | -1): void {
@@ -136,10 +144,14 @@ export class IssueView {
   private splice(leaving: Issue[], entering: Issue[]): Set<string> {
     const touched = new Set<string>();
     for (const issue of leaving) {
+      this.tally(issue, -1);
+      removeSorted(this.sorted, issue, this.compare);
       for (const key of this.keysOf(issue))
         removeSorted(this.listOf(key, touched), issue, this.compare);
     }
     for (const issue of entering) {
+      this.tally(issue, 1);
+      insertSorted(this.sorted, issue, this.compare);
       for (const key of this.keysOf(issue))
         insertSorted(this.listOf(key, touched), issue, this.compare);
     }
@@ -147,24 +159,22 @@ export class IssueView {
   }
 
   private rewrite(leaving: Issue[], entering: Issue[]): Set<string> {
-    const touched = new Set(leaving.flatMap((issue) => this.keysOf(issue)));
     const gone = new Set(leaving.map((issue) => issue.id));
-    for (const key of touched) {
-      this.lists.set(
-        key,
-        this.listOf(key, touched).filter((issue) => !gone.has(issue.id)),
-      );
-    }
-    for (const issue of entering) {
-      for (const key of this.keysOf(issue)) this.listOf(key, touched).push(issue);
-    }
-    for (const key of touched) this.lists.get(key)?.sort(this.compare);
-    return touched;
+    const staying =
+      gone.size > 0 ? this.sorted.filter((issue) => !gone.has(issue.id)) : this.sorted;
+    this.sorted = staying.concat(entering).sort(this.compare);
+    const former = [...this.lists.keys()];
+    this.lists.clear();
+    this.margins.clear();
+    this.sums.clear();
+    this.fill();
+    return new Set([...former, ...this.lists.keys()]);
   }
 
-  private publish(total: number, touched: Set<string>): void {
+  private publish(touched: Set<string>): void {
+    const { sorted, margins, sums } = this;
     const byKey = new Map(this.groups.byKey);
     for (const key of touched) byKey.set(key, { issues: this.lists.get(key) ?? [] });
-    this.groups = { total, byKey, margins: new Map(this.margins), sums: new Map(this.sums) };
+    this.groups = { total: sorted.length, byKey, margins: new Map(margins), sums: new Map(sums) };
   }
 }

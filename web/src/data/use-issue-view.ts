@@ -35,6 +35,9 @@ export interface LiveIssueView {
   isShowable: boolean;
 }
 
+/** The view that was last built or changed, and the replica's version at that time. */
+const latestViews = new WeakMap<Replica, { view: IssueView; version: number }>();
+
 function liveView(
   replica: Replica,
   plan: IssuePlan,
@@ -42,16 +45,24 @@ function liveView(
   current(): IssueView;
   subscribe(wake: () => void): () => void;
 } {
-  let view = new IssueView(replica, plan);
+  const latest = latestViews.get(replica);
+  let view = new IssueView(
+    replica,
+    plan,
+    latest?.version === replica.version ? latest.view : undefined,
+  );
   let version = replica.version;
   return {
     current: () => view,
     subscribe(wake) {
       // Rows may have changed between the render and this call.
       if (version !== replica.version) view = new IssueView(replica, plan);
+      latestViews.set(replica, { view, version: replica.version });
       return replica.changed.listen((changes) => {
         version = replica.version;
-        if (view.apply(changes)) wake();
+        const hasChanged = view.apply(changes);
+        latestViews.set(replica, { view, version });
+        if (hasChanged) wake();
       });
     },
   };

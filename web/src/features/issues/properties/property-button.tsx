@@ -43,7 +43,7 @@ export function PropertyButton({
         event.stopPropagation();
         editField(issueId, property, event.currentTarget);
       }}
-      className={clsx('flex items-center text-start transition-colors', className)}
+      className={clsx('flex items-center text-start', className)}
     >
       {children}
     </button>

@@ -1,5 +1,4 @@
 import clsx from 'clsx';
-import { Plus } from 'lucide-react';
 import { useLayoutEffect, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { countOf } from '../../../../ui/count-of';
 import { dateOf, dayOfMonth, monthName, weekdayName } from '../../../../ui/day-number';
@@ -22,12 +21,13 @@ interface DayCellProps {
   isNamed: boolean;
   /** How many lines fit. With none it shows only a count. */
   lines: number;
+  width: number;
   /** Classes that put its open list over it; undefined to put that over the whole grid. */
   corner: string | undefined;
 }
 
 export function DayCell(props: DayCellProps): ReactElement {
-  const { listing, dayCursor, day, isOutside, isNamed, lines, corner } = props;
+  const { listing, dayCursor, day, isOutside, isNamed, lines, width, corner } = props;
   const date = dateOf(day);
   const section = listing.sectionOf(date);
   const { issues, count, heading } = section;
@@ -99,17 +99,17 @@ export function DayCell(props: DayCellProps): ReactElement {
             tabIndex={-1}
             aria-label={`Add an issue due ${heading.label}`}
             onClick={() => listing.setAddingTo(date)}
-            className="pointer-events-auto flex size-6 items-center justify-center rounded-md text-second opacity-0 group-hover/day:opacity-100 group-focus/day:opacity-100 hover:bg-hover pointer-coarse:opacity-100"
+            className="pointer-events-auto flex size-6 items-center justify-center rounded-md text-lg text-second opacity-0 group-hover/day:opacity-100 group-focus/day:opacity-100 hover:bg-hover pointer-coarse:opacity-100"
           >
-            <Plus />
+            +
           </button>
         )}
       </div>
       {!isOpen && listed.length > 0 && (
-        <ul className="@container">
+        <ul className="contain-content" style={{ height: listed.length * ITEM_HEIGHT }}>
           {listed.map((one) => (
             <li key={one.id} style={{ height: ITEM_HEIGHT }}>
-              <CalendarItem {...itemProps(listing, one, date)} />
+              <CalendarItem {...itemProps(listing, one, date)} width={width} />
             </li>
           ))}
         </ul>

@@ -30,7 +30,7 @@ export function DayList({
           className="mb-1 h-8 border-y px-2.5"
         />
       )}
-      <div ref={setScroller} className="@container min-h-0 flex-auto overflow-y-auto">
+      <div ref={setScroller} className="min-h-0 flex-auto overflow-y-auto">
         <SectionIssues
           {...{ listing, section, start, end }}
           item={CalendarItem}

@@ -85,6 +85,7 @@ function Days({ listing, period }: { listing: Listing; period: Period }): ReactE
               isOutside={day < period.first || day > period.last}
               isNamed={isStacked}
               lines={isCounting ? 0 : Math.floor(room / ITEM_HEIGHT)}
+              width={width / columns}
               corner={isNarrow ? undefined : cornerOf(at)}
             />
           ))}
