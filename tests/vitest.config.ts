@@ -11,7 +11,9 @@ function project(name, include, globalSetup = []) {
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
   };
-  return { root, test: { name, include, globalSetup, ...patience } };
+  // Loading the server anew for each file would take a fifth of the run.
+  const isolate = !globalSetup.includes(MONGO);
+  return { root, test: { name, include, globalSetup, isolate, ...patience } };
 }
 
 export default defineConfig({

@@ -15,23 +15,11 @@ const REFERS_TO = {
   replacement: 'estimate_point',
 };
 
-/** A mutation that is not named here has the weight 2, or 12 if it needs a row in the trash. */
+/** A mutation that is not named here has the weight 2. */
 const WEIGHTS = {
-  'issue.create': 10,
-  'issue.update': 10,
-  'issue.move': 5,
-  'comment.create': 4,
-  'issue_link.create': 4,
-  'cycle.create': 5,
-  'cycle_update.create': 6,
-  'cycle_update.update': 8,
-  'cycle_update.react': 12,
-  'cycle_update.delete': 6,
-  'issue_link.delete': 4,
-  'issue.transfer': 4,
-  'draft.create': 4,
-  'module.create': 4,
-  'module_link.create': 4,
+  'issue.create': 6,
+  'issue.update': 6,
+  'issue.move': 4,
   'project.delete': 0.5,
   'member.remove': 1,
 };
@@ -128,13 +116,23 @@ class CallMaker {
 
 export const CREATIONS = IN_ORDER.filter(({ name }) => name.endsWith('.create'));
 
+const subjectOf = ({ name }) => name.split('.')[0];
+
+/**
+ * The mutations of one entity. Half of a run's calls are these, so that they meet each other. A seed
+ * such as 'cycle.restore-3' chooses the entity by naming one of them.
+ */
+export function focusOf(seed, random) {
+  const named = mutations.get(String(seed).split('-')[0]);
+  const subject = subjectOf(named ?? random.pick(IN_ORDER));
+  const family = IN_ORDER.filter((mutation) => subjectOf(mutation) === subject);
+  return named ? [...family, ...family.map(() => named)] : family;
+}
+
 /** A call about a row that is not there is mostly drawn again, as it would only be refused. */
 export function randomCall(random, rows, among = IN_ORDER) {
   const { name, args } = random.weighted(
-    among.map((mutation) => [
-      WEIGHTS[mutation.name] ?? (mutation.name.endsWith('.restore') ? 12 : 2),
-      mutation,
-    ]),
+    among.map((mutation) => [WEIGHTS[mutation.name] ?? 2, mutation]),
   );
   const maker = new CallMaker(random, rows, name);
   const value = maker.valueFor(args, '');

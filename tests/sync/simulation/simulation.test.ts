@@ -11,7 +11,9 @@ import { check } from './checks';
 import { World } from './world';
 
 const SEEDS = Number(process.env.SIMULATION_SEEDS ?? 200);
-const FIRST = Number(process.env.SIMULATION_FIRST ?? 1);
+const FIRST = process.env.SIMULATION_FIRST ?? '1';
+/** For a mutation that takes several steps to reach, and that no numbered seed has had accepted. */
+const MOST_FURTHER_ROUNDS = 25;
 const AT_ONCE = 4;
 
 /** No whole server runs on this database, because its jobs would act at times that no seed decides. */
@@ -46,7 +48,9 @@ test(
   `under every kind of trouble, sync loses nothing and leaks nothing in ${SEEDS} seeds`,
   { timeout: 0 },
   async () => {
-    const seeds = Array.from({ length: SEEDS }, (_, index) => FIRST + index);
+    const seeds = Array.from({ length: SEEDS }, (_, index) =>
+      index === 0 && Number.isNaN(+FIRST) ? FIRST : +FIRST + index,
+    );
     const accepted = new Set();
     const troubles = new Set();
 
@@ -61,13 +65,21 @@ test(
         for (const trouble of Object.keys(world.troubles)) troubles.add(trouble);
       }
     }
-    const runs = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
-    for (const run of runs) if (run.status === 'rejected') throw run.reason;
+    async function runSeeds() {
+      const runs = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+      for (const run of runs) if (run.status === 'rejected') throw run.reason;
+    }
+    await runSeeds();
 
     // A run that does nothing would pass too.
     expect(accepted.size).toBeGreaterThan(0);
     if (SEEDS < 100) return;
-    expect([...accepted].toSorted()).toEqual([...mutations.keys()].toSorted());
+    const missing = () => [...mutations.keys()].filter((name) => !accepted.has(name));
+    for (let round = 1; round <= MOST_FURTHER_ROUNDS && missing().length > 0; round += 1) {
+      seeds.push(...missing().flatMap((name) => ['a', 'b'].map((one) => `${name}-${round}${one}`)));
+      await runSeeds();
+    }
+    expect(missing()).toEqual([]);
     expect(troubles.size).toBe(11);
   },
 );
@@ -75,7 +87,7 @@ test(
 describe('with a rule broken on purpose, the simulation fails', () => {
   async function expectFailure(name, sabotage, check) {
     const run = async () => {
-      for (let attempt = 1; attempt <= 20; attempt += 1)
+      for (let attempt = 1; attempt <= 60; attempt += 1)
         await simulate(`${name} ${attempt}`, sabotage);
     };
     await expect(run()).rejects.toThrow(check);

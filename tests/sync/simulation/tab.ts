@@ -125,10 +125,12 @@ export class Tab {
     for (const reject of connection.unanswered) reject(new Error('The connection was cut.'));
   }
 
-  /** What a person does: mostly a change, and sometimes undo or redo. */
-  act() {
-    const { random } = this.world;
-    const change = () => this.history.perform([randomCall(random, this.client.replica)], 'Change');
+  /** What a person does: mostly a change, and sometimes undo or redo. Refused, they try again. */
+  act(tries = 4) {
+    const { random, focus } = this.world;
+    const among = random.chance(0.5) ? focus : undefined;
+    const change = () =>
+      this.history.perform([randomCall(random, this.client.replica, among)], 'Change');
     try {
       random.weighted([
         [12, change],
@@ -138,6 +140,7 @@ export class Tab {
       ])();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (tries > 1) this.act(tries - 1);
     }
   }
 

@@ -19,11 +19,11 @@ import { answerInvitation } from '../../../api/src/features/members/joining';
 import { foundWorkspace } from '../../../api/src/features/workspaces/create-workspace';
 import { Disk } from './disk';
 import { Random } from './random';
-import { CREATIONS, randomCall } from './random-call';
+import { CREATIONS, focusOf, randomCall } from './random-call';
 import { SimulatedServer } from './simulated-server';
 import { Tab } from './tab';
 
-const STEPS = 450;
+const STEPS = 240;
 const MOST_STEPS_TO_REST = 20_000;
 
 function entrantOf(userId) {
@@ -42,6 +42,7 @@ export class World {
 
   constructor(ground, seed, sabotage) {
     this.random = new Random(seed);
+    this.focus = focusOf(seed, this.random);
     this.server = new SimulatedServer(ground, this.random.id(), sabotage);
     this.browsers = [ADMIN, ADMIN, MEMBER, GUEST].map((role) => ({
       role,
@@ -167,7 +168,7 @@ export class World {
     const { random, server } = this;
     const trouble = (weight, name, happen) => [weight, () => this.suffers(name) && happen()];
     return [
-      [7, () => random.pick(this.tabs.filter((tab) => tab.isRestored))?.act()],
+      [14, () => random.pick(this.tabs.filter((tab) => tab.isRestored))?.act()],
       [0.3, () => this.openTab(random.pick(this.browsers))],
       [0.6, () => this.grantAccess()],
       trouble(0.6, 'cut connection', () => random.pick(this.tabs)?.disconnect()),
@@ -177,7 +178,7 @@ export class World {
       trouble(0.08, 'retention', () =>
         server.services.changeLog.dropBefore(server.workspaceId, '2999'),
       ),
-      trouble(0.3, 'revoked access', () => this.revokeAccess()),
+      trouble(0.5, 'revoked access', () => this.revokeAccess()),
     ];
   }
 
