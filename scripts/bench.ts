@@ -9,6 +9,7 @@ import { LAYOUTS } from '@slipway/shared-types';
 import { MongoClient } from 'mongodb';
 import { browserFigures } from './bench/browser-figures';
 import { groupedPages } from './bench/lists';
+import { keystrokeRelay, openingLongPage } from './bench/pages';
 import { searchFigures } from './bench/search';
 import { seed, signUp } from './bench/seed';
 import { createRate, editToArrival, updateLatency } from './bench/writes';
@@ -16,7 +17,7 @@ import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
 import { SlipwayProcess } from './slipway-process';
 
-const PARTS = ['lists', 'search', ...LAYOUTS, 'writes'];
+const PARTS = ['pages', 'lists', 'search', ...LAYOUTS, 'writes'];
 
 const { positionals } = parseArgs({ allowPositionals: true });
 const named = positionals.flatMap((part) => (part === 'browser' ? LAYOUTS : part));
@@ -33,39 +34,57 @@ async function mongoUriIn(dataDir: string): Promise<string> {
   return `mongodb://__system:${key}@127.0.0.1:${port}/slipway?authSource=local&directConnection=true`;
 }
 
-async function measure(url: string, MONGODB_URI: string): Promise<void> {
-  console.log(
-    `${cpus().length} cores, ${cpus()[0]?.model}, Node ${process.versions.node}. Seeding 111,000 issues.`,
-  );
+/** Starts a baseline's server in a process of its own, and gives its address. */
+async function withBaseline(
+  file: string,
+  MONGODB_URI: string,
+  work: (url: string) => Promise<void>,
+): Promise<void> {
+  const options = {
+    cwd: ROOT,
+    execArgv: ['--import', 'tsx'],
+    env: { ...process.env, MONGODB_URI },
+  };
+  const server = fork(join(ROOT, 'scripts/bench', file), options);
+  await work(String(await once(server, 'message').then(([address]) => address)));
+  server.disconnect();
+}
+
+async function measure(url: string, mongoUri: string): Promise<void> {
+  console.log(`${cpus().length} cores, ${cpus()[0]?.model}, Node ${process.versions.node}.`);
+  const client = new MongoClient(mongoUri);
   const user = await signUp(url);
+  const empty = await seed(url, user, 0);
+  if (parts.includes('pages')) {
+    const live = `${url.replace('http', 'ws')}/live/`;
+    const writes = client.db('floor').collection('keystrokes');
+    await withBaseline('stock-documents.ts', mongoUri, (stock) =>
+      keystrokeRelay(live, stock, writes, empty),
+    );
+    await openingLongPage(live, empty);
+  }
+  if (parts.every((part) => part === 'pages')) return;
+
+  console.log('Seeding 111,000 issues.');
   const sizes = {
-    empty: await seed(url, user, 0),
+    empty,
     small: await seed(url, user, 1000),
     middle: await seed(url, user, 10_000),
     large: await seed(url, user, 100_000),
   };
-
   if (parts.includes('lists')) {
-    const client = new MongoClient(MONGODB_URI);
     await groupedPages(client.db().collection('issue_rows'), sizes.middle, sizes.large);
-    await client.close();
   }
+  await client.close();
   if (parts.includes('search')) await searchFigures(url, sizes.middle, sizes.large);
   const layouts = LAYOUTS.filter((layout) => parts.includes(layout));
   if (layouts.length > 0) await browserFigures(url, user, sizes, layouts);
-  if (parts.includes('writes')) {
-    const env = { ...process.env, MONGODB_URI };
-    const floor = fork(join(ROOT, 'scripts/bench/floor.ts'), {
-      cwd: ROOT,
-      execArgv: ['--import', 'tsx'],
-      env,
-    });
-    const floorUrl = String(await once(floor, 'message').then(([address]) => address));
-    await updateLatency(floorUrl, sizes.large);
-    await editToArrival(url, floorUrl, sizes.large);
-    await createRate(floorUrl, sizes.large);
-    floor.disconnect();
-  }
+  if (!parts.includes('writes')) return;
+  await withBaseline('floor.ts', mongoUri, async (floor) => {
+    await updateLatency(floor, sizes.large);
+    await editToArrival(url, floor, sizes.large);
+    await createRate(floor, sizes.large);
+  });
 }
 
 const build = resolve(ROOT, process.env.TEST_BUILD ?? 'dist');

@@ -1,6 +1,7 @@
 export * from './caller';
 export * from './documents/document-server';
 export * from './documents/document-source';
+export { demandAcceptableUpdate } from './documents/update-check';
 export * from './feed/feed';
 export * from './feed/feed-server';
 export * from './feed/feed-source';

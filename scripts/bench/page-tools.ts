@@ -9,8 +9,11 @@ export class PageTools {
 
   /** Resolves, after the frame that shows the element has been painted, to the time since navigation. */
   async painted(selector: string): Promise<number> {
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(selector));
+    const deadline = performance.now() + 60_000;
+    do {
+      await new Promise(requestAnimationFrame);
+      if (performance.now() > deadline) throw new Error(`${selector} was never shown.`);
+    } while (!document.querySelector(selector));
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   }

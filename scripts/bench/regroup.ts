@@ -45,8 +45,10 @@ const REGROUPING: Step[] = [
 ];
 
 async function otherIssues({ page }: Visit): Promise<string> {
-  const first = await page.locator(ITEM).first().getAttribute('data-issue-id');
-  return `main:not(:has([data-issue-id="${first}"])) ${ITEM}`;
+  // One issue may come first in both orders, but hardly five.
+  const items = (await page.locator(ITEM).all()).slice(0, 5);
+  const ids = await Promise.all(items.map((item) => item.getAttribute('data-issue-id')));
+  return `main:not(${ids.map((id) => `:has([data-issue-id="${id}"])`).join('')}) ${ITEM}`;
 }
 
 const REORDERING: Step[] = [

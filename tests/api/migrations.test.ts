@@ -80,3 +80,25 @@ test('a project of format 1 gains its fields, and a state once its workspace swi
     states.find(({ name }) => name === 'Planning').id,
   );
 });
+
+test('pages of format 2 keep their text, and can be restored, nested and locked', async () => {
+  const { admin, P } = await createTeam(server);
+  const kept = await admin.post(`${P}/pages/`, { name: 'Kept', description_html: '<p>Text</p>' });
+  const deleted = await admin.post(`${P}/pages/`, { name: 'Deleted' });
+  await admin.delete(`${P}/pages/${deleted.id}/`);
+  const { db } = server.services.database;
+  const added = ['logo_props', 'color', 'label_ids', 'is_locked', 'parent_id', 'sort_order'];
+  added.push('archived_at', 'linked_page_ids');
+  await db.collection('page_rows').updateMany({}, without(added));
+  const inTrash = without(added.map((field) => `row.${field}`));
+  await db.collection('trash_rows').updateMany({ entity: 'page' }, inTrash);
+  await db.collection('format').updateOne({}, { $set: { version: 2 } });
+
+  await server.restart();
+  const sort_order = Date.parse(kept.created_at) / 1000;
+  expect(await admin.get(`${P}/pages/${kept.id}/`)).toEqual({ ...kept, sort_order });
+  expect(await admin.get(`${P}/pages/${kept.id}/versions/`)).toHaveLength(1);
+  await admin.post(`${P}/pages/${deleted.id}/restore/`);
+  const patch = { parent_id: kept.id, is_locked: true };
+  expect(await admin.patch(`${P}/pages/${deleted.id}/`, patch)).toMatchObject(patch);
+});

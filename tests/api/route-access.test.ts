@@ -8,6 +8,7 @@ import { CORE } from './route-access/core';
 import { CYCLES } from './route-access/cycles';
 import { MODULES } from './route-access/modules';
 import { ESTIMATES } from './route-access/estimates';
+import { PAGES } from './route-access/pages';
 import { PORTFOLIO } from './route-access/portfolio';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
@@ -34,6 +35,7 @@ const TABLE = {
   ...PORTFOLIO,
   ...COMMENTS,
   ...WIDGETS,
+  ...PAGES,
 };
 
 const W = '/api/workspaces/{slug}';

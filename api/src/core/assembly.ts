@@ -104,9 +104,11 @@ export async function assemble(ground: Ground, given: readonly Feature[]): Promi
   const limits = new RateLimits(settings.RATE_LIMITS === 'on');
   const documents: Documents = new Documents({
     database,
+    tables,
     pipeline,
     access,
     report,
+    now,
     kinds: features.flatMap((feature) => feature.documents ?? []),
     show: (name, update) => documentServer.apply(name, update),
   });

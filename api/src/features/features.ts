@@ -22,6 +22,7 @@ import { search } from './search/search';
 import { states } from './states/states';
 import { subIssues } from './sub-issues/sub-issues';
 import { sync } from './sync/sync';
+import { textFiles } from './text-files/text-files';
 import { tokens } from './tokens/tokens';
 import { upkeep } from './upkeep/upkeep';
 import { views } from './views/views';
@@ -51,6 +52,7 @@ export const FEATURES: readonly Feature[] = [
   estimates,
   analytics,
   pages,
+  textFiles,
   search,
   imports,
   sync,

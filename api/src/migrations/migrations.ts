@@ -1,5 +1,6 @@
 import type { Migration } from '../core/database/migrations';
 import { fullIssues } from './full-issues';
+import { nestedPages } from './nested-pages';
 
 /** Only ever appended to. The first format is 1, and each migration adds one. */
-export const MIGRATIONS: readonly Migration[] = [fullIssues];
+export const MIGRATIONS: readonly Migration[] = [fullIssues, nestedPages];

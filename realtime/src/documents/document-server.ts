@@ -6,6 +6,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import * as Y from 'yjs';
 import { refusalFor, type Authenticate, type Caller, type ReportFault } from '../caller';
 import type { DocumentAccess, DocumentSource } from './document-source';
+import { HeadStart } from './head-start';
 import { UpdateGate } from './update-gate';
 import { YWebsocketAdapter } from './y-websocket-adapter';
 
@@ -26,6 +27,7 @@ interface Visit {
 
 interface Context {
   socket: WebSocket;
+  headStart: HeadStart;
   caller?: Caller;
 }
 
@@ -51,12 +53,16 @@ export class DocumentServer {
       onAuthenticate: (payload) => this.refusing(payload.context, () => this.admit(payload)),
       onLoadDocument: ({ context, document }) =>
         this.refusing(context, async () => {
-          Y.applyUpdate(document, await options.source.load(document.name));
+          const stored = await options.source.load(document.name);
+          await (context as Context).headStart.load(document, document.name, stored);
         }),
       beforeHandleMessage: async (message) => {
-        const { caller } = message.context as Required<Context>;
-        // The gate has closed the socket. Hocuspocus would print a rejection to the console.
-        if (!(await gate.admit(message, caller.user_id))) await new Promise(() => undefined);
+        const { caller, headStart } = message.context as Required<Context>;
+        const rest = headStart.restOf(message.update);
+        if (rest) message.connection.handleMessage(rest);
+        // Either way the message ends here. A rejection would be printed to the console.
+        if (rest || !(await gate.admit(message, caller.user_id)))
+          await new Promise(() => undefined);
       },
     });
   }
@@ -65,12 +71,13 @@ export class DocumentServer {
     this.sockets.handleUpgrade(request, stream, head, (socket) => {
       this.supervise(socket);
       const [path = ''] = (request.url ?? '').split('?');
-      const context: Context = { socket };
       if (!path.startsWith(Y_WEBSOCKET_PATH)) {
+        const context: Context = { socket, headStart: new HeadStart(socket) };
         return this.hocuspocus.handleConnection(socket, request, context);
       }
       const name = path.slice(Y_WEBSOCKET_PATH.length).replace(/%3a/i, ':');
       const adapter = new YWebsocketAdapter(socket, name);
+      const context: Context = { socket, headStart: new HeadStart(adapter) };
       this.hocuspocus.handleConnection(adapter as unknown as WebSocket, request, context);
       adapter.signIn();
     });
@@ -87,8 +94,9 @@ export class DocumentServer {
   follow(entries: readonly LogEntry[]): void {
     if (this.visits.size === 0) return;
     const users = new Set(entries.map((entry) => entry.grants_to));
-    const moved = entries.filter((entry) => entry.before.join() !== entry.after.join());
-    const names = new Set(moved.map((entry) => documentName({ name: entry.entity }, entry.id)));
+    // Any change of the row may matter, such as a lock, but not that its text was saved.
+    const changed = entries.filter((entry) => entry.mutation !== 'document.saved');
+    const names = new Set(changed.map((entry) => documentName({ name: entry.entity }, entry.id)));
     for (const [socket, visits] of this.visits) {
       for (const visit of visits) {
         if (users.has(visit.caller.user_id) || names.has(visit.name)) {

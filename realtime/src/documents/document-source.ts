@@ -10,8 +10,8 @@ export interface DocumentAccess {
 export interface DocumentSource {
   /** Throws a refusal unless the caller may read the document. */
   authorize(caller: Caller, name: string): Promise<DocumentAccess>;
-  /** Everything that is stored of the document, as one Yjs update. */
-  load(name: string): Promise<Uint8Array>;
+  /** Everything that is stored of the document, as Yjs updates. There is at least one. */
+  load(name: string): Promise<Uint8Array[]>;
   /** Resolves once the update would survive a crash. */
   append(name: string, update: Uint8Array, userId: string): Promise<void>;
 }

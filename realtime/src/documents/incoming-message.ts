@@ -2,6 +2,7 @@ import { MessageType } from '@hocuspocus/server';
 import * as decoding from 'lib0/decoding';
 import { messageYjsSyncStep1, messageYjsSyncStep2, messageYjsUpdate } from 'y-protocols/sync';
 import * as Y from 'yjs';
+import { addsContent } from './update-check';
 
 export interface IncomingUpdate {
   update: Uint8Array;
@@ -29,18 +30,6 @@ function checkAwareness(update: Uint8Array): void {
   }
 }
 
-/**
- * Yjs waits for what an item needs from other clients, but throws if it needs something of its own
- * client that comes later. Once stored, such an item would keep the document from loading.
- */
-function canBeApplied(struct: Y.AbstractStruct): boolean {
-  const { id, length } = struct;
-  const needs = struct instanceof Y.Item ? [struct.origin, struct.rightOrigin, struct.parent] : [];
-  const comesLater = (other: unknown): boolean =>
-    other instanceof Y.ID && other.client === id.client && other.clock >= id.clock;
-  return length > 0 && !needs.some(comesLater);
-}
-
 /** The Yjs update in a client's message, if it has one. Throws if it is malformed or not allowed. */
 export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefined {
   const decoder = decoding.createDecoder(message);
@@ -59,11 +48,9 @@ export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefi
   if (step !== messageYjsSyncStep2 && step !== messageYjsUpdate) {
     throw new Error(`There is no sync step ${step}.`);
   }
-  const { structs } = Y.decodeUpdate(payload);
-  if (!structs.every(canBeApplied)) throw new Error('The update contradicts itself.');
   return {
     update: payload,
     isHandshake: step === messageYjsSyncStep2,
-    addsContent: structs.length > 0,
+    addsContent: addsContent(payload),
   };
 }

@@ -4,6 +4,7 @@ import * as Y from 'yjs';
 import type { ReportFault } from '../caller';
 import type { DocumentSource } from './document-source';
 import { readIncomingUpdate, type IncomingUpdate } from './incoming-message';
+import { TOO_LARGE } from './update-check';
 
 /** What the client sent is refused, and sending it again would not help. */
 const REFUSED = 4400;
@@ -51,7 +52,7 @@ export class UpdateGate {
     if (!incoming || connection.readOnly) return true;
     const { update, isHandshake } = incoming;
     if (isHandshake && Y.snapshotContainsUpdate(Y.snapshot(document), update)) return true;
-    if (!this.fits(document, incoming)) return close(REFUSED, 'A document can be at most 10 MB.');
+    if (!this.fits(document, incoming)) return close(REFUSED, TOO_LARGE);
 
     try {
       await this.source.append(document.name, update, userId);

@@ -36,13 +36,8 @@ interface AuthoredComment {
   actor: string;
 }
 
-interface OwnedPage {
-  project_id: string;
-  owned_by: string;
-}
-
-interface OwnedView {
-  /** Null for a view of the whole workspace. */
+interface Owned {
+  /** Null for a view or page of the whole workspace. */
   project_id: string | null;
   owned_by: string;
 }
@@ -72,12 +67,12 @@ export const can = {
   ),
   manageView: permission(
     'Only the owner of this view or an admin can do this.',
-    (rights, view: OwnedView) =>
+    (rights, view: Owned) =>
       hasRoleIn(rights, view.project_id, view.owned_by === rights.user_id ? GUEST : ADMIN),
   ),
   shareView: permission(
     'Only the owner of this view can make it public or private.',
-    (rights, view: OwnedView) =>
+    (rights, view: Owned) =>
       view.owned_by === rights.user_id && hasRoleIn(rights, view.project_id, MEMBER),
   ),
 
@@ -103,14 +98,15 @@ export const can = {
       hasProjectRole(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
   ),
 
-  editPage: permission(
-    'Only members of this project can edit its pages.',
-    (rights, page: OwnedPage) =>
-      hasProjectRole(rights, page.project_id, page.owned_by === rights.user_id ? GUEST : MEMBER),
+  createPage: permission('Only members can create pages.', (rights, projectId: string | null) =>
+    hasRoleIn(rights, projectId, MEMBER),
+  ),
+  editPage: permission('Only members can edit pages.', (rights, page: Owned) =>
+    hasRoleIn(rights, page.project_id, page.owned_by === rights.user_id ? GUEST : MEMBER),
   ),
   managePage: permission(
-    'Only the owner of this page or a project admin can do this.',
-    (rights, page: OwnedPage) =>
-      hasProjectRole(rights, page.project_id, page.owned_by === rights.user_id ? GUEST : ADMIN),
+    'Only the owner of this page or an admin can do this.',
+    (rights, page: Owned) =>
+      hasRoleIn(rights, page.project_id, page.owned_by === rights.user_id ? GUEST : ADMIN),
   ),
 };

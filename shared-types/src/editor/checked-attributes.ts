@@ -19,7 +19,8 @@ const RULES: Record<string, Record<string, z.ZodType>> = {
   tableHeader: cell,
 };
 
-function checked(name: string, rule: z.ZodType, attribute: Attribute = {}): Attribute {
+/** An attribute that is read from the HTML attribute `name`, and only ever holds what `rule` allows. */
+export function checked(name: string, rule: z.ZodType, attribute: Attribute = {}): Attribute {
   function read(element: HTMLElement): unknown {
     if (attribute.parseHTML) return attribute.parseHTML(element);
     const text = element.getAttribute(name);

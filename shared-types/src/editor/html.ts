@@ -1,5 +1,5 @@
 import { getSchema } from '@tiptap/core';
-import { DOMParser, DOMSerializer, type Node as EditorNode } from '@tiptap/pm/model';
+import { DOMParser, DOMSerializer, type Fragment, type Node as EditorNode } from '@tiptap/pm/model';
 import { Window } from 'happy-dom';
 import { documentExtensions } from './schema';
 
@@ -28,16 +28,26 @@ function looseElement(): HTMLElement {
   return window.document.createElement('div') as unknown as HTMLElement;
 }
 
+/** Ours breaks lines only in code, so each of its spaces was typed. Others' spaces may be layout. */
+function isLaidOut(html: string): boolean {
+  return html.split('</pre>').some((part) => part.split('<pre')[0]?.includes('\n'));
+}
+
 /** Keeps only what the schema allows. */
 export function parseHtml(html: string): EditorNode {
   const element = looseElement();
   element.innerHTML = html;
-  return DOMParser.fromSchema(documentSchema).parse(element);
+  const preserveWhitespace = !isLaidOut(html);
+  return DOMParser.fromSchema(documentSchema).parse(element, { preserveWhitespace });
+}
+
+export function formatContent(content: Fragment): string {
+  const element = looseElement();
+  const options = { document: element.ownerDocument };
+  DOMSerializer.fromSchema(documentSchema).serializeFragment(content, options, element);
+  return element.innerHTML;
 }
 
 export function formatHtml(body: EditorNode): string {
-  const element = looseElement();
-  const options = { document: element.ownerDocument };
-  DOMSerializer.fromSchema(documentSchema).serializeFragment(body.content, options, element);
-  return element.innerHTML || '<p></p>';
+  return formatContent(body.content) || '<p></p>';
 }

@@ -6,6 +6,9 @@ import { dropLooseContent } from './loose-content';
 
 export { cleanText, type CleanText } from './clean-text';
 export { mayHoldMention, mentionsIn } from './mention';
+export { markdownOf } from './markdown/to-markdown';
+export { mayHoldReference, referencesIn, replaceReferences } from './reference';
+export { formatHtml, parseHtml } from './html';
 
 /** Changes a document's body to this HTML, touching only what differs. */
 export function writeHtml(doc: Y.Doc, html: string): void {

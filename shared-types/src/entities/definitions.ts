@@ -35,6 +35,7 @@ export * from './module/mutations';
 export * from './module-link/module-link';
 export * from './module-link/mutations';
 export * from './page/page';
+export * from './page/life-cycle';
 export * from './page/mutations';
 export * from './project/project';
 export * from './project/mutations';

@@ -3,12 +3,16 @@ import { fieldOf, type Row, type SetRule } from './entity';
 
 export const CHUNK_SIZE = 1000;
 
-export function setName(rule: SetRule, ...values: string[]): string {
-  return [rule.kind, ...values].join(':');
+/** In a set's name, stands for the project of rows that belong to the workspace itself. */
+export const NO_PROJECT = 'null';
+
+export function setName(rule: SetRule, ...values: (string | null)[]): string {
+  return [rule.kind, ...values.map(String)].join(':');
 }
 
 export function projectOfSet(set: string): string | undefined {
-  return set.split(':')[1];
+  const [, projectId] = set.split(':');
+  return projectId === NO_PROJECT ? undefined : projectId;
 }
 
 export function chunkKey(set: string, chunk: number): string {

@@ -15,7 +15,7 @@ export interface MutationContext {
 /** The first text of a rich-text document. Only the server turns it into Yjs state. */
 export interface DocumentSeed {
   name: string;
-  project_id: string;
+  project_id: string | null;
   html: string;
 }
 

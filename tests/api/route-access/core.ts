@@ -120,7 +120,6 @@ export const CORE = {
   ...crud('states'),
   ...crud('issue-labels'),
   ...crud('issues'),
-  ...crud('pages', admins),
   'POST P/issues/{id}/move/': [
     members(200),
     async () => ({

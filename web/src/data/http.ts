@@ -76,6 +76,7 @@ export function workspacePath(slug: string): string {
   return `/api/workspaces/${encodeURIComponent(slug)}`;
 }
 
-export function projectPath(slug: string, projectId: string): string {
-  return `${workspacePath(slug)}/projects/${projectId}`;
+/** Without a project, the workspace's own path. */
+export function projectPath(slug: string, projectId: string | null): string {
+  return workspacePath(slug) + (projectId ? `/projects/${projectId}` : '');
 }

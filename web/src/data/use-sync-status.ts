@@ -16,7 +16,10 @@ export function useLink(): Link {
 
 /** Changes that the server does not have yet: mutations, and documents with unsent typing. */
 export function useWaitingCount(): number {
-  return useStatus(({ client, documents }) => client.outbox.calls.length + documents.unsentCount);
+  return useStatus(
+    ({ client, documents, uploads }) =>
+      client.outbox.calls.length + documents.unsentCount + uploads.unsentCount,
+  );
 }
 
 /** Changes that the server refused. They stay until `client.outbox.dismiss(key)`. */

@@ -16,6 +16,7 @@ import {
 import { subscribeToStoredValues } from '../ui/stored-value';
 import { refreshUser } from './account';
 import { DocumentPool } from './documents/document-pool';
+import { UploadQueue } from './documents/upload-queue';
 import { createFeedSocket, type FeedSocket } from './feed-socket';
 import { request, workspacePath } from './http';
 import { deleteDatabases, indexedDbStorage } from './indexed-db';
@@ -31,6 +32,7 @@ export class WorkspaceSession {
   readonly history: UndoHistory;
   readonly presence: Presence;
   readonly documents: DocumentPool;
+  readonly uploads: UploadQueue;
   /** Resolves once what earlier visits stored is in memory. */
   readonly restored: Promise<void>;
 
@@ -69,6 +71,7 @@ export class WorkspaceSession {
     );
     this.restored = this.client.restore().then(() => this.start());
     this.documents = new DocumentPool(userId, slug, this.client);
+    this.uploads = new UploadQueue(userId, slug, this.client, signal);
   }
 
   /** Made on first use: while nobody listens, restoring need not work out what changed. */
@@ -94,6 +97,7 @@ export class WorkspaceSession {
     socket.on('connect_error', () => client.disconnected());
     socket.connect();
     this.documents.start();
+    void this.uploads.start();
 
     client.statusChanged.listen(() => this.followAudiences());
     signal.addEventListener(
@@ -153,7 +157,8 @@ export class WorkspaceSession {
 
   private warnOfLoss(event: BeforeUnloadEvent): void {
     const { outbox } = this.client;
-    const isUnsent = outbox.calls.length > 0 || this.documents.unsentCount > 0;
+    const isUnsent =
+      outbox.calls.length + this.documents.unsentCount + this.uploads.unsentCount > 0;
     if (outbox.storageFault && isUnsent) event.preventDefault();
   }
 }

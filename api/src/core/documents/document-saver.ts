@@ -5,7 +5,7 @@ import type { Database } from '../database/database';
 import type { Pipeline } from '../pipeline/pipeline';
 import { AS_SYSTEM, defineServerMutation } from '../pipeline/server-transaction';
 import type { DocumentStorage } from './document-storage';
-import { recordStore } from './document-stores';
+import { recordStore, type DocumentRecord } from './document-stores';
 import { Turns } from '../turns';
 
 const SAVE_DELAY_MS = 2000;
@@ -36,6 +36,12 @@ export class DocumentSaver {
     private readonly storage: DocumentStorage,
     private readonly pipeline: Pipeline,
     private readonly report: (error: unknown) => void,
+    /** Is told of each new text before it replaces the saved one, again if the save fails. */
+    private readonly beforeSave: (
+      record: DocumentRecord,
+      html: string,
+      editorIds: string[],
+    ) => Promise<void>,
   ) {}
 
   saveSoon(name: string): void {
@@ -46,11 +52,14 @@ export class DocumentSaver {
     );
   }
 
-  /** One at a time per document, so that older text never replaces newer. */
-  save(name: string): Promise<void> {
+  /**
+   * One at a time per document, so that older text never replaces newer. No other save comes
+   * between this one and `next`.
+   */
+  save(name: string, next?: () => Promise<void>): Promise<void> {
     clearTimeout(this.timers.get(name));
     this.timers.delete(name);
-    return this.saving.take(name, () => this.saveNow(name));
+    return this.saving.take(name, () => this.saveNow(name).then(next));
   }
 
   /** Takes up what a crash or an outage left unsaved. */
@@ -75,6 +84,7 @@ export class DocumentSaver {
     const actor = { workspace_id: record.workspace_id, user_id: last.user_id };
     const editor_ids = [...new Set(stored.updates.map((update) => update.user_id))];
     if (html !== record.html) {
+      await this.beforeSave(record, html, editor_ids);
       await this.pipeline.mutate(actor, documentSaved, { name, html, editor_ids });
     }
     if (!(await this.storage.fold(name, stored))) this.saveSoon(name);

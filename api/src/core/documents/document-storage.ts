@@ -13,6 +13,9 @@ import {
 } from './document-stores';
 import { documentFromHtml } from './html-conversion';
 
+/** Each chunk is a trip to another thread. */
+const UNZIP_CHUNK = 256 * 1024;
+
 export interface StoredDocument {
   doc: Y.Doc;
   revision: number;
@@ -47,15 +50,19 @@ export class DocumentStorage {
     await this.nextWrite;
   }
 
-  async load(name: string): Promise<StoredDocument> {
+  /** `parts` are the state and then each update, not decoded. */
+  async read(name: string): Promise<Omit<StoredDocument, 'doc'> & { parts: Uint8Array[] }> {
     // Updates first: one that is folded in between the two reads is then in the state.
     const updates = await this.database.collection(updateStore).find({ name }).toArray();
     const { state, revision } = await this.stateOf(name);
+    const base = await promisify(gunzip)(state.value(), { chunkSize: UNZIP_CHUNK });
+    return { parts: [base, ...updates.map(({ update }) => update.value())], revision, updates };
+  }
+
+  async load(name: string): Promise<StoredDocument> {
+    const { parts, revision, updates } = await this.read(name);
     const doc = new Y.Doc();
-    Y.applyUpdate(doc, await promisify(gunzip)(state.value()));
-    doc.transact(() => {
-      for (const { update } of updates) Y.applyUpdate(doc, update.value());
-    });
+    doc.transact(() => parts.forEach((part) => Y.applyUpdate(doc, part)));
     return { doc, revision, updates };
   }
 

@@ -1,42 +1,57 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { demandAcceptableUpdate } from '@slipway/realtime';
 import type { Caller, DocumentAccess, DocumentSource } from '@slipway/realtime';
 import { fieldOf, notFound, parseDocumentName, Project } from '@slipway/shared-types';
 import { readHtml } from '@slipway/shared-types/editor';
 import * as Y from 'yjs';
 import type { Database } from '../database/database';
+import type { Tables } from '../database/tables';
 import type { Pipeline } from '../pipeline/pipeline';
 import type { Access } from '../reads/access';
 import { DocumentSaver } from './document-saver';
 import { DocumentStorage } from './document-storage';
 import { recordStore, type DocumentKind, type DocumentRecord } from './document-stores';
+import { DocumentVersions, type Version } from './document-versions';
 import { cleanHtml, replaceText } from './html-conversion';
 import { Turns } from '../turns';
 
 interface DocumentParts {
   database: Database;
+  tables: Tables;
   pipeline: Pipeline;
   access: Access;
   kinds: readonly DocumentKind[];
   /** Shows an update that is stored already to those who have the document open. */
   show(name: string, update: Uint8Array): Promise<void>;
   report(error: unknown): void;
+  now(): Date;
 }
 
 /** Rich-text bodies, for the document socket and for REST. */
 export class Documents implements DocumentSource {
   readonly saver: DocumentSaver;
+  readonly versions: DocumentVersions;
   private readonly storage: DocumentStorage;
   private readonly replacing = new Turns();
 
   constructor(private readonly parts: DocumentParts) {
     this.storage = new DocumentStorage(parts.database);
-    this.saver = new DocumentSaver(parts.database, this.storage, parts.pipeline, parts.report);
+    this.versions = new DocumentVersions(parts.database, parts.now);
+    this.saver = new DocumentSaver(
+      parts.database,
+      this.storage,
+      parts.pipeline,
+      parts.report,
+      async (record, html, editorIds) => {
+        if (await this.beginVersions(record)) await this.versions.note(record._id, html, editorIds);
+      },
+    );
   }
 
   async authorize(caller: Caller, name: string): Promise<DocumentAccess> {
-    const { database, access, kinds } = this.parts;
-    const { entity, id } = parseDocumentName(name);
-    const kind = kinds.find((other) => other.entity.name === entity);
+    const { database, access } = this.parts;
+    const { id } = parseDocumentName(name);
+    const kind = this.kindOf(name);
     const projection = { workspace_id: 1 };
     const record = await database.collection(recordStore).findOne({ _id: name }, { projection });
     if (!kind || !record || (caller.workspace_id ?? record.workspace_id) !== record.workspace_id) {
@@ -44,11 +59,17 @@ export class Documents implements DocumentSource {
     }
     const reader = await access.freshReaderOf(record.workspace_id, caller.user_id);
     const row = await reader.read(kind.entity, id);
-    const project = await reader.read(Project, String(fieldOf(row, 'project_id')));
-    return { can_edit: kind.canEdit(reader.rights, row, project), depends_on: project.id };
+    const projectId = fieldOf(row, 'project_id');
+    const project = projectId ? await reader.read(Project, String(projectId)) : undefined;
+    return { can_edit: kind.canEdit(reader.rights, row, project), depends_on: project?.id };
   }
 
-  async load(name: string): Promise<Uint8Array> {
+  async load(name: string): Promise<Uint8Array[]> {
+    return (await this.storage.read(name)).parts;
+  }
+
+  /** The whole document as one Yjs update. */
+  async stateOf(name: string): Promise<Uint8Array> {
     return Y.encodeStateAsUpdate((await this.storage.load(name)).doc);
   }
 
@@ -75,10 +96,57 @@ export class Documents implements DocumentSource {
   replaceHtml(name: string, html: string, userId: string): Promise<void> {
     return this.replacing.take(name, async () => {
       const update = replaceText((await this.storage.load(name)).doc, html);
-      await this.storage.append(name, update, userId);
-      await this.parts.show(name, update);
+      await this.store(name, update, userId);
       await this.saver.save(name);
     });
+  }
+
+  /** Merges a Yjs update, under the rules that hold on the socket. */
+  async merge(name: string, update: Uint8Array, userId: string): Promise<void> {
+    demandAcceptableUpdate(update, (await this.stateOf(name)).length);
+    await this.store(name, update, userId);
+    await this.saver.save(name);
+  }
+
+  /** Newest first, with what has just been typed. */
+  async versionsOf(name: string): Promise<Version[]> {
+    await this.saver.save(name, async () => {
+      const record = await this.parts.database.collection(recordStore).findOne({ _id: name });
+      if (record) await this.beginVersions(record);
+    });
+    return this.versions.list(name);
+  }
+
+  /** The text as it is stays a version, and the restore becomes the next. */
+  async restore(name: string, versionId: string, userId: string): Promise<void> {
+    const { html } = await this.versions.read(name, versionId);
+    await this.replacing.take(name, async () => {
+      await this.saver.save(name, async () => {
+        const { doc } = await this.storage.load(name);
+        await this.store(name, replaceText(doc, html), userId);
+        await this.versions.noteRestore(name, readHtml(doc), userId, versionId);
+      });
+      await this.saver.save(name);
+    });
+  }
+
+  private async store(name: string, update: Uint8Array, userId: string): Promise<void> {
+    await this.storage.append(name, update, userId);
+    await this.parts.show(name, update);
+  }
+
+  private kindOf(name: string): DocumentKind | undefined {
+    const { entity } = parseDocumentName(name);
+    return this.parts.kinds.find((kind) => kind.entity.name === entity);
+  }
+
+  /** False for a document that keeps none. */
+  private async beginVersions({ _id, workspace_id, html }: DocumentRecord): Promise<boolean> {
+    const kind = this.kindOf(_id);
+    if (!kind?.keepsVersions) return false;
+    const row = await this.parts.tables.get(kind.entity, workspace_id, parseDocumentName(_id).id);
+    if (row) await this.versions.begin(_id, row, () => cleanHtml(html));
+    return true;
   }
 
   private async clean({ _id, html: raw }: DocumentRecord): Promise<string> {

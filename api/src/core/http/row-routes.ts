@@ -57,7 +57,7 @@ export async function rowAfter<R extends Row>(
   );
 }
 
-export function inThisProject<R extends ProjectRow>(
+export function inThisProject<R extends Row & { project_id: string | null }>(
   scope: ProjectScope,
   entity: Entity<R>,
   ids: readonly string[] = [scope.param('id')],

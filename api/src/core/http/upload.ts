@@ -6,6 +6,8 @@ import busboy, { type Busboy } from 'busboy';
 
 export interface Upload {
   fileName: string;
+  /** As the sender gave it. */
+  fileType: string;
   fields: Record<string, string>;
 }
 
@@ -39,7 +41,7 @@ export function receiveUpload(
   return new Promise((resolve, reject) => {
     const parser = parserFor(request, largest);
     const fields = new Map<string, string>();
-    let storing: Promise<string> | undefined;
+    let storing: Promise<Omit<Upload, 'fields'>> | undefined;
     const fail = (error: unknown): void => {
       request.unpipe(parser).resume();
       parser.destroy();
@@ -47,12 +49,13 @@ export function receiveUpload(
     };
 
     parser.on('field', (name, value) => fields.set(name, value));
-    parser.on('file', (name, stream, { filename = '' }) => {
+    parser.on('file', (name, stream, { filename = '', mimeType: fileType }) => {
       if (name !== 'file') return void stream.on('error', fail).resume();
       stream.on('limit', () => setImmediate(fail, tooLarge));
       const file = createWriteStream(path, { mode: 0o600, flush: true });
       file.on('error', (error) => 'syscall' in error && fail(error));
-      storing = pipeline(stream, file).then(() => filename.slice(0, LIMITS.name));
+      const fileName = filename.slice(0, LIMITS.name);
+      storing = pipeline(stream, file).then(() => ({ fileName, fileType }));
       storing.catch(() => fail(cutShort));
     });
     parser.on('filesLimit', () => setImmediate(fail, noFile()));
@@ -61,7 +64,7 @@ export function receiveUpload(
     parser.on('finish', () =>
       setImmediate(() => {
         if (!storing) return reject(noFile());
-        storing.then((fileName) => resolve({ fileName, fields: Object.fromEntries(fields) }), fail);
+        storing.then((facts) => resolve({ ...facts, fields: Object.fromEntries(fields) }), fail);
       }),
     );
     request.pipe(parser);

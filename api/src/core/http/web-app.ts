@@ -14,7 +14,8 @@ function policyFor(address: Address, host: string): string {
     "default-src 'self'",
     "script-src 'self'",
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
+    // A text's image from another site is fetched only when its reader asks.
+    "img-src 'self' data: blob: https:",
     "font-src 'self' data:",
     `connect-src 'self' ${socket}`,
     "object-src 'none'",

@@ -2,6 +2,7 @@ import {
   CHUNK_SIZE,
   chunkKey,
   entities,
+  NO_PROJECT,
   notFound,
   projectOfSet,
   reaches,
@@ -52,7 +53,9 @@ function queryOf(workspaceId: string, set: string): SetQuery {
   const members = [...entities.values()].filter((entity) => entity.set?.kind === kind);
   const rule = members[0]?.set;
   if (!rule || rule.by.length !== values.length) throw notFound('Set');
-  const fields = Object.fromEntries(rule.by.map((field, index) => [field, values[index]]));
+  const fields = Object.fromEntries(
+    rule.by.map((field, index) => [field, values[index] === NO_PROJECT ? null : values[index]]),
+  );
   return { rule, members, filter: { workspace_id: workspaceId, ...fields } };
 }
 

@@ -18,7 +18,7 @@ const release = defineServerMutation({
       const isNeeded =
         file.status === 'awaited'
           ? file.created_at >= before
-          : holder && tx.get(Project, holder.project_id);
+          : holder?.project_id && tx.get(Project, holder.project_id);
       if (!isNeeded) tx.update(StoredFile, file, { status: 'released' });
     }
   },

@@ -14,7 +14,7 @@ export const comments: Feature = {
   tables: [
     defineTable(Comment, { indexes }),
     defineTable(Reaction, { indexes }),
-    defineTable(DescriptionMentions, { indexes }),
+    defineTable(DescriptionMentions, { indexes: [...indexes, [{ workspace_id: 1, page_ids: 1 }]] }),
   ],
   effects: [cleanComment, noteDescriptionMentions],
   routes: [...commentRoutes, ...reactionRoutes],

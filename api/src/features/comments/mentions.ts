@@ -12,7 +12,12 @@ import {
   ProjectMember,
   type Transaction,
 } from '@slipway/shared-types';
-import { mayHoldMention, mentionsIn } from '@slipway/shared-types/editor';
+import {
+  mayHoldMention,
+  mayHoldReference,
+  mentionsIn,
+  referencesIn,
+} from '@slipway/shared-types/editor';
 import { cleanHtml } from '../../core/documents/html-conversion';
 import type { Effect } from '../../core/pipeline/server-transaction';
 
@@ -59,19 +64,23 @@ function noteDescription(tx: Transaction, documentName: string, html: () => stri
   const { entity, id: issue_id } = parseDocumentName(documentName);
   const issue = entity === Issue.name && tx.get(Issue, issue_id);
   if (!issue) return;
-  const mention_ids = membersMentionedIn(tx, html());
-  if (mention_ids.length + issue.mention_ids.length === 0) return;
-
+  const text = html();
+  const mention_ids = membersMentionedIn(tx, text);
+  const page_ids = referencesIn(text, 'page').slice(0, LIMITS.bulk);
   const id = descriptionRowId(issue_id);
   const known = tx.get(DescriptionMentions, id);
-  if (known) tx.update(DescriptionMentions, known, { mention_ids });
-  else tx.create(DescriptionMentions, { id, project_id: issue.project_id, issue_id, mention_ids });
+  if (!known && mention_ids.length + page_ids.length === 0) return;
+
+  const { project_id } = issue;
+  if (known) tx.update(DescriptionMentions, known, { mention_ids, page_ids });
+  else tx.create(DescriptionMentions, { id, project_id, issue_id, mention_ids, page_ids });
   noteMentions(tx, issue_id, known?.mention_ids ?? [], mention_ids);
 }
 
 export const noteDescriptionMentions: Effect = (tx) => {
   for (const { name, html } of tx.seeds) {
-    if (mayHoldMention(html)) noteDescription(tx, name, () => cleanHtml(html));
+    if (mayHoldMention(html) || mayHoldReference(html))
+      noteDescription(tx, name, () => cleanHtml(html));
   }
   for (const { name, html } of tx.savedTexts) noteDescription(tx, name, () => html);
 };

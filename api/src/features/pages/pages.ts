@@ -1,40 +1,30 @@
-import {
-  can,
-  compareText,
-  createPage,
-  deletePage,
-  newPage,
-  Page,
-  pagePatch,
-  pageSchema,
-  updatePage,
-  type Project,
-} from '@slipway/shared-types';
+import { canWritePage, Page } from '@slipway/shared-types';
+import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
-import {
-  createRoute,
-  deleteRoute,
-  listRoute,
-  readRoute,
-  updateRoute,
-} from '../../core/http/row-routes';
-
-const resource = { entity: Page, schema: pageSchema, path: '/pages', hasBody: true };
+import { backlinkRoutes, noteLinkedPages } from './backlinks';
+import { exportRoutes } from './page-export';
+import { pageRoutes } from './page-routes';
+import { textRoutes } from './text-routes';
 
 export const pages: Feature = {
   name: 'Pages',
+  tables: [
+    defineTable(Page, {
+      indexes: [
+        [{ workspace_id: 1, project_id: 1 }],
+        [{ workspace_id: 1, parent_id: 1 }],
+        [{ workspace_id: 1, linked_page_ids: 1 }],
+      ],
+    }),
+  ],
   documents: [
     {
       entity: Page,
-      canEdit: (rights, page: Page, project: Project) =>
-        project.page_view && can.editPage(rights, page),
+      canEdit: (rights, page: Page, project) =>
+        project?.page_view !== false && canWritePage(rights, page),
+      keepsVersions: true,
     },
   ],
-  routes: [
-    listRoute(resource, (a, b) => compareText(b.created_at, a.created_at)),
-    createRoute(resource, createPage, newPage),
-    readRoute(resource),
-    updateRoute(resource, updatePage, pagePatch),
-    deleteRoute(resource, deletePage),
-  ],
+  effects: [noteLinkedPages],
+  routes: [...pageRoutes, ...textRoutes, ...backlinkRoutes, ...exportRoutes],
 };

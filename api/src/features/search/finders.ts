@@ -67,7 +67,11 @@ function planFinder(entity: Entity<Plan>, feature: ProjectFeature): Finder {
 
 export const FINDERS = {
   issue: findIssues,
-  page: (scope, search) => findRows(scope, Page, search),
+  async page(scope, search) {
+    const off = await scope.reader.list(Project, { page_view: false });
+    const pages = await findRows(scope, Page, search);
+    return pages.filter((page) => !off.some(({ id }) => id === page.project_id));
+  },
   async project({ reader }, search) {
     const projects = await reader.list(Project, search.projectId ? { id: search.projectId } : {});
     return byName(projects, (project) => [project.name, project.identifier], search);

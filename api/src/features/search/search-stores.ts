@@ -7,7 +7,7 @@ export const IN_TITLE = '~';
 export interface SearchEntry {
   _id: string;
   workspace_id: string;
-  project_id: string;
+  project_id: string | null;
   entity: string;
   id: string;
   audience: string;

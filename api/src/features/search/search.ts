@@ -1,7 +1,8 @@
 import { can, fields, Issue, issueSchema } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
-import { projectRoute, workspaceRoute } from '../../core/http/route';
+import { eitherRoute } from '../../core/http/either-route';
+import { projectRoute } from '../../core/http/route';
 import type { WorkspaceScope } from '../../core/http/scopes';
 import { commaJoined } from '../issues/list-parameters';
 import { findAll, findIssues, KINDS } from './finders';
@@ -37,11 +38,10 @@ export const search: Feature = {
     },
   ],
   routes: [
-    workspaceRoute({
+    ...eitherRoute({
       method: 'GET',
       path: '/search',
       summary: 'Search titles, keys, descriptions, comments and pages, by the starts of words',
-      permission: can.readWorkspace,
       query: z.strictObject({
         search: text,
         entities: kinds.optional(),
@@ -63,18 +63,17 @@ export const search: Feature = {
         } = request.query;
         const is_complete = await awaitIndex(request);
         const wanted = entities ?? KINDS.filter((kind) => kind !== 'user_mention');
-        const projectId = workspace_search ? undefined : project_id;
+        const projectId = workspace_search ? undefined : (request.projectId ?? project_id);
         return {
           results: await findAll(request, wanted, { text: words, projectId, limit }),
           is_complete,
         };
       },
     }),
-    workspaceRoute({
+    ...eitherRoute({
       method: 'GET',
       path: '/entity-search',
       summary: 'Find people, issues, pages or projects to mention',
-      permission: can.readWorkspace,
       query: z.strictObject({
         query: text,
         query_type: kinds.optional().describe('Kinds, joined by commas; user_mention if left out'),
@@ -85,7 +84,8 @@ export const search: Feature = {
       async handle(request) {
         const { query, query_type = ['user_mention'], project_id, count: limit } = request.query;
         await awaitIndex(request);
-        return findAll(request, query_type, { text: query, projectId: project_id, limit });
+        const projectId = request.projectId ?? project_id;
+        return findAll(request, query_type, { text: query, projectId, limit });
       },
     }),
     projectRoute({

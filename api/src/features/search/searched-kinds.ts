@@ -12,7 +12,7 @@ import { rowBefore } from '../../core/log/log-entry';
 import type { Services } from '../../core/services';
 import { textOfHtml } from './terms';
 
-export type SearchedRow = Row & { project_id: string; name: string };
+export type SearchedRow = Row & { project_id: string | null; name: string };
 
 /** The entities whose title and text are indexed. Each of their rows has one audience. */
 export const SEARCHED: readonly Entity<SearchedRow>[] = [Issue, Page];

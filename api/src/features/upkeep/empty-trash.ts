@@ -16,7 +16,7 @@ const purge = defineServerMutation({
     for (const trash of expired) tx.remove(Trash, trash.id);
     sweepIssueParts(
       tx,
-      expired.filter((trash) => trash.entity === Issue.name),
+      expired.flatMap((trash) => (trash.entity === Issue.name ? (trash.row as Issue) : [])),
     );
     dropDocuments(
       tx,

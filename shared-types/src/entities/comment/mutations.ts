@@ -8,7 +8,7 @@ import type { Transaction } from '../../sync/transaction';
 import { Issue } from '../issue/issue';
 import { addSubscribers } from '../issue/subscription';
 import { Reaction } from '../reaction/reaction';
-import { takeFromTrash, Trash } from '../trash/trash';
+import { readDeleted, takeFromTrash, Trash } from '../trash/trash';
 import { Comment } from './comment';
 
 export const commentText = z.strictObject({
@@ -88,7 +88,8 @@ export const deleteComment = defineMutation({
 export const restoreComment = defineMutation({
   name: 'comment.restore',
   args: z.strictObject({ id }),
-  policy: (tx, args) => can.readProject.demand(tx.rights, tx.read(Trash, args.id).project_id),
+  policy: (tx, args) =>
+    can.readProject.demand(tx.rights, readDeleted(tx, Comment, args.id).project_id),
   run(tx, args) {
     const { reactions, ...comment } = takeFromTrash(tx, Comment, args.id) as DeletedComment;
     const { project_id } = tx.read(Issue, comment.issue_id);

@@ -12,7 +12,7 @@ import { Cycle } from '../cycle/cycle';
 import { demandCycleWork, onCycle } from '../cycle/mutations';
 import { demandFeature } from '../project/project-features';
 import { emoji, emojiKey } from '../reaction/emoji';
-import { moveToTrash, takeFromTrash, Trash } from '../trash/trash';
+import { moveToTrash, readDeleted, takeFromTrash, Trash } from '../trash/trash';
 import { CycleUpdate, cycleUpdateFields } from './cycle-update';
 
 export const cycleUpdatePatch = z.strictObject(cycleUpdateFields).partial();
@@ -80,7 +80,7 @@ export const deleteCycleUpdate = defineMutation({
 export const restoreCycleUpdate = defineMutation({
   name: 'cycle_update.restore',
   args: z.strictObject({ id }),
-  policy: (tx, args) => demandCycleWork(tx, tx.read(Trash, args.id).project_id),
+  policy: (tx, args) => demandCycleWork(tx, readDeleted(tx, CycleUpdate, args.id).project_id),
   run(tx, args) {
     const update = takeFromTrash(tx, CycleUpdate, args.id);
     demandAllowed(tx, update, can.deleteCycleUpdate.demand);

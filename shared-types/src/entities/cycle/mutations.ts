@@ -17,7 +17,7 @@ import {
 } from '../plan/plan-rules';
 import { Project } from '../project/project';
 import { demandFeature } from '../project/project-features';
-import { takeFromTrash, Trash } from '../trash/trash';
+import { readDeleted, takeFromTrash } from '../trash/trash';
 import { Cycle, cycleFields, statusOfCycle, type CycleStatus } from './cycle';
 import { clashingCycle, clashSentence, lastDayOf } from './cycle-dates';
 
@@ -135,7 +135,7 @@ export const deleteCycle = defineMutation({
 export const restoreCycle = defineMutation({
   name: 'cycle.restore',
   args: z.strictObject({ id }),
-  policy: (tx, args) => demandCycleWork(tx, tx.read(Trash, args.id).project_id),
+  policy: (tx, args) => demandCycleWork(tx, readDeleted(tx, Cycle, args.id).project_id),
   run: (tx, args) => checkDates(tx, tx.create(Cycle, takeFromTrash(tx, Cycle, args.id))),
   undo: (_done, args): MutationCall[] => [callOf(deleteCycle, args)],
 });

@@ -5,6 +5,7 @@ import { Draft } from '../draft/draft';
 import { EstimatePoint } from '../estimate/estimate';
 import { Label } from '../label/label';
 import { Module } from '../module/module';
+import { Page } from '../page/page';
 import { membershipId, ProjectMember } from '../project-member/project-member';
 import { State } from '../state/state';
 import { queueSweep, SWEEP_STEP, type SweepTask } from '../sweep/sweep';
@@ -33,9 +34,14 @@ export function stepIssueSweep(tx: Transaction, task: SweepTask): boolean {
 
   if (kind === 'label') {
     if (tx.get(Label, subject_id)?.project_id === project_id) return true;
-    return rewrite(tx, { project_id, label_ids: subject_id }, (issue) => ({
+    const pages = tx.list(Page, { where: { label_ids: subject_id }, limit: SWEEP_STEP });
+    for (const page of pages) {
+      tx.put(Page, { ...page, label_ids: without(page.label_ids, subject_id) });
+    }
+    const isDone = rewrite(tx, { project_id, label_ids: subject_id }, (issue) => ({
       label_ids: without(issue.label_ids, subject_id),
     }));
+    return isDone && pages.length < SWEEP_STEP;
   }
   if (kind === 'assignee') {
     if (tx.get(ProjectMember, membershipId(project_id, subject_id))) return true;

@@ -6,7 +6,7 @@ import type { Layer } from '../../sync/layer';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { inProjectOf, inProjectsOf } from '../project/project-policy';
-import { moveToTrash, takeFromTrash, Trash } from '../trash/trash';
+import { moveToTrash, readDeleted, takeFromTrash, Trash } from '../trash/trash';
 import { Issue, issueFields } from './issue';
 import { changesOf, issuePatch } from './issue-edit';
 import { withLiveReferences } from './issue-references';
@@ -35,6 +35,14 @@ function reattach(tx: Transaction, childId: string, parent_id: string | null): v
   const child = tx.get(Issue, childId);
   if (child?.parent_id !== null || parentProblem(tx, { ...child, parent_id })) return;
   tx.update(Issue, child, { parent_id });
+}
+
+function demandRestorable(tx: Transaction, ids: readonly string[]): void {
+  // Asking for all of them first lets the server read them in one go.
+  for (const issueId of ids) tx.get(Trash, issueId);
+  for (const issueId of ids) {
+    can.editProjectWork.demand(tx.rights, readDeleted(tx, Issue, issueId).project_id);
+  }
 }
 
 function restore(tx: Transaction, ids: string[]): void {
@@ -75,7 +83,7 @@ export const deleteIssue = defineMutation({
 export const restoreIssue = defineMutation({
   name: 'issue.restore',
   args: z.strictObject({ id }),
-  policy: inProjectOf(Trash, can.editProjectWork),
+  policy: (tx, args) => demandRestorable(tx, [args.id]),
   run: (tx, args) => restore(tx, [args.id]),
   undo: undoArrival,
 });
@@ -91,7 +99,7 @@ export const deleteIssues = defineMutation({
 export const restoreIssues = defineMutation({
   name: 'issue.bulk_restore',
   args: someIssues,
-  policy: inProjectsOf(Trash, can.editProjectWork),
+  policy: (tx, { ids }) => demandRestorable(tx, ids),
   run: (tx, { ids }) => restore(tx, ids),
   undo: (_done, args): MutationCall[] => [callOf(deleteIssues, args)],
 });

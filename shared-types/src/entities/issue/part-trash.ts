@@ -4,8 +4,7 @@ import { id } from '../../fields';
 import type { Entity } from '../../sync/entity';
 import { callOf, defineMutation, type Mutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
-import { inProjectOf } from '../project/project-policy';
-import { moveToTrash, takeFromTrash, Trash } from '../trash/trash';
+import { moveToTrash, readDeleted, takeFromTrash } from '../trash/trash';
 import { Issue } from './issue';
 import type { IssuePart } from './issue-parts';
 
@@ -32,7 +31,8 @@ export function trashMutationsOf<R extends IssuePart>(
   const restore = defineMutation({
     name: `${entity.name}.restore`,
     args: byId,
-    policy: inProjectOf(Trash, can.editProjectWork),
+    policy: (tx, args) =>
+      can.editProjectWork.demand(tx.rights, readDeleted(tx, entity, args.id).project_id),
     run(tx, args) {
       const part = takeFromTrash(tx, entity, args.id);
       // The issue may have moved meanwhile.

@@ -15,6 +15,7 @@ import type { Transaction } from '../../sync/transaction';
 import { Issue } from '../issue/issue';
 import { undoEdits } from '../issue/issue-edit';
 import { startIssueSweep } from '../issue/issue-sweeps';
+import { undoPageLabels } from '../page/mutations';
 import { inProject, inProjectOf } from '../project/project-policy';
 import { hasQueuedSweep } from '../sweep/sweep';
 import { Label, labelFields } from './label';
@@ -107,6 +108,7 @@ export const deleteLabel = defineMutation({
       .changes()
       .filter((change) => change.entity === Label && change.after)
       .flatMap((change) => undoUpdate(Label)(done, { id: change.id, patch: { parent: null } }));
-    return [{ name: createLabel.name, args: fields }, ...children, ...undoEdits(done)];
+    const uses = [...undoEdits(done), ...undoPageLabels(done)];
+    return [{ name: createLabel.name, args: fields }, ...children, ...uses];
   },
 });

@@ -15,7 +15,7 @@ import {
 } from '../plan/plan-rules';
 import { Project } from '../project/project';
 import { demandFeature } from '../project/project-features';
-import { takeFromTrash, Trash } from '../trash/trash';
+import { readDeleted, takeFromTrash } from '../trash/trash';
 import { Module, moduleFields } from './module';
 import { checkPeople, knownPeople } from './module-people';
 
@@ -117,7 +117,7 @@ export const deleteModule = defineMutation({
 export const restoreModule = defineMutation({
   name: 'module.restore',
   args: z.strictObject({ id }),
-  policy: (tx, args) => demandModuleWork(tx, tx.read(Trash, args.id).project_id),
+  policy: (tx, args) => demandModuleWork(tx, readDeleted(tx, Module, args.id).project_id),
   run(tx, args) {
     const module = takeFromTrash(tx, Module, args.id);
     tx.create(Module, { ...module, ...knownPeople(tx, module) });

@@ -9,7 +9,7 @@ import type { Transaction } from '../../sync/transaction';
 export const TRASH_DAYS = 30;
 
 const trashSchema = rowSchema({
-  project_id: id,
+  project_id: id.nullable(),
   entity: z.string(),
   row: z.unknown(),
   readers: z.array(z.string()),
@@ -22,7 +22,7 @@ export type Trash = z.infer<typeof trashSchema>;
 
 const TRASH: SetRule = { kind: 'trash', by: ['project_id'] };
 
-export function trashSet(projectId: string): string {
+export function trashSet(projectId: string | null): string {
   return setName(TRASH, projectId);
 }
 
@@ -34,7 +34,7 @@ export const Trash = defineEntity<Trash>({
   audiences: (trash) => trash.readers,
 });
 
-export function moveToTrash<R extends Row & { project_id: string }>(
+export function moveToTrash<R extends Row & { project_id: string | null }>(
   tx: Transaction,
   entity: Entity<R>,
   row: R,
@@ -45,15 +45,23 @@ export function moveToTrash<R extends Row & { project_id: string }>(
   const readers = entity
     .audiences(row)
     .map((name) =>
-      name === audience.project(project_id) ? audience.projectStaff(project_id) : name,
+      project_id && name === audience.project(project_id)
+        ? audience.projectStaff(project_id)
+        : name,
     );
   tx.remove(entity, row.id);
   tx.create(Trash, { id: row.id, project_id, entity: entity.name, row, readers, child_ids });
 }
 
-export function takeFromTrash<R extends Row>(tx: Transaction, entity: Entity<R>, rowId: string): R {
+/** A deleted row that the actor may see, or the refusal that a missing one gets. */
+export function readDeleted<R extends Row>(tx: Transaction, entity: Entity<R>, rowId: string): R {
   const trash = tx.read(Trash, rowId);
   if (trash.entity !== entity.name) throw notFound(entity.noun);
-  tx.remove(Trash, rowId);
   return trash.row as R;
+}
+
+export function takeFromTrash<R extends Row>(tx: Transaction, entity: Entity<R>, rowId: string): R {
+  const row = readDeleted(tx, entity, rowId);
+  tx.remove(Trash, rowId);
+  return row;
 }

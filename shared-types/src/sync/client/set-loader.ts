@@ -76,7 +76,8 @@ export class SetLoader {
     }
     const projectId = projectOfSet(set);
     const owner = ownerOfSet(this.replica.confirmed, set);
-    if (owner !== null && (!owner || fieldOf(owner, 'project_id') !== projectId)) return false;
+    if (owner === undefined) return false;
+    if (owner && fieldOf(owner, 'project_id') !== (projectId ?? null)) return false;
     return !projectId || this.replica.position.audiences.includes(audience.project(projectId));
   }
 

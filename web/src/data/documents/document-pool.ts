@@ -1,5 +1,6 @@
 import {
   entities,
+  NO_PROJECT,
   parseDocumentName,
   projectOfAudience,
   REFERENCE_SET,
@@ -63,8 +64,8 @@ export class DocumentPool {
     }
   }
 
-  open(projectId: string, name: string): DocumentLease {
-    const database = this.databaseOf(projectId, name);
+  open(projectId: string | null, name: string): DocumentLease {
+    const database = this.databaseOf(projectId ?? NO_PROJECT, name);
     const entry = this.entries.get(database) ?? { users: 0, opening: this.create(database, name) };
     this.entries.set(database, entry);
     entry.users += 1;
@@ -138,7 +139,8 @@ export class DocumentPool {
     const { replica, link } = this.client;
     if (link === 'no_access') return true;
     const { projectId, name, epoch } = this.partsOf(database);
-    if (!replica.position.audiences.map(projectOfAudience).includes(projectId)) return true;
+    const places = [NO_PROJECT, ...replica.position.audiences.map(projectOfAudience)];
+    if (!places.includes(projectId)) return true;
     // After a restore an old copy would delete text again. It is kept only if it has unsent text.
     if (epoch !== replica.position.epoch) return !unsentDocuments().includes(database);
 

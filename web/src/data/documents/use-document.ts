@@ -16,7 +16,7 @@ function ignoreChanges(): () => void {
 }
 
 /** Opens a row's document. `document` is undefined while its code loads. */
-export function useDocument<R extends Row & { project_id: string }>(
+export function useDocument<R extends Row & { project_id: string | null }>(
   entity: Entity<R>,
   row: R,
 ): { document: LiveDocument | undefined; state: DocumentState } {

@@ -17,6 +17,11 @@ function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer.types.includes('Files');
 }
 
+/** A text that is being edited takes files into itself. */
+function isInText(target: EventTarget | null): boolean {
+  return target instanceof Element && !!target.closest('[data-takes-files][contenteditable=true]');
+}
+
 function isFolder(item: DataTransferItem): boolean {
   return item.webkitGetAsEntry()?.isDirectory === true;
 }
@@ -39,7 +44,7 @@ export function AttachmentDropZone({
     // Office programs put a picture of copied text beside the text.
     const isText =
       target.closest('input, textarea, [contenteditable=true]') && data.getData('text/plain');
-    if (isText || target.closest('[role=dialog]')) return;
+    if (isText || isInText(target) || target.closest('[role=dialog]')) return;
     event.preventDefault();
     event.stopPropagation();
     attach([...data.files]);
@@ -53,21 +58,23 @@ export function AttachmentDropZone({
   function track(event: DragEvent, step: number): void {
     if (!carriesFiles(event)) return;
     entered.current = Math.max(0, entered.current + step);
-    setOver(canEdit && entered.current > 0);
+    setOver(
+      canEdit && entered.current > 0 && !isInText(step > 0 ? event.target : event.relatedTarget),
+    );
   }
 
   function handleDragOver(event: DragEvent): void {
-    if (!carriesFiles(event)) return;
+    if (!carriesFiles(event) || isInText(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
     event.dataTransfer.dropEffect = canEdit ? 'copy' : 'none';
   }
 
   function handleDrop(event: DragEvent): void {
-    if (!carriesFiles(event)) return;
+    track(event, -Infinity);
+    if (!carriesFiles(event) || isInText(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
-    track(event, -Infinity);
     if (!canEdit) return;
     const items = [...event.dataTransfer.items].filter((item) => item.kind === 'file');
     if (items.some(isFolder)) {

@@ -1,4 +1,3 @@
-import { documentExtensions } from '@slipway/shared-types/editor/schema';
 import { Placeholder, UndoRedo } from '@tiptap/extensions';
 import { EditorContent, Extension, useEditor, useEditorState, type Editor } from '@tiptap/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
@@ -6,10 +5,11 @@ import { Button } from '../../ui/button';
 import { errorMessage } from '../../ui/error-message';
 import { SelectionToolbar } from '../documents/selection-toolbar';
 import { textAttributes } from '../documents/text-attributes';
-import { useMentions } from '../documents/use-mentions';
+import { extensionsOf } from '../documents/text-kit';
+import { useTextKit } from '../documents/use-text-kit';
 
 export interface CommentEditorProps {
-  projectId: string;
+  projectId: string | null;
   label: string;
   sendLabel: string;
   /** Read once. */
@@ -23,13 +23,14 @@ export interface CommentEditorProps {
   onCancel?: () => void;
 }
 
-const isBlank = (editor: Editor): boolean => editor.getText().trim() === '';
+const isBlank = (editor: Editor): boolean =>
+  editor.getText().trim() === '' && !editor.$node('image');
 
 /** An editor for a text that one person writes and then sends. */
 export default function CommentEditor(props: CommentEditorProps): ReactElement {
   const { label, sendLabel, focusRequests, onCancel } = props;
   const [problem, setProblem] = useState('');
-  const mentions = useMentions(props.projectId);
+  const kit = useTextKit({ projectId: props.projectId });
   const latest = useRef(props);
   useEffect(() => {
     latest.current = props;
@@ -49,9 +50,8 @@ export default function CommentEditor(props: CommentEditorProps): ReactElement {
     content: props.initialHtml,
     editorProps: { attributes: textAttributes(label, true) },
     extensions: [
-      ...documentExtensions,
+      ...extensionsOf(kit),
       UndoRedo,
-      mentions,
       Placeholder.configure({ placeholder: 'Leave a comment…' }),
       Extension.create({
         name: 'commentKeys',

@@ -1,5 +1,6 @@
 import { documentName, type Entity, type Row } from '@slipway/shared-types';
 import { CatchBoundary } from '@tanstack/react-router';
+import type { Editor } from '@tiptap/react';
 import clsx from 'clsx';
 import { lazy, Suspense, useImperativeHandle, useState } from 'react';
 import type { ReactElement, Ref } from 'react';
@@ -28,7 +29,7 @@ export interface DocumentEditorHandle {
   focus(): void;
 }
 
-type DocumentRow = Row & { project_id: string };
+type DocumentRow = Row & { project_id: string | null };
 
 interface DocumentEditorProps<R extends DocumentRow> {
   entity: Entity<R>;
@@ -40,6 +41,8 @@ interface DocumentEditorProps<R extends DocumentRow> {
   compact?: boolean;
   /** Where "Saved" is shown. By default, under the text. */
   statusSlot?: HTMLElement | null;
+  /** Gets the editor while there is one, for what is shown beside the text. */
+  onEditor?: (editor: Editor | null) => void;
   ref?: Ref<DocumentEditorHandle>;
 }
 
@@ -66,6 +69,7 @@ function OpenDocument<R extends DocumentRow>({
   placeholder,
   compact,
   statusSlot,
+  onEditor,
   ref,
 }: DocumentEditorProps<R>): ReactElement {
   const { document, state } = useDocument(entity, row);
@@ -96,7 +100,8 @@ function OpenDocument<R extends DocumentRow>({
             key={document.doc.guid}
             document={document}
             state={state}
-            projectId={row.project_id}
+            place={{ projectId: row.project_id, documentName: documentName(entity, row.id) }}
+            onEditor={onEditor}
             isEditable={isEditable}
             label={label}
             placeholder={

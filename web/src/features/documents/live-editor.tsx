@@ -1,8 +1,7 @@
 import { BODY_FRAGMENT, Member } from '@slipway/shared-types';
-import { documentExtensions } from '@slipway/shared-types/editor/schema';
 import { Collaboration } from '@tiptap/extension-collaboration';
 import { Placeholder } from '@tiptap/extensions';
-import { EditorContent, Extension, useEditor, type Extensions } from '@tiptap/react';
+import { EditorContent, Extension, useEditor, type Editor, type Extensions } from '@tiptap/react';
 import { useEffect, useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { DocumentState, LiveDocument } from '../../data/documents/live-document';
 import { useSession } from '../../data/session-context';
@@ -11,8 +10,9 @@ import { ReloadNotice } from './document-notices';
 import { RefusedText } from './refused-text';
 import { SelectionToolbar } from './selection-toolbar';
 import { textAttributes } from './text-attributes';
+import { extensionsOf, type TextPlace } from './text-kit';
 import { useContentCheck } from './use-content-check';
-import { useMentions } from './use-mentions';
+import { useTextKit } from './use-text-kit';
 
 const LeaveOnEscape = Extension.create({
   name: 'leaveOnEscape',
@@ -24,40 +24,41 @@ const LeaveOnEscape = Extension.create({
 interface LiveEditorProps {
   document: LiveDocument;
   state: DocumentState;
-  projectId: string;
+  place: TextPlace;
   isEditable: boolean;
   label: string;
   placeholder: string;
   /** Each increase moves the caret into the text. */
   focusRequests: number;
+  onEditor?: (editor: Editor | null) => void;
 }
 
 /** Bound to one document for life: give it a new key for another. */
 export default function LiveEditor({
   document,
   state,
-  projectId,
+  place,
   isEditable,
   label,
   placeholder,
   focusRequests,
+  onEditor,
 }: LiveEditorProps): ReactElement {
   const { client, userId } = useSession();
   const { isFromNewerVersion, onContentError } = useContentCheck(document.doc, isEditable);
-  const mentions = useMentions(projectId);
+  const kit = useTextKit(place);
 
   const extensions = useMemo((): Extensions => {
     const nameOf = (id: string): string | undefined => client.replica.get(Member, id)?.display_name;
     const { awareness } = document.provider;
     return [
-      ...documentExtensions,
+      ...extensionsOf(kit),
       Collaboration.configure({ document: document.doc, field: BODY_FRAGMENT }),
       ...(awareness ? [carets(awareness, userId, nameOf)] : []),
       Placeholder.configure({ placeholder }),
       LeaveOnEscape,
-      mentions,
     ];
-  }, [client, document, mentions, placeholder, userId]);
+  }, [client, document, kit, placeholder, userId]);
   const editorProps = useMemo(
     () => ({ attributes: textAttributes(label, isEditable) }),
     [label, isEditable],
@@ -81,6 +82,11 @@ export default function LiveEditor({
     // The command waits a frame, in which keys would go to the app's shortcuts.
     editor.view.focus();
   }, [editor, focusRequests]);
+
+  useEffect(() => {
+    onEditor?.(editor);
+    return () => onEditor?.(null);
+  }, [editor, onEditor]);
 
   const isRefused = state.status === 'refused' || (state.hasUnsent && !isEditable);
   return (

@@ -1,8 +1,8 @@
-import { documentExtensions } from '@slipway/shared-types/editor/schema';
 import { EditorContent, useEditor } from '@tiptap/react';
 import { useState, type ReactElement } from 'react';
 import { textAttributes } from './text-attributes';
-import { useMentions } from './use-mentions';
+import { extensionsOf } from './text-kit';
+import { useTextKit } from './use-text-kit';
 
 /** Parsing by the schema drops all that a document cannot hold. */
 export default function ReadOnlyText({
@@ -12,8 +12,8 @@ export default function ReadOnlyText({
   html: string;
   label: string;
 }): ReactElement {
-  const mentions = useMentions(undefined);
-  const [extensions] = useState(() => [...documentExtensions, mentions]);
+  const kit = useTextKit({ projectId: null });
+  const [extensions] = useState(() => extensionsOf(kit));
   const editor = useEditor(
     {
       extensions,

@@ -11,7 +11,7 @@ import ReadOnlyText from './read-only-text';
 
 interface SavedTextProps {
   entity: Pick<Entity, 'name'>;
-  row: Row & { project_id: string };
+  row: Row & { project_id: string | null };
   label: string;
 }
 

@@ -97,7 +97,7 @@ function FindDeletedIssue({ projectId, number }: Omit<FindIssueProps, 'issueKey'
   const deleted = useRows(Trash, { project_id: projectId, entity: Issue.name }).find(
     (trash) => (trash.row as Issue).sequence_id === number,
   );
-  if (deleted) return <GoToIssue issue={deleted} />;
+  if (deleted) return <GoToIssue issue={deleted.row as Issue} />;
   if (status !== 'ready' && !error) return <SkeletonRows />;
   const back = (
     <Button asChild>

@@ -61,7 +61,7 @@ function TrashRow({ trash, label, hint }: TrashItem): ReactElement {
   const isIssue = trash.entity === Issue.name;
   const Icon = isIssue ? CircleDot : FileText;
   const canRestore = isIssue
-    ? can.editProjectWork(rights, trash.project_id)
+    ? can.editProjectWork(rights, (trash.row as Issue).project_id)
     : hasPages && can.managePage(rights, trash.row as Page);
   const daysLeft = TRASH_DAYS - daysBetween(toCalendarDate(new Date(trash.created_at)), today());
 

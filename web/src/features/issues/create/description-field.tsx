@@ -1,9 +1,9 @@
-import { documentExtensions } from '@slipway/shared-types/editor/schema';
 import { Placeholder, UndoRedo } from '@tiptap/extensions';
 import { EditorContent, Extension, useEditor } from '@tiptap/react';
 import { useState, type ReactElement } from 'react';
 import { textAttributes } from '../../documents/text-attributes';
-import { useMentions } from '../../documents/use-mentions';
+import { extensionsOf } from '../../documents/text-kit';
+import { useTextKit } from '../../documents/use-text-kit';
 
 /** Keeps the key that submits the form from also breaking the line. */
 const LeaveSubmitKey = Extension.create({
@@ -13,7 +13,6 @@ const LeaveSubmitKey = Extension.create({
 });
 
 const EXTENSIONS = [
-  ...documentExtensions,
   UndoRedo,
   LeaveSubmitKey,
   Placeholder.configure({ placeholder: 'Add a description…' }),
@@ -34,8 +33,8 @@ export default function DescriptionField({
   onChange,
 }: DescriptionFieldProps): ReactElement {
   const [content] = useState(initialHtml);
-  const mentions = useMentions(projectId);
-  const [extensions] = useState(() => [...EXTENSIONS, mentions]);
+  const kit = useTextKit({ projectId });
+  const [extensions] = useState(() => [...extensionsOf(kit), ...EXTENSIONS]);
   const editor = useEditor({
     extensions,
     editorProps: EDITOR_PROPS,

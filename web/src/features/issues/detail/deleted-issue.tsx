@@ -26,7 +26,7 @@ export function DeletedIssue({ trash, action }: { trash: Trash; action: ReactNod
       text={`${name} stays in the trash for ${TRASH_DAYS} days, with its comments and history.`}
       action={
         <div className="flex gap-2">
-          {can.editProjectWork(useRights(), trash.project_id) && (
+          {can.editProjectWork(useRights(), (trash.row as Issue).project_id) && (
             <Button variant="primary" onClick={restore}>
               Restore
             </Button>

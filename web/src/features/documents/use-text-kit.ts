@@ -1,0 +1,11 @@
+import { useMemo } from 'react';
+import { useFileKit } from '../text-files/use-file-kit';
+import { joinKits, type TextKit, type TextPlace } from './text-kit';
+import { useLinkKit } from './use-link-kit';
+
+/** All that the features add to an editor. The result is stable. */
+export function useTextKit(place: TextPlace): Required<TextKit> {
+  const files = useFileKit(place);
+  const links = useLinkKit(place);
+  return useMemo(() => joinKits(files, links), [files, links]);
+}
