@@ -28,8 +28,6 @@ import { InvitationScreen, validateInvitationSearch } from '../features/members/
 import { ModuleScreen } from '../features/modules/module-screen';
 import { validateModuleSearch } from '../features/modules/module-search';
 import { ModulesScreen } from '../features/modules/modules-screen';
-import { PageScreen } from '../features/pages/page-screen';
-import { PagesScreen } from '../features/pages/pages-screen';
 import { validateProjectSearch } from '../features/projects/listing/project-search';
 import { ProjectLayout } from '../features/projects/project-layout';
 import { ProjectsScreen } from '../features/projects/projects-screen';
@@ -39,6 +37,7 @@ import { CreateWorkspaceScreen } from '../features/workspaces/create-workspace-s
 import { HomeRedirect } from '../features/workspaces/home-redirect';
 import { NotFoundScreen, NotFoundPage } from '../features/workspaces/not-found';
 import { CrashScreen } from './crash-screen';
+import { PAGE_ROUTE, PAGES_ROUTE, TRASH_ROUTE } from './page-routes';
 import { WorkspaceLayout } from './workspace-layout';
 
 const root = createRootRoute({ notFoundComponent: NotFoundPage });
@@ -152,13 +151,9 @@ const projectRoutes = project.addChildren([
     validateSearch: validateIssueSearch,
     component: ProjectViewScreen,
   }),
-  createRoute({
-    getParentRoute: () => project,
-    path: 'trash',
-    component: lazyRouteComponent(() => import('../features/trash/trash-screen'), 'TrashScreen'),
-  }),
-  createRoute({ getParentRoute: () => project, path: 'pages', component: PagesScreen }),
-  createRoute({ getParentRoute: () => project, path: 'pages/$pageId', component: PageScreen }),
+  createRoute({ getParentRoute: () => project, ...TRASH_ROUTE }),
+  createRoute({ getParentRoute: () => project, ...PAGES_ROUTE }),
+  createRoute({ getParentRoute: () => project, ...PAGE_ROUTE }),
   createRoute({
     getParentRoute: () => project,
     path: 'settings',
@@ -256,6 +251,9 @@ const workspaceRoutes = workspace.addChildren([
       'WorkspaceAnalyticsScreen',
     ),
   }),
+  createRoute({ getParentRoute: () => workspace, ...TRASH_ROUTE }),
+  createRoute({ getParentRoute: () => workspace, ...PAGES_ROUTE }),
+  createRoute({ getParentRoute: () => workspace, ...PAGE_ROUTE }),
   projectRoutes,
 ]);
 

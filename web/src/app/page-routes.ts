@@ -1,0 +1,14 @@
+import { lazyRouteComponent } from '@tanstack/react-router';
+import { PageScreen } from '../features/pages/page-screen';
+import { PagesScreen } from '../features/pages/pages-screen';
+
+// A project and the workspace both have these.
+
+export const PAGES_ROUTE = { path: 'pages', component: PagesScreen } as const;
+
+export const PAGE_ROUTE = { path: 'pages/$pageId', component: PageScreen } as const;
+
+export const TRASH_ROUTE = {
+  path: 'trash',
+  component: lazyRouteComponent(() => import('../features/trash/trash-screen'), 'TrashScreen'),
+} as const;
