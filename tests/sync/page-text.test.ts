@@ -83,7 +83,7 @@ test.each(['lock', 'archive'])('%s holds at once on open sockets (rule D2)', asy
 
   await admin.post(`${url}${action}/`);
   await expect.poll(() => ada.provider.authorizedScope).toBe('readonly');
-  await expect.poll(() => script.closes).toEqual([4403]);
+  await expect.poll(() => script.closes).toEqual([1013]);
   await script.synced();
   script.addParagraph('Meanwhile');
   script.provider.awareness.setLocalStateField('isDone', true);

@@ -15,6 +15,8 @@ const Y_WEBSOCKET_PATH = `${DOCUMENTS_PATH}/y/`;
 
 /** The client should connect again, and will be told its new rights. */
 const RIGHTS_CHANGED = 4403;
+/** y-websocket gives up after any code from 4400 to 4499, so this is sent where it should not. */
+const TRY_AGAIN = 1013;
 const SIGN_IN_PATIENCE = 10_000;
 const PING_INTERVAL = 30_000;
 
@@ -44,6 +46,7 @@ export class DocumentServer {
     maxPayload: 2 * LIMITS.documentBytes,
   });
   private readonly visits = new Map<WebSocket, Visit[]>();
+  private readonly stockSockets = new WeakSet<WebSocket>();
   private readonly hocuspocus: Hocuspocus;
 
   constructor(private readonly options: DocumentServerOptions) {
@@ -76,6 +79,7 @@ export class DocumentServer {
         return this.hocuspocus.handleConnection(socket, request, context);
       }
       const name = path.slice(Y_WEBSOCKET_PATH.length).replace(/%3a/i, ':');
+      this.stockSockets.add(socket);
       const adapter = new YWebsocketAdapter(socket, name);
       const context: Context = { socket, headStart: new HeadStart(adapter) };
       this.hocuspocus.handleConnection(adapter as unknown as WebSocket, request, context);
@@ -148,23 +152,28 @@ export class DocumentServer {
     try {
       return await work();
     } catch (error) {
-      setImmediate(() => context.socket.close(RIGHTS_CHANGED));
-      return Promise.reject({ reason: refusalFor(error, this.options.report).code });
+      const reason = refusalFor(error, this.options.report).code;
+      setImmediate(() => this.expel(context.socket, reason === 'unavailable'));
+      return Promise.reject({ reason });
     }
   }
 
   private async recheck(socket: WebSocket, { caller, name, access }: Visit): Promise<void> {
-    const isSame = await Promise.all([access, this.options.source.authorize(caller, name)]).then(
-      ([before, now]) => before.can_edit === now.can_edit,
-      () => false,
-    );
-    if (!isSame) this.expel(socket);
+    try {
+      const [before, now] = await Promise.all([
+        access,
+        this.options.source.authorize(caller, name),
+      ]);
+      if (before.can_edit !== now.can_edit) this.expel(socket, true);
+    } catch (error) {
+      this.expel(socket, refusalFor(error, this.options.report).code === 'unavailable');
+    }
   }
 
   /** A client that does not answer the close could otherwise go on sending for a while. */
-  private expel(socket: WebSocket): void {
+  private expel(socket: WebSocket, mayReturn = false): void {
     socket.removeAllListeners('message');
-    socket.close(RIGHTS_CHANGED);
+    socket.close(mayReturn && this.stockSockets.has(socket) ? TRY_AGAIN : RIGHTS_CHANGED);
   }
 
   /** Ends sockets that never sign in, or that stop answering. */
