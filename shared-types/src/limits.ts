@@ -9,6 +9,7 @@ export const LIMITS = {
   commentBytes: 256 * 1024,
   /** Cleaning a comment takes time for each tag, and holds up its workspace's other writes. */
   commentTags: 4000,
+  pageComments: 1000,
   /** A draft's description travels in its row. */
   draftBytes: 2 * MB,
   attachmentBytes: 100 * MB,

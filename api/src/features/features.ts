@@ -14,6 +14,7 @@ import { labels } from './labels/labels';
 import { links } from './links/links';
 import { members } from './members/members';
 import { modules } from './modules/modules';
+import { pageComments } from './page-comments/page-comments';
 import { pages } from './pages/pages';
 import { projectStates } from './project-states/project-states';
 import { projects } from './projects/projects';
@@ -52,6 +53,7 @@ export const FEATURES: readonly Feature[] = [
   estimates,
   analytics,
   pages,
+  pageComments,
   textFiles,
   search,
   imports,

@@ -32,7 +32,8 @@ function inProject(least: Role, denial: string): Permission<[projectId: string]>
 }
 
 interface AuthoredComment {
-  project_id: string;
+  /** Null on a page of the whole workspace. */
+  project_id: string | null;
   actor: string;
 }
 
@@ -79,23 +80,23 @@ export const can = {
   editComment: permission(
     'Only the author of a comment can edit it.',
     (rights, comment: AuthoredComment) =>
-      comment.actor === rights.user_id && hasProjectRole(rights, comment.project_id, GUEST),
+      comment.actor === rights.user_id && hasRoleIn(rights, comment.project_id, GUEST),
   ),
   deleteComment: permission(
     'Only the author of a comment or a project admin can delete it.',
     (rights, comment: AuthoredComment) =>
-      hasProjectRole(rights, comment.project_id, comment.actor === rights.user_id ? GUEST : ADMIN),
+      hasRoleIn(rights, comment.project_id, comment.actor === rights.user_id ? GUEST : ADMIN),
   ),
 
   editCycleUpdate: permission(
     'Only the author of an update can edit it.',
     (rights, update: AuthoredComment) =>
-      update.actor === rights.user_id && hasProjectRole(rights, update.project_id, MEMBER),
+      update.actor === rights.user_id && hasRoleIn(rights, update.project_id, MEMBER),
   ),
   deleteCycleUpdate: permission(
     'Only the author of an update or a project admin can delete it.',
     (rights, update: AuthoredComment) =>
-      hasProjectRole(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
+      hasRoleIn(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
   ),
 
   createPage: permission('Only members can create pages.', (rights, projectId: string | null) =>

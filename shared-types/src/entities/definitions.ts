@@ -37,6 +37,8 @@ export * from './module-link/mutations';
 export * from './page/page';
 export * from './page/life-cycle';
 export * from './page/mutations';
+export * from './page-comment/page-comment';
+export * from './page-comment/mutations';
 export * from './project/project';
 export * from './project/mutations';
 export * from './project/project-order';

@@ -1,4 +1,4 @@
-import { Comment, invalidField, LIMITS } from '@slipway/shared-types';
+import { Comment, invalidField, LIMITS, type Transaction } from '@slipway/shared-types';
 import { cleanText, type CleanText } from '@slipway/shared-types/editor';
 import { asPlainParagraph } from '../../core/documents/html-conversion';
 import { onChange } from '../../core/pipeline/server-transaction';
@@ -26,6 +26,24 @@ function demandClean(given: string): CleanText {
   return text;
 }
 
+type CommentText = Pick<Comment, 'comment_html' | 'comment_stripped' | 'mention_ids' | 'edited_at'>;
+
+/** A new or edited comment, of an issue or a page, with its text cleaned and what follows from it. */
+export function cleanedComment<C extends CommentText>(
+  tx: Transaction,
+  before: C | undefined,
+  after: C,
+): C {
+  const { html, plain } = demandClean(after.comment_html);
+  return {
+    ...after,
+    comment_html: html,
+    comment_stripped: plain,
+    mention_ids: membersMentionedIn(tx, html),
+    edited_at: html === before?.comment_html ? before.edited_at : after.edited_at,
+  };
+}
+
 /** No comment is stored or sent before the editor's schema has been over it. */
 export const cleanComment = onChange(Comment, (tx, { before, after }) => {
   if (before?.comment_html === after?.comment_html) return;
@@ -33,15 +51,6 @@ export const cleanComment = onChange(Comment, (tx, { before, after }) => {
   const isRestored = !before && after.seq > 0;
   if (isRestored) return noteMentions(tx, after.issue_id, [], after.mention_ids, false);
 
-  const { html, plain } = demandClean(after.comment_html);
-  const mention_ids = membersMentionedIn(tx, html);
-  const edited_at = html === before?.comment_html ? before.edited_at : after.edited_at;
-  tx.put(Comment, {
-    ...after,
-    comment_html: html,
-    comment_stripped: plain,
-    mention_ids,
-    edited_at,
-  });
+  const { mention_ids } = tx.put(Comment, cleanedComment(tx, before, after));
   noteMentions(tx, after.issue_id, before?.mention_ids ?? [], mention_ids);
 });

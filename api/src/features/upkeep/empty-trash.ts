@@ -1,9 +1,10 @@
-import { documentName, fields, Issue, SWEEP_STEP, Trash } from '@slipway/shared-types';
+import { documentName, fields, Issue, Page, SWEEP_STEP, Trash } from '@slipway/shared-types';
 import { z } from 'zod';
 import { dropDocuments } from '../../core/documents/document-stores';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { sweepIssueParts } from '../issues/issue-parts';
+import { stepDroppingComments } from '../page-comments/page-comment-effects';
 
 const purge = defineServerMutation({
   name: 'trash.purge',
@@ -13,6 +14,9 @@ const purge = defineServerMutation({
     const expired = ids
       .flatMap((id) => tx.get(Trash, id) ?? [])
       .filter((trash) => trash.created_at < before);
+    const pageIds = expired.flatMap((trash) => (trash.entity === Page.name ? trash.id : []));
+    // While comments remain, so does the trash, and the next round goes on with them.
+    if (!stepDroppingComments(tx, pageIds)) return;
     for (const trash of expired) tx.remove(Trash, trash.id);
     sweepIssueParts(
       tx,
