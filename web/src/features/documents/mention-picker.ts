@@ -1,34 +1,38 @@
-import { newId } from '@slipway/shared-types';
-import { ReactRenderer } from '@tiptap/react';
+import { ReactRenderer, type JSONContent } from '@tiptap/react';
 import {
   exitSuggestion,
   type SuggestionKeyDownProps,
   type SuggestionProps,
 } from '@tiptap/suggestion';
+import { createRef } from 'react';
+import { flushSync } from 'react-dom';
 import { isComposing } from '../../ui/keyboard';
-import type { PickerOption } from '../../ui/picker';
-import { MentionList, type MentionListProps } from './mention-list';
+import type { MentionKind } from './mention-choices';
+import { MentionList, type MentionKeys, type MentionListProps } from './mention-list';
+import type { TextPlace } from './text-kit';
 
-type Suggesting = SuggestionProps<PickerOption, PickerOption>;
-
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+type Suggesting = SuggestionProps<never, JSONContent>;
 
 /** Shows the list while an `@` is being completed, and gives it the keys that it needs. */
 export class MentionPicker {
-  private readonly id = newId();
-  private people: readonly PickerOption[] = [];
-  private active = 0;
+  /** Narrows the next list, or the one that is open, to one kind. */
+  only: MentionKind | undefined;
+  private readonly keys = createRef<MentionKeys>();
   private open:
     | { list: ReactRenderer<unknown, MentionListProps>; props: Suggesting; close(): void }
     | undefined;
 
-  constructor(private readonly search: (query: string) => readonly PickerOption[]) {}
+  constructor(private readonly place: () => TextPlace) {}
 
   onStart(props: Suggesting): void {
     const { editor } = props;
     const { view } = editor;
     const className = 'pointer-events-auto z-50';
-    const list = new ReactRenderer(MentionList, { editor, className, props: this.listProps() });
+    const list = new ReactRenderer(MentionList, {
+      editor,
+      className,
+      props: this.listProps(props),
+    });
     const unmount = props.mount(list.element);
     const listening = new AbortController();
     const { signal } = listening;
@@ -45,50 +49,31 @@ export class MentionPicker {
       listening.abort();
       unmount();
       list.destroy();
-      for (const name of ['data-keeps-escape', 'aria-activedescendant', 'aria-controls']) {
-        view.dom.removeAttribute(name);
-      }
+      view.dom.removeAttribute('data-keeps-escape');
     }
     this.open = { list, props, close };
-    this.onUpdate(props);
   }
 
   onUpdate(props: Suggesting): void {
     if (!this.open) return;
     this.open.props = props;
-    this.people = this.search(props.query);
-    this.show(0);
+    this.open.list.updateProps(this.listProps(props));
   }
 
   onKeyDown({ event }: SuggestionKeyDownProps): boolean {
-    const person = this.people[this.active];
-    if (!this.open || !person || isComposing(event) || event.ctrlKey || event.metaKey) return false;
-    const step = STEPS[event.key];
-    if (step) this.show((this.active + step + this.people.length) % this.people.length);
-    else if (event.key === 'Enter' || event.key === 'Tab') this.open.props.command(person);
-    else return false;
-    return true;
+    if (!this.open || isComposing(event) || event.ctrlKey || event.metaKey) return false;
+    return flushSync(() => this.keys.current?.press(event.key) ?? false);
   }
 
   onExit(): void {
     this.open?.close();
     this.open = undefined;
+    this.only = undefined;
   }
 
-  private show(active: number): void {
-    if (!this.open) return;
-    this.active = active;
-    this.open.list.updateProps(this.listProps());
-    const { dom } = this.open.props.editor.view;
-    const links = { 'aria-controls': this.id, 'aria-activedescendant': `${this.id}-${active}` };
-    for (const [name, value] of Object.entries(links)) {
-      if (this.people.length > 0) dom.setAttribute(name, value);
-      else dom.removeAttribute(name);
-    }
-  }
-
-  private listProps(): MentionListProps {
-    const { id, people, active } = this;
-    return { id, people, active, onPick: (person) => this.open?.props.command(person) };
+  private listProps({ editor, query }: Suggesting): MentionListProps {
+    const { only, keys } = this;
+    const onPick = (node: JSONContent): void => this.open?.props.command(node);
+    return { text: editor.view.dom, place: this.place(), query, only, keys, onPick };
   }
 }
