@@ -1,11 +1,10 @@
-import { Placeholder, UndoRedo } from '@tiptap/extensions';
-import { EditorContent, Extension, useEditor, useEditorState, type Editor } from '@tiptap/react';
+import { UndoRedo } from '@tiptap/extensions';
+import { Extension, useEditor, useEditorState, type Editor } from '@tiptap/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { errorMessage } from '../../ui/error-message';
-import { SelectionToolbar } from '../documents/selection-toolbar';
+import { EditorSurface, writingExtensions } from '../documents/editor-surface';
 import { textAttributes } from '../documents/text-attributes';
-import { extensionsOf } from '../documents/text-kit';
 import { useTextKit } from '../documents/use-text-kit';
 
 export interface CommentEditorProps {
@@ -50,9 +49,8 @@ export default function CommentEditor(props: CommentEditorProps): ReactElement {
     content: props.initialHtml,
     editorProps: { attributes: textAttributes(label, true) },
     extensions: [
-      ...extensionsOf(kit),
+      ...writingExtensions(kit, 'light', 'Leave a comment…'),
       UndoRedo,
-      Placeholder.configure({ placeholder: 'Leave a comment…' }),
       Extension.create({
         name: 'commentKeys',
         priority: 1000,
@@ -93,8 +91,7 @@ export default function CommentEditor(props: CommentEditorProps): ReactElement {
 
   return (
     <div className="flex flex-col gap-2">
-      <EditorContent editor={editor} className="relative min-h-5.5" />
-      {editor && <SelectionToolbar editor={editor} />}
+      <EditorSurface editor={editor} kit={kit} form="light" isEditable className="min-h-5.5" />
       {problem && (
         <p role="alert" className="text-sm text-danger">
           {problem}

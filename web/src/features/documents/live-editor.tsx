@@ -1,16 +1,15 @@
 import { BODY_FRAGMENT, Member } from '@slipway/shared-types';
 import { Collaboration } from '@tiptap/extension-collaboration';
-import { Placeholder } from '@tiptap/extensions';
-import { EditorContent, Extension, useEditor, type Editor, type Extensions } from '@tiptap/react';
+import { Extension, useEditor, type Editor, type Extensions } from '@tiptap/react';
 import { useEffect, useLayoutEffect, useMemo, type ReactElement } from 'react';
 import type { DocumentState, LiveDocument } from '../../data/documents/live-document';
 import { useSession } from '../../data/session-context';
 import { carets } from './carets';
 import { ReloadNotice } from './document-notices';
+import { EditorSurface, writingExtensions } from './editor-surface';
 import { RefusedText } from './refused-text';
-import { SelectionToolbar } from './selection-toolbar';
 import { textAttributes } from './text-attributes';
-import { extensionsOf, type TextPlace } from './text-kit';
+import type { TextPlace } from './text-kit';
 import { useContentCheck } from './use-content-check';
 import { useTextKit } from './use-text-kit';
 
@@ -52,10 +51,9 @@ export default function LiveEditor({
     const nameOf = (id: string): string | undefined => client.replica.get(Member, id)?.display_name;
     const { awareness } = document.provider;
     return [
-      ...extensionsOf(kit),
+      ...writingExtensions(kit, 'full', placeholder),
       Collaboration.configure({ document: document.doc, field: BODY_FRAGMENT }),
       ...(awareness ? [carets(awareness, userId, nameOf)] : []),
-      Placeholder.configure({ placeholder }),
       LeaveOnEscape,
     ];
   }, [client, document, kit, placeholder, userId]);
@@ -97,8 +95,13 @@ export default function LiveEditor({
           Part of this text was written with a newer version of Slipway. Reload to see and edit it.
         </ReloadNotice>
       )}
-      <EditorContent editor={editor} className="relative min-h-(--document-height)" />
-      {editor && isEditable && <SelectionToolbar editor={editor} />}
+      <EditorSurface
+        editor={editor}
+        kit={kit}
+        form="full"
+        isEditable={isEditable}
+        className="min-h-(--document-height)"
+      />
     </>
   );
 }

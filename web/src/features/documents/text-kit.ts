@@ -17,8 +17,19 @@ export interface TextAction {
   /** Further words that find it. */
   keywords?: string;
   shortcut?: string;
+  /** What to type for the same result. */
+  markdown?: string;
+  /** Not offered in a comment. */
+  needsFullForm?: boolean;
   isOffered?(editor: Editor): boolean;
   run(editor: Editor): void;
+}
+
+/** Pages and descriptions have the full editor, and comments the light one. */
+export type TextForm = 'full' | 'light';
+
+export function isOffered(action: TextAction, editor: Editor, form: TextForm): boolean {
+  return (form === 'full' || !action.needsFullForm) && (action.isOffered?.(editor) ?? true);
 }
 
 /** What one feature adds to an editor. It is read once, when the editor is made. */

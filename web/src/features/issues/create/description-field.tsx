@@ -1,8 +1,8 @@
-import { Placeholder, UndoRedo } from '@tiptap/extensions';
-import { EditorContent, Extension, useEditor } from '@tiptap/react';
+import { UndoRedo } from '@tiptap/extensions';
+import { Extension, useEditor } from '@tiptap/react';
 import { useState, type ReactElement } from 'react';
+import { EditorSurface, writingExtensions } from '../../documents/editor-surface';
 import { textAttributes } from '../../documents/text-attributes';
-import { extensionsOf } from '../../documents/text-kit';
 import { useTextKit } from '../../documents/use-text-kit';
 
 /** Keeps the key that submits the form from also breaking the line. */
@@ -12,11 +12,6 @@ const LeaveSubmitKey = Extension.create({
   addKeyboardShortcuts: () => ({ 'Mod-Enter': () => true }),
 });
 
-const EXTENSIONS = [
-  UndoRedo,
-  LeaveSubmitKey,
-  Placeholder.configure({ placeholder: 'Add a description…' }),
-];
 const EDITOR_PROPS = { attributes: textAttributes('Description', true) };
 
 export interface DescriptionFieldProps {
@@ -34,7 +29,11 @@ export default function DescriptionField({
 }: DescriptionFieldProps): ReactElement {
   const [content] = useState(initialHtml);
   const kit = useTextKit({ projectId });
-  const [extensions] = useState(() => [...extensionsOf(kit), ...EXTENSIONS]);
+  const [extensions] = useState(() => [
+    ...writingExtensions(kit, 'full', 'Add a description…'),
+    UndoRedo,
+    LeaveSubmitKey,
+  ]);
   const editor = useEditor({
     extensions,
     editorProps: EDITOR_PROPS,
@@ -42,5 +41,5 @@ export default function DescriptionField({
     immediatelyRender: false,
     onUpdate: (update) => onChange(update.editor.isEmpty ? '' : update.editor.getHTML()),
   });
-  return <EditorContent editor={editor} />;
+  return <EditorSurface editor={editor} kit={kit} form="full" isEditable />;
 }

@@ -1,9 +1,9 @@
 import type { Editor } from '@tiptap/react';
 import { Check, Pencil, Unlink } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react';
-import { IconButton } from '../../ui/icon-button';
-import { Input } from '../../ui/input';
-import { linkAddress } from './link-address';
+import { IconButton } from '../../../ui/icon-button';
+import { Input } from '../../../ui/input';
+import { linkAddress } from '../link-address';
 
 interface LinkProps {
   editor: Editor;
