@@ -8,8 +8,10 @@ import { CORE } from './route-access/core';
 import { CYCLES } from './route-access/cycles';
 import { MODULES } from './route-access/modules';
 import { ESTIMATES } from './route-access/estimates';
+import { PAGE_COMMENTS } from './route-access/page-comments';
 import { PAGES } from './route-access/pages';
 import { PORTFOLIO } from './route-access/portfolio';
+import { INBOX } from './route-access/inbox';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
 import { WIDGETS } from './route-access/widgets';
@@ -36,6 +38,8 @@ const TABLE = {
   ...COMMENTS,
   ...WIDGETS,
   ...PAGES,
+  ...INBOX,
+  ...PAGE_COMMENTS,
 };
 
 const W = '/api/workspaces/{slug}';

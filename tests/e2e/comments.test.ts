@@ -33,7 +33,8 @@ test('a colleague sees a comment, its mention, reactions and changes arrive', as
   await ada.keyboard.press('m');
   await expectPage(box(ada)).toBeFocused();
   await ada.keyboard.type('Over to @');
-  await expectPage(ada.getByRole('option')).toHaveText([/Ada/, /Ben/, /Gil/]);
+  const people = ada.getByRole('group', { name: 'People' }).getByRole('option');
+  await expectPage(people).toHaveText([/Ada/, /Ben/, /Gil/]);
   await expectAccessible(ada, ada.getByRole('listbox'));
   await ada.keyboard.type('gi\n<b>now</b>');
   await ada.keyboard.press('ControlOrMeta+Enter');

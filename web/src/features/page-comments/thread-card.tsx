@@ -7,7 +7,7 @@ import {
   type Page,
 } from '@slipway/shared-types';
 import { Check, RotateCcw } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { usePerform } from '../../data/use-perform';
 import { useRow } from '../../data/use-rows';
@@ -38,7 +38,10 @@ export function ThreadCard(props: ThreadCardProps): ReactElement {
   const reply = unsent.find(({ kind }) => kind === 'reply');
   const isResolved = first.resolved_at !== null;
 
-  function toggleResolved(): void {
+  function toggleResolved({ currentTarget }: MouseEvent): void {
+    // The card is about to leave for the other tab.
+    currentTarget.closest('aside')?.focus();
+    drafts.dropEmpty();
     const label = isResolved ? 'Thread reopened' : 'Thread resolved';
     perform(callOf(resolvePageComment, { id, is_resolved: !isResolved }), {
       label,

@@ -5,7 +5,7 @@ import type { TextKit } from '../documents/text-kit';
 import { threadAnchors } from './thread-anchors';
 import './threads.css';
 
-export const COMMENT_SHORTCUT = 'Mod Alt M';
+export const COMMENT_SHORTCUT = 'Mod Shift M';
 
 /** An editor asks for a thread on its selection. The panel beside it answers. */
 export const threadRequested = new Signal<Editor>();
@@ -13,16 +13,7 @@ export const threadRequested = new Signal<Editor>();
 /** What a page's editor needs for comment threads. */
 export const threadKit: TextKit = {
   extensions: [
-    Extension.create({
-      name: 'threadAnchors',
-      addProseMirrorPlugins: () => [threadAnchors()],
-      addKeyboardShortcuts: () => ({
-        'Mod-Alt-m'({ editor }) {
-          threadRequested.emit(editor);
-          return true;
-        },
-      }),
-    }),
+    Extension.create({ name: 'threadAnchors', addProseMirrorPlugins: () => [threadAnchors()] }),
   ],
   selectionActions: [
     {
