@@ -3,6 +3,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** Most people never see a diagram, so its code is kept for offline use only once it has been used. */
+const DIAGRAMS = 'assets/diagrams';
+const DIAGRAM_MODULE = /node_modules.(mermaid|@mermaid-js)[\\/]/;
+
 const offlineApp = VitePWA({
   registerType: 'prompt',
   injectRegister: false,
@@ -24,6 +28,15 @@ const offlineApp = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg}', '**/inter-latin-*.woff2'],
+    globIgnores: [`${DIAGRAMS}/**`],
+    runtimeCaching: [
+      {
+        urlPattern: ({ url, sameOrigin }) =>
+          sameOrigin && url.pathname.includes('/assets/diagrams/'),
+        handler: 'CacheFirst',
+        options: { cacheName: 'diagrams', expiration: { maxEntries: 300 } },
+      },
+    ],
     // The page is kept as the server answers at its root, with <base> filled in.
     manifestTransforms: [
       (entries) => ({
@@ -52,6 +65,10 @@ export default defineConfig({
     // React changes less often than the app, so browsers keep it across upgrades.
     rolldownOptions: {
       output: {
+        chunkFileNames: ({ moduleIds }) =>
+          moduleIds.some((id) => DIAGRAM_MODULE.test(id))
+            ? `${DIAGRAMS}/[name]-[hash].js`
+            : 'assets/[name]-[hash].js',
         codeSplitting: {
           groups: [{ name: 'react', test: /node_modules.(react|react-dom|scheduler)[\\/]/ }],
         },

@@ -2,9 +2,16 @@ import { Placeholder } from '@tiptap/extensions';
 import { EditorContent, type Editor, type Extensions } from '@tiptap/react';
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
+import { LastLine } from './blocks/last-line';
+import { MarkdownShortcuts } from './blocks/markdown-shortcuts';
+import { BlockKeys } from './handle/block-edits';
+import { BlockHandle } from './handle/block-handle';
+import { Pasting } from './paste/pasting';
 import { Emoji } from './suggestions/emoji';
 import { slashMenu } from './suggestions/slash-menu';
+import { TableTools } from './tables/table-tools';
 import { extensionsOf, type TextForm, type TextKit } from './text-kit';
+import { HeldSelection } from './toolbar/held-selection';
 import { SelectionToolbar } from './toolbar/selection-toolbar';
 
 /** The schema and a kit, with all that helps to write. */
@@ -13,11 +20,23 @@ export function writingExtensions(
   form: TextForm,
   placeholder: string,
 ): Extensions {
+  const hints = Placeholder.configure({
+    placeholder({ editor, node }) {
+      if (node.type.name === 'heading') return `Heading ${node.attrs['level']}`;
+      if (editor.isEmpty) return placeholder;
+      return form === 'full' ? 'Type / for blocks' : '';
+    },
+  });
   return [
     ...extensionsOf(kit),
     slashMenu(kit.inserts, form),
     Emoji,
-    Placeholder.configure({ placeholder }),
+    MarkdownShortcuts,
+    Pasting,
+    LastLine,
+    HeldSelection,
+    hints,
+    ...(form === 'full' ? [BlockKeys] : []),
   ];
 }
 
@@ -33,10 +52,14 @@ interface EditorSurfaceProps {
 export function EditorSurface(props: EditorSurfaceProps): ReactElement {
   const { editor, kit, form, isEditable, className } = props;
   return (
-    <div className={clsx('relative', className)}>
+    <div className={clsx('group/text relative', className)}>
       <EditorContent editor={editor} />
       {editor && isEditable && (
-        <SelectionToolbar editor={editor} form={form} actions={kit.selectionActions} />
+        <>
+          <SelectionToolbar editor={editor} form={form} actions={kit.selectionActions} />
+          <TableTools editor={editor} />
+          {form === 'full' && <BlockHandle editor={editor} />}
+        </>
       )}
     </div>
   );

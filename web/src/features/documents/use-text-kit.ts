@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useFileKit } from '../text-files/use-file-kit';
+import { BLOCK_KIT } from './blocks/block-kit';
 import { joinKits, type TextKit, type TextPlace } from './text-kit';
 import { useLinkKit } from './use-link-kit';
 
@@ -7,5 +8,5 @@ import { useLinkKit } from './use-link-kit';
 export function useTextKit(place: TextPlace): Required<TextKit> {
   const files = useFileKit(place);
   const links = useLinkKit(place);
-  return useMemo(() => joinKits(files, links), [files, links]);
+  return useMemo(() => joinKits(BLOCK_KIT, files, links), [files, links]);
 }

@@ -16,7 +16,7 @@ import {
 } from 'lucide-react';
 import { isOffered, type TextAction, type TextForm } from '../text-kit';
 import { insertBlock } from './insert-block';
-import { makeToggle } from './toggle';
+import { makeToggle, unmakeToggle } from './toggle';
 
 /** What a line of text can be turned into. */
 export interface BlockKind extends TextAction {
@@ -163,7 +163,7 @@ function leaveKind(editor: Editor): void {
   if (item) {
     // Once for each level of nesting.
     if (editor.commands.liftListItem(item) && ITEMS[currentKind(editor)]) leaveKind(editor);
-  } else if (id === 'details') editor.commands.unsetDetails();
+  } else if (id === 'details') editor.commands.command(({ tr }) => unmakeToggle(tr));
   else if (id === 'blockquote' || id === 'callout') editor.commands.lift(id);
   else if (id === 'codeBlock') splitCode(editor);
   else if (editor.can().setParagraph()) editor.commands.setParagraph();

@@ -32,6 +32,18 @@ export function makeToggle(tr: Transaction): boolean {
   return true;
 }
 
+/** With the caret in a title: that becomes a line, above what it hid. */
+export function unmakeToggle(tr: Transaction): boolean {
+  const { $from } = tr.selection;
+  if ($from.parent.type.name !== 'detailsSummary') return false;
+  const content = $from.node(-1).child(1);
+  const title = tr.doc.type.schema.node('paragraph', null, $from.parent.content);
+  const start = $from.before(-1);
+  tr.replaceWith(start, $from.after(-1), [title, ...(isBlank(content) ? [] : content.children)]);
+  tr.setSelection(Selection.near(tr.doc.resolve($from.pos - 1)));
+  return true;
+}
+
 function buttonOf(view: EditorView, position: number): HTMLElement | undefined {
   const dom = view.nodeDOM(position);
   const button = dom instanceof HTMLElement && dom.firstElementChild;
@@ -110,10 +122,11 @@ export const Toggle = Details.extend({
     return {
       ...usual,
       Enter: (props) => enterBlankContent(props.editor) || (usual['Enter']?.(props) ?? false),
-      // Within the title the usual one takes half an emoji.
-      Backspace: (props) =>
-        props.editor.state.selection.$from.parentOffset === 0 &&
-        (usual['Backspace']?.(props) ?? false),
+      Backspace({ editor }) {
+        const { empty, $from } = editor.state.selection;
+        const isAtStart = empty && $from.parentOffset === 0;
+        return isAtStart && editor.commands.command(({ tr }) => unmakeToggle(tr));
+      },
       'Alt-Enter'({ editor: { state, view } }) {
         const { $head } = state.selection;
         if ($head.parent.type.name !== 'detailsSummary') return false;

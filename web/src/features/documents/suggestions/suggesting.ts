@@ -1,5 +1,5 @@
 import { isChangeOrigin } from '@tiptap/extension-collaboration';
-import { PluginKey } from '@tiptap/pm/state';
+import { Plugin, PluginKey } from '@tiptap/pm/state';
 import { Extension, type Editor } from '@tiptap/react';
 import { exitSuggestion, Suggestion } from '@tiptap/suggestion';
 import type { Choice } from './suggestion-list';
@@ -73,7 +73,16 @@ export function suggesting(options: SuggestingOptions): Extension {
           },
         }),
       });
-      return [plugin];
+      const closeWhenLocked = new Plugin({
+        view: () => ({
+          update(view) {
+            if (!view.editable && pluginKey.getState(view.state)?.active) {
+              queueMicrotask(() => view.isDestroyed || exitSuggestion(view, pluginKey));
+            }
+          },
+        }),
+      });
+      return [plugin, closeWhenLocked];
     },
   });
 }

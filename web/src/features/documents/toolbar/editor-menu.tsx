@@ -70,7 +70,7 @@ export function BackToText(props: { editor: Editor; children: ReactNode }): Reac
     props.editor.view.focus();
   }
   return (
-    <div data-keeps-escape onKeyDown={leaveOnEscape}>
+    <div data-text-tools data-keeps-escape onKeyDown={leaveOnEscape}>
       {props.children}
     </div>
   );

@@ -1,0 +1,27 @@
+import { ReactNodeViewRenderer, textblockTypeInputRule, type Node } from '@tiptap/react';
+import { CodeView } from './code-view';
+import { highlighting } from './highlighting';
+import { indent, outdent } from './indent';
+
+export function withCodeView(codeBlock: Node): Node {
+  return codeBlock.extend({
+    addNodeView: () => ReactNodeViewRenderer(CodeView),
+    addProseMirrorPlugins() {
+      return [...(this.parent?.() ?? []), highlighting()];
+    },
+    addInputRules() {
+      const find = /^(?:```|~~~)([\w+#-]+)?\s$/;
+      const getAttributes = ([, name]: RegExpMatchArray): object => ({
+        language: name?.toLowerCase() ?? null,
+      });
+      return [textblockTypeInputRule({ find, type: this.type, getAttributes })];
+    },
+    addKeyboardShortcuts() {
+      return {
+        ...this.parent?.(),
+        Tab: ({ editor }) => editor.commands.command(({ tr }) => indent(tr)),
+        'Shift-Tab': ({ editor }) => editor.commands.command(({ tr }) => outdent(tr)),
+      };
+    },
+  });
+}
