@@ -5,3 +5,4 @@ export { demandAcceptableUpdate } from './documents/update-check';
 export * from './feed/feed';
 export * from './feed/feed-server';
 export * from './feed/feed-source';
+export * from './visitor-source';

@@ -88,7 +88,7 @@ test('pages of format 2 keep their text, and can be restored, nested and locked'
   await admin.delete(`${P}/pages/${deleted.id}/`);
   const { db } = server.services.database;
   const added = ['logo_props', 'color', 'label_ids', 'is_locked', 'parent_id', 'sort_order'];
-  added.push('archived_at', 'linked_page_ids');
+  added.push('archived_at', 'mention_ids', 'linked_page_ids');
   await db.collection('page_rows').updateMany({}, without(added));
   const inTrash = without(added.map((field) => `row.${field}`));
   await db.collection('trash_rows').updateMany({ entity: 'page' }, inTrash);

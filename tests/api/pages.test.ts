@@ -1,5 +1,6 @@
 import { LIMITS, newId, PRIVATE_PAGE } from '@slipway/shared-types';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { referenceTo } from '../support/markup';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 
@@ -32,9 +33,6 @@ async function wiki() {
   }
   return { ...team, ...place, url, add, tree };
 }
-
-const mention = (entity, { id }) =>
-  `<span data-type="reference" data-entity="${entity}" data-id="${id}"></span>`;
 
 describe('the tree', () => {
   test('pages are placed inside and before each other, also sixty times in one gap', async () => {
@@ -185,7 +183,7 @@ test('a duplicate has the text and the look, but is its maker’s and unlocked',
 test('backlinks name the pages and issues that the caller may read, while they link', async () => {
   const { admin, member, P, url, add } = await wiki();
   const target = await add('target');
-  const description_html = `<p>${mention('page', target)}</p>`;
+  const description_html = `<p>${referenceTo('page', target)}</p>`;
   const open = await add('open', null, { description_html });
   await add('secret', null, { description_html, access: PRIVATE_PAGE });
   const issue = await admin.post(`${P}/issues/`, { name: 'issue', description_html });
@@ -212,7 +210,7 @@ test('an export links to what its reader may see, and names nothing else', async
   const { admin, member, P, project, url, add } = await wiki();
   const issue = await admin.post(`${P}/issues/`, { name: 'Fix <pump>' });
   const secret = await add('Secret', null, { access: PRIVATE_PAGE });
-  const description_html = `<p>${mention('issue', issue)} and ${mention('page', secret)}</p>`;
+  const description_html = `<p>${referenceTo('issue', issue)} and ${referenceTo('page', secret)}</p>`;
   const page = await add('Plan: <b>/2027', null, { description_html });
   const key = `${project.identifier}-1`;
 

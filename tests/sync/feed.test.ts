@@ -36,9 +36,13 @@ test('the feed works by polling where WebSockets do not', async () => {
 
 test('the feed refuses those who are signed out or outside the workspace, and malformed messages', async () => {
   const { admin, outsider, slug } = await createTeam(server);
-  expect(await new FeedClient(new Person(server)).opened).toMatchObject({
-    code: 'unauthenticated',
-  });
+  const signedOut = { code: 'unauthenticated' };
+  for (const options of [{ query: { workspace: slug } }, { auth: { token: 'wrong' } }]) {
+    expect(await new FeedClient(new Person(server), options).opened).toMatchObject(signedOut);
+  }
+  const { socket: visitor } = new FeedClient(new Person(server));
+  expect(await visitor.emitWithAck('subscribe', { workspace: slug })).toMatchObject(signedOut);
+  expect(await visitor.emitWithAck('push', { mutations: [] })).toMatchObject(signedOut);
   expect(await new FeedClient(outsider).subscribe({ workspace: slug })).toMatchObject({
     ok: false,
     code: 'not_found',

@@ -121,9 +121,11 @@ export async function assemble(ground: Ground, given: readonly Feature[]): Promi
     if (caller.workspace_id === undefined) csrf.demandOwnOrigin(request);
     return caller;
   };
-  const documentServer = new DocumentServer({ source: documents, authenticate, report });
+  const visitors = features.find((feature) => feature.visitors)?.visitors?.(services);
+  const documentServer = new DocumentServer({ source: documents, visitors, authenticate, report });
   const feed = new FeedServer({
     source: feedSourceOf(services),
+    visitors,
     throttle: (caller, cost) => limits.spend('feed', caller.user_id, cost),
     authenticate,
     report,

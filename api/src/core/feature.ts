@@ -1,9 +1,11 @@
+import type { VisitorSource } from '@slipway/realtime';
 import type { AnyStore } from './database/database';
 import type { Table } from './database/tables';
 import type { DocumentKind } from './documents/document-stores';
 import type { Route } from './http/route';
 import type { Job } from './jobs/job';
 import type { Effect } from './pipeline/server-transaction';
+import type { Services } from './services';
 
 /** All that a feature adds to the server. */
 export interface Feature {
@@ -17,4 +19,6 @@ export interface Feature {
   effects?: Effect[];
   documents?: DocumentKind[];
   jobs?: Job[];
+  /** What the sockets serve to people without an account. One feature has this. */
+  visitors?(services: Services): VisitorSource;
 }

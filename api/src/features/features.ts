@@ -15,9 +15,11 @@ import { links } from './links/links';
 import { members } from './members/members';
 import { modules } from './modules/modules';
 import { pageComments } from './page-comments/page-comments';
+import { notifications } from './notifications/notifications';
 import { pages } from './pages/pages';
 import { projectStates } from './project-states/project-states';
 import { projects } from './projects/projects';
+import { publishing } from './publishing/publishing';
 import { relations } from './relations/relations';
 import { search } from './search/search';
 import { states } from './states/states';
@@ -57,6 +59,9 @@ export const FEATURES: readonly Feature[] = [
   textFiles,
   search,
   imports,
+  publishing,
+  // After every feature whose effects write what it tells of.
+  notifications,
   sync,
   upkeep,
 ];

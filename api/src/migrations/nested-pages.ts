@@ -11,6 +11,7 @@ function newFieldsAt(prefix: string): Document[] {
     parent_id: null,
     sort_order: { $divide: [{ $toLong: { $toDate: `$${prefix}created_at` } }, 1000] },
     archived_at: null,
+    mention_ids: [],
     linked_page_ids: [],
   };
   const named = Object.entries(fields).map(([field, value]) => [prefix + field, value]);

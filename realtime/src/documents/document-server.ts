@@ -5,13 +5,16 @@ import { documentName, LIMITS, type LogEntry } from '@slipway/shared-types';
 import { WebSocketServer, type WebSocket } from 'ws';
 import * as Y from 'yjs';
 import { refusalFor, type Authenticate, type Caller, type ReportFault } from '../caller';
+import type { VisitorSource } from '../visitor-source';
 import type { DocumentAccess, DocumentSource } from './document-source';
 import { HeadStart } from './head-start';
+import { servePublishedText } from './published-text';
 import { UpdateGate } from './update-gate';
 import { YWebsocketAdapter } from './y-websocket-adapter';
 
 export const DOCUMENTS_PATH = '/live';
 const Y_WEBSOCKET_PATH = `${DOCUMENTS_PATH}/y/`;
+const PUBLISHED_PATH = new RegExp(String.raw`^${Y_WEBSOCKET_PATH}anchor(?::|%3a)(\w*)`, 'i');
 
 /** The client should connect again, and will be told its new rights. */
 const RIGHTS_CHANGED = 4403;
@@ -35,6 +38,7 @@ interface Context {
 
 export interface DocumentServerOptions {
   source: DocumentSource;
+  visitors?: VisitorSource;
   authenticate: Authenticate;
   report: ReportFault;
 }
@@ -72,8 +76,11 @@ export class DocumentServer {
 
   handleUpgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.sockets.handleUpgrade(request, stream, head, (socket) => {
-      this.supervise(socket);
       const [path = ''] = (request.url ?? '').split('?');
+      const { visitors, report } = this.options;
+      const anchor = PUBLISHED_PATH.exec(path)?.[1];
+      if (visitors && anchor) return servePublishedText(socket, anchor, visitors, report);
+      this.supervise(socket);
       if (!path.startsWith(Y_WEBSOCKET_PATH)) {
         const context: Context = { socket, headStart: new HeadStart(socket) };
         return this.hocuspocus.handleConnection(socket, request, context);

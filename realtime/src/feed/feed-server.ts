@@ -5,27 +5,35 @@ import {
   parseOrRefuse,
   presenceSchema,
   pushSchema,
+  Refusal,
   subscribeSchema,
   type Ack,
   type ClientEvents,
   type LogEntry,
+  type PublicSubscription,
   type ServerEvents,
+  type Subscription,
 } from '@slipway/shared-types';
 import { Server, type Socket } from 'socket.io';
 import { refusalFor, type Authenticate, type Caller, type ReportFault } from '../caller';
+import type { VisitorSource } from '../visitor-source';
 import { Feed } from './feed';
 import type { FeedSource } from './feed-source';
 import { Presence } from './presence';
+import { Visit } from './visit';
 
 export const FEED_PATH = '/socket.io/';
 
 /** Room for a mutation that carries a document of the largest size, escaped as JSON. */
 const LARGEST_MESSAGE = 3 * LIMITS.documentBytes;
 
-type FeedSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, { caller: Caller }>;
+type FeedSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, { caller?: Caller }>;
+
+type Answering = (answer: Ack<Subscription | PublicSubscription>) => void;
 
 export interface FeedServerOptions {
   source: FeedSource;
+  visitors?: VisitorSource;
   authenticate: Authenticate;
   /** Throws a refusal when a caller sends too much. */
   throttle(caller: Caller, cost: number): Promise<void>;
@@ -76,12 +84,14 @@ export class FeedServer {
   }
 
   callers(): Caller[] {
-    return [...this.io.sockets.sockets.values()].map((socket: FeedSocket) => socket.data.caller);
+    return [...this.io.sockets.sockets.values()].flatMap(
+      (socket: FeedSocket) => socket.data.caller ?? [],
+    );
   }
 
   revoke(credentialId: string): void {
     for (const socket of this.io.sockets.sockets.values() as Iterable<FeedSocket>) {
-      if (socket.data.caller.credential_id === credentialId) socket.disconnect(true);
+      if (socket.data.caller?.credential_id === credentialId) socket.disconnect(true);
     }
   }
 
@@ -97,16 +107,26 @@ export class FeedServer {
       return undefined;
     } catch (error) {
       const refusal = refusalFor(error, this.options.report);
+      // Whoever shows no token and names no workspace may be a visitor.
+      const { headers, query } = socket.handshake;
+      const isClaim = token ?? headers.authorization ?? headers['x-api-key'] ?? query['workspace'];
+      if (!isClaim && refusal.code === 'unauthenticated') return undefined;
       return Object.assign(new Error(refusal.message), { data: refusal.toBody() });
     }
   }
 
   private serve(socket: FeedSocket): void {
-    const { caller } = socket.data;
-    const { throttle } = this.options;
+    const { throttle, visitors } = this.options;
+    const visit = visitors && new Visit(socket, visitors);
+    function signedIn(): Caller {
+      if (!socket.data.caller) throw new Refusal('unauthenticated', 'Sign in to do this.');
+      return socket.data.caller;
+    }
 
     socket.on('subscribe', (input, ack) =>
-      this.answer(ack, async (reply) => {
+      this.answer<Subscription | PublicSubscription>(ack as Answering, async (reply) => {
+        if (visit?.isAskedFor(input)) return visit.begin(input.anchor, reply);
+        const caller = signedIn();
         const request = parseOrRefuse(subscribeSchema, input);
         await throttle(caller, 1);
         this.presence.leave(socket.id);
@@ -116,14 +136,14 @@ export class FeedServer {
     socket.on('push', (input, ack) =>
       this.answer(ack, async (reply) => {
         const { mutations } = parseOrRefuse(pushSchema, input);
-        await throttle(caller, mutations.length);
+        await throttle(signedIn(), mutations.length);
         reply({ outcomes: await this.feed.push(socket.id, mutations) });
       }),
     );
     socket.on('presence', (input) =>
       this.answer(undefined, async () => {
         const { places } = parseOrRefuse(presenceSchema, input);
-        await throttle(caller, 1);
+        await throttle(signedIn(), 1);
         const subscriber = this.feed.subscriberOf(socket.id);
         if (subscriber) await this.presence.visit(subscriber, places);
       }),
@@ -131,6 +151,7 @@ export class FeedServer {
     socket.on('disconnect', () => {
       this.presence.leave(socket.id);
       this.feed.leave(socket.id);
+      visit?.end();
     });
   }
 

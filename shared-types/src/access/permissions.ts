@@ -99,6 +99,12 @@ export const can = {
       hasRoleIn(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
   ),
 
+  publish: permission(
+    'Only its owner, if they are a member, or an admin can publish this.',
+    (rights, row: Owned) =>
+      hasRoleIn(rights, row.project_id, row.owned_by === rights.user_id ? MEMBER : ADMIN),
+  ),
+
   createPage: permission('Only members can create pages.', (rights, projectId: string | null) =>
     hasRoleIn(rights, projectId, MEMBER),
   ),

@@ -8,6 +8,7 @@ export { cleanText, type CleanText } from './clean-text';
 export { mayHoldMention, mentionsIn } from './mention';
 export { markdownOf } from './markdown/to-markdown';
 export { mayHoldReference, referencesIn, replaceReferences } from './reference';
+export { publicHtml } from './public-html';
 export { formatHtml, parseHtml } from './html';
 
 /** Changes a document's body to this HTML, touching only what differs. */

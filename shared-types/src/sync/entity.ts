@@ -26,8 +26,8 @@ export function rowSchema<Shape extends z.ZodRawShape>(
 /** Which named set a row is loaded with. The name is the kind, then the value of each field. */
 export interface SetRule {
   kind: string;
-  /** A set that belongs to a project names `project_id` first. */
-  by: readonly string[];
+  /** A set that belongs to a project names `project_id` first. Any other has null there. */
+  by: readonly (string | null)[];
   /** A whole-number field that cuts a large set into chunks. */
   chunkedBy?: string;
   /** A browser keeps no row of such a set until it has asked for the set (rule R8). */

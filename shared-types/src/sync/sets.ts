@@ -24,7 +24,7 @@ export function setOfChunk(key: string): string {
 }
 
 export function setOf(rule: SetRule, row: Row): string {
-  return setName(rule, ...rule.by.map((field) => String(fieldOf(row, field))));
+  return setName(rule, ...rule.by.map((field) => field && String(fieldOf(row, field))));
 }
 
 /** Whether a row is of an on-demand set that is not among those kept (rule R8). */

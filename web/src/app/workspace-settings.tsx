@@ -1,7 +1,8 @@
 import { can } from '@slipway/shared-types';
-import { CircleDashed, KeyRound, Settings2, UserPlus, Users } from 'lucide-react';
+import { Bell, CircleDashed, KeyRound, Settings2, UserPlus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
+import { NotificationSettings } from '../features/inbox/notification-settings';
 import { InvitationSettings } from '../features/members/invitation-settings';
 import { WorkspaceMembers } from '../features/members/workspace-members';
 import { ProjectStateSettings } from '../features/project-states/project-state-settings';
@@ -31,6 +32,12 @@ export function WorkspaceSettings(): ReactElement {
           icon: CircleDashed,
           content: ProjectStateSettings,
           isHidden: !can.manageWorkspace(rights),
+        },
+        {
+          section: 'notifications',
+          label: 'Notifications',
+          icon: Bell,
+          content: NotificationSettings,
         },
         {
           section: 'api-tokens',

@@ -1,4 +1,5 @@
 import {
+  inboxSet,
   issueSet,
   newId,
   projectOfAudience,
@@ -96,6 +97,7 @@ export class WorkspaceSession {
     socket.on('disconnect', () => client.disconnected());
     socket.on('connect_error', () => client.disconnected());
     socket.connect();
+    client.sets.wantEventually(inboxSet(this.userId));
     this.documents.start();
     void this.uploads.start();
 

@@ -49,6 +49,14 @@ const settingsSchema = z.object({
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   SUPPORT_EMAIL: z.email('must be an e-mail address').optional(),
   COMMUNITY_URL: z.url({ protocol: /^https?$/, error: 'must be a web address' }).optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be such as smtps://user:password@mail.example.com' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\n]*\S@\S+$/, 'must be an address, or a name and one, as in Slipway <a@example.com>')
+    .optional(),
+  MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
 });
 

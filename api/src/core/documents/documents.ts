@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { demandAcceptableUpdate } from '@slipway/realtime';
 import type { Caller, DocumentAccess, DocumentSource } from '@slipway/realtime';
-import { fieldOf, notFound, parseDocumentName, Project } from '@slipway/shared-types';
+import { fieldOf, notFound, parseDocumentName, Project, Signal } from '@slipway/shared-types';
 import { readHtml } from '@slipway/shared-types/editor';
 import * as Y from 'yjs';
 import type { Database } from '../database/database';
@@ -30,6 +30,8 @@ interface DocumentParts {
 /** Rich-text bodies, for the document socket and for REST. */
 export class Documents implements DocumentSource {
   readonly saver: DocumentSaver;
+  /** Names each document that is typed in on this server, before that is saved. */
+  readonly edited = new Signal<string>();
   readonly versions: DocumentVersions;
   private readonly storage: DocumentStorage;
   private readonly replacing = new Turns();
@@ -76,6 +78,7 @@ export class Documents implements DocumentSource {
   async append(name: string, update: Uint8Array, userId: string): Promise<void> {
     await this.storage.append(name, update, userId);
     this.saver.saveSoon(name);
+    this.edited.emit(name);
   }
 
   /** The present text of each document, cleaned. The caller has read their rows. */

@@ -78,12 +78,9 @@ export class Batch {
     }
   }
 
-  private begin({ actor_id, at }: Command): ServerTransaction {
-    return new ServerTransaction(this.rows, {
-      workspace_id: this.counter._id,
-      actor_id,
-      now: at ?? this.now,
-    });
+  private begin({ name, actor_id, at }: Command): ServerTransaction {
+    const context = { workspace_id: this.counter._id, actor_id, now: at ?? this.now };
+    return new ServerTransaction(this.rows, context, name);
   }
 
   private attempt(command: Command): Trial {

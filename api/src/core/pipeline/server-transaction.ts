@@ -2,8 +2,10 @@ import {
   Transaction,
   type Entity,
   type Mutation,
+  type MutationContext,
   type Row,
   type RowChange,
+  type RowSource,
 } from '@slipway/shared-types';
 import type { Document } from 'mongodb';
 import type { z } from 'zod';
@@ -19,6 +21,14 @@ export class ServerTransaction extends Transaction {
   readonly plainWrites: { store: AnyStore; write: PlainWrite }[] = [];
   /** The documents whose new text, cleaned, this commit stores. */
   readonly savedTexts: { name: string; html: string; editor_ids: string[] }[] = [];
+
+  constructor(
+    committed: RowSource,
+    context: MutationContext,
+    readonly mutationName: string,
+  ) {
+    super(committed, context);
+  }
 
   alsoWrite(store: AnyStore, write: PlainWrite): void {
     this.plainWrites.push({ store, write });

@@ -53,8 +53,11 @@ function queryOf(workspaceId: string, set: string): SetQuery {
   const members = [...entities.values()].filter((entity) => entity.set?.kind === kind);
   const rule = members[0]?.set;
   if (!rule || rule.by.length !== values.length) throw notFound('Set');
+  const given = values.map((value) => (value === NO_PROJECT ? null : value));
+  if (rule.by.some((field, index) => field === null && given[index] !== null))
+    throw notFound('Set');
   const fields = Object.fromEntries(
-    rule.by.map((field, index) => [field, values[index] === NO_PROJECT ? null : values[index]]),
+    rule.by.flatMap((field, index) => (field === null ? [] : [[field, given[index]]])),
   );
   return { rule, members, filter: { workspace_id: workspaceId, ...fields } };
 }

@@ -7,26 +7,27 @@ import {
   Page,
   parseDocumentName,
 } from '@slipway/shared-types';
-import { mayHoldReference, referencesIn } from '@slipway/shared-types/editor';
+import { mayHoldMention, mayHoldReference, referencesIn } from '@slipway/shared-types/editor';
 import { z } from 'zod';
 import { cleanHtml } from '../../core/documents/html-conversion';
 import { eitherRoute } from '../../core/http/either-route';
 import type { Effect } from '../../core/pipeline/server-transaction';
+import { membersMentionedIn } from '../comments/mentions';
 import { answerPage, pageAnswer, pageOf } from './page-answers';
 
-export const noteLinkedPages: Effect = (tx) => {
+export const notePageMentions: Effect = (tx) => {
   function note(name: string, html: () => string): void {
     const { entity, id } = parseDocumentName(name);
     const page = entity === Page.name && tx.get(Page, id);
     if (!page) return;
-    const linked = referencesIn(html(), 'page').filter((other) => other !== id);
-    const linked_page_ids = linked.slice(0, LIMITS.bulk);
-    if (!isSameValue(linked_page_ids, page.linked_page_ids)) {
-      tx.put(Page, { ...page, linked_page_ids });
-    }
+    const text = html();
+    const linked = referencesIn(text, 'page').filter((other) => other !== id);
+    const mention_ids = membersMentionedIn(tx, text);
+    const noted = { ...page, mention_ids, linked_page_ids: linked.slice(0, LIMITS.bulk) };
+    if (!isSameValue(noted, page)) tx.put(Page, noted);
   }
   for (const { name, html } of tx.seeds) {
-    if (mayHoldReference(html)) note(name, () => cleanHtml(html));
+    if (mayHoldReference(html) || mayHoldMention(html)) note(name, () => cleanHtml(html));
   }
   for (const { name, html } of tx.savedTexts) note(name, () => html);
 };

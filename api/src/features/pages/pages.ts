@@ -1,7 +1,7 @@
 import { canWritePage, Page } from '@slipway/shared-types';
 import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
-import { backlinkRoutes, noteLinkedPages } from './backlinks';
+import { backlinkRoutes, notePageMentions } from './backlinks';
 import { exportRoutes } from './page-export';
 import { pageRoutes } from './page-routes';
 import { textRoutes } from './text-routes';
@@ -25,6 +25,6 @@ export const pages: Feature = {
       keepsVersions: true,
     },
   ],
-  effects: [noteLinkedPages],
+  effects: [notePageMentions],
   routes: [...pageRoutes, ...textRoutes, ...backlinkRoutes, ...exportRoutes],
 };

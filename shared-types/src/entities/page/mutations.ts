@@ -38,6 +38,7 @@ export const createPage = defineMutation({
       parent_id,
       sort_order: pageOrderBefore(tx, { ...fields, parent_id }),
       archived_at: null,
+      mention_ids: [],
       linked_page_ids: [],
       owned_by: tx.context.actor_id,
       ...fields,

@@ -25,7 +25,8 @@ export const pageSchema = rowSchema({
   owned_by: id,
   ...pageFields,
   archived_at: instant.nullable(),
-  /** The pages that its text mentions, as of the last save. */
+  /** The people and the pages that its text mentions, as of the last save. */
+  mention_ids: z.array(id),
   linked_page_ids: z.array(id),
 });
 

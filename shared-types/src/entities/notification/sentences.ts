@@ -1,0 +1,67 @@
+import type { RowSource } from '../../sync/row-source';
+import { priority, PRIORITIES } from '../issue/issue';
+import { Member } from '../member/member';
+import { State } from '../state/state';
+import type { Notification, NotificationEvent } from './notification';
+
+type Field = NonNullable<NotificationEvent['field']>;
+
+const CHANGES: Record<Field, string> = {
+  issue: 'restored it',
+  name: 'renamed it',
+  description: 'edited the description',
+  state: 'changed the state',
+  priority: 'removed the priority',
+  assignees: 'changed the assignees',
+  labels: 'changed the labels',
+  start_date: 'removed the start date',
+  target_date: 'removed the due date',
+  cycle: 'changed the cycle',
+  modules: 'changed the modules',
+  estimate: 'changed the estimate',
+  parent: 'changed the parent',
+  sub_issue: 'changed the sub-issues',
+  archived_at: 'took it out of the archive',
+  project: 'moved it to another project',
+  link: 'changed the links',
+  attachment: 'changed the attachments',
+  relation: 'changed the relations',
+};
+
+const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+const dayOf = (date: string): string => DAY.format(new Date(date));
+
+type Rows = Pick<RowSource, 'get'>;
+
+function changeOf(rows: Rows, field: Field, value: string | null | undefined): string {
+  if (!value) return CHANGES[field];
+  if (field === 'archived_at') return 'archived it';
+  if (field === 'start_date') return `set the start date to ${dayOf(value)}`;
+  if (field === 'target_date') return `set the due date to ${dayOf(value)}`;
+  const state = field === 'state' && rows.get(State, value);
+  if (state) return `moved it to ${state.name}`;
+  const level = field === 'priority' && value !== 'none' && priority.safeParse(value).data;
+  return level ? `set the priority to ${PRIORITIES[level].name}` : CHANGES[field];
+}
+
+/** Such as "Ada moved it to Done". `rows` has the members and states. */
+export function describeEvent(rows: Rows, row: Notification, event: NotificationEvent): string {
+  const { kind, actor, field = 'issue', value, comment_id } = event;
+  if (kind === 'due') return `Due on ${dayOf(value ?? event.at)}`;
+  if (kind === 'overdue') return `Overdue since ${dayOf(value ?? event.at)}`;
+  const deed = {
+    assigned: 'assigned you',
+    mentioned: comment_id ? 'mentioned you in a comment' : 'mentioned you',
+    commented: 'commented',
+    changed: changeOf(rows, field, value),
+  }[kind];
+  const name = (actor && rows.get(Member, actor)?.display_name) || 'Someone';
+  return `${name} ${row.entity_name === 'issues' ? deed.replace(/\bit\b/, 'them') : deed}`;
+}
+
+/** The event to show where there is room for one: the latest of those that matter most. */
+export function leadingEvent({ events }: Notification): NotificationEvent | undefined {
+  const latest = (kind: NotificationEvent['kind']): NotificationEvent | undefined =>
+    events.findLast((event) => event.kind === kind);
+  return latest('mentioned') ?? latest('assigned') ?? latest('commented') ?? events.at(-1);
+}
