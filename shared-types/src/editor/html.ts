@@ -33,10 +33,17 @@ function isLaidOut(html: string): boolean {
   return html.split('</pre>').some((part) => part.split('<pre')[0]?.includes('\n'));
 }
 
+/** happy-dom repeats the text before a `-->` that ends no comment, as a diagram's arrows do. */
+function withArrowsEscaped(html: string): string {
+  return html.replaceAll(/<!--[^]*?(?:--!?>|$)|(--!?)>/g, (whole, shaft?: string) =>
+    shaft ? `${shaft}&gt;` : whole,
+  );
+}
+
 /** Keeps only what the schema allows. */
 export function parseHtml(html: string): EditorNode {
   const element = looseElement();
-  element.innerHTML = html;
+  element.innerHTML = withArrowsEscaped(html);
   const preserveWhitespace = !isLaidOut(html);
   return DOMParser.fromSchema(documentSchema).parse(element, { preserveWhitespace });
 }

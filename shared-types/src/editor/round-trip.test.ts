@@ -149,3 +149,8 @@ describe('Markdown from elsewhere', () => {
     expect(formatHtml(fromMarkdown(markdown))).toBe(html);
   });
 });
+
+test('an arrow that HTML leaves unescaped is read once', () => {
+  const body = parseHtml('<p>a --> b<!-- note --> c --!> d</p>');
+  expect(body.textContent).toBe('a --> b c --!> d');
+});
