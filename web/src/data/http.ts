@@ -49,6 +49,16 @@ export async function request<Answer>(
   return answerOf(path, status, text);
 }
 
+/** Gets a file from the REST API. Every failure is thrown as a `Refusal`. */
+export async function download(path: string): Promise<Blob> {
+  const [response, file] = await fetch(absoluteUrl(path))
+    .then(async (answer) => [answer, await answer.blob()] as const)
+    .catch(() => Promise.reject(unreachable()));
+  if (response.ok && response.headers.has('Content-Disposition')) return file;
+  answerOf(path, response.status, await file.text());
+  throw unreachable();
+}
+
 /** Posts a form and reports the share of it that has been sent, which `fetch` cannot. */
 export async function upload<Answer>(
   path: string,

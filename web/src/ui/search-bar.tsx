@@ -1,12 +1,15 @@
 import { Search } from 'lucide-react';
 import type { ReactElement, Ref } from 'react';
 import { Input } from './input';
+import { isComposing } from './keyboard';
 
 interface SearchBarProps {
   label: string;
   placeholder?: string;
   value: string;
   onChange: (value: string) => void;
+  /** Called on the down arrow and on Enter, to go on in the list. */
+  onLeave?: () => void;
   ref?: Ref<HTMLInputElement>;
 }
 
@@ -16,6 +19,7 @@ export function SearchBar({
   placeholder = label,
   value,
   onChange,
+  onLeave,
   ref,
 }: SearchBarProps): ReactElement {
   return (
@@ -30,6 +34,11 @@ export function SearchBar({
         value={value}
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={(event) => {
+          if (['ArrowDown', 'Enter'].includes(event.key) && onLeave && !isComposing(event)) {
+            // Or the same press would act on the list too.
+            event.preventDefault();
+            onLeave();
+          }
           if (event.key !== 'Escape') return;
           onChange('');
           event.currentTarget.blur();

@@ -1,79 +1,94 @@
-import { Member, PRIVATE_PAGE, type Page } from '@slipway/shared-types';
-import { Link } from '@tanstack/react-router';
-import { useVirtualizer } from '@tanstack/react-virtual';
+import type { Page } from '@slipway/shared-types';
 import clsx from 'clsx';
-import { FileText, Lock } from 'lucide-react';
-import { useRef, type ReactElement } from 'react';
-import { useSession } from '../../data/session-context';
-import { useRow } from '../../data/use-rows';
-import { Chip } from '../../ui/chip';
-import { ContextMenu } from '../../ui/context-menu';
-import { TimeAgo } from '../../ui/time-ago';
-import { MemberAvatar } from '../members/member-avatar';
-import { PageMenu, PageMenuItems } from './page-menu';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useRights } from '../../data/use-rows';
+import { useCommands, type Command } from '../../ui/commands';
+import { forPalette } from './page-commands';
+import { PageMenu } from './page-menu';
+import { PageRow } from './page-row';
+import type { PageOrder } from './page-search';
 import { pageTitle } from './page-title';
-import { usePageActions, type PageActions } from './use-page-actions';
+import { rowCommands } from './row-commands';
+import { RowDetails } from './row-details';
+import { flatRows, treeRows, type TreeRow } from './tree-rows';
+import { useOpenPages } from './use-open-pages';
+import { usePageActions } from './use-page-actions';
+import { useRowWindow } from './use-row-window';
 
 const ROW_HEIGHT = 36;
 
-export function PageList({ pages }: { pages: readonly Page[] }): ReactElement {
-  const actions = usePageActions();
-  const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- its result is read afresh in each render
-  const virtualizer = useVirtualizer({
-    count: pages.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 10,
-  });
-  const shown = virtualizer.getVirtualItems();
-
-  return (
-    <div ref={scroller} className="min-h-0 flex-1 overflow-y-auto">
-      <ul
-        aria-label="Pages"
-        style={{ height: virtualizer.getTotalSize(), paddingTop: shown[0]?.start }}
-      >
-        {shown.map(({ index }) => {
-          const page = pages[index];
-          return page && <PageRow key={page.id} page={page} actions={actions} />;
-        })}
-      </ul>
-      {actions.dialog}
-    </div>
-  );
+interface PageListProps {
+  pages: readonly Page[];
+  order: PageOrder;
+  /** What a search or a filter found is not folded away under its parents. */
+  isFlat: boolean;
+  excerpts: ReadonlyMap<string, string | null>;
 }
 
-function PageRow({ page, actions }: { page: Page; actions: PageActions }): ReactElement {
-  const { slug } = useSession();
-  const owner = useRow(Member, page.owned_by);
+export function PageList({ pages, order, isFlat, excerpts }: PageListProps): ReactElement {
+  const rights = useRights();
+  const actions = usePageActions();
+  const { isOpen, setOpen } = useOpenPages();
+  const rows = useMemo(
+    () => (isFlat ? flatRows(pages) : treeRows(pages, isOpen)),
+    [pages, isFlat, isOpen],
+  );
+  const [cursorId, setCursorId] = useState<string>();
+  const at = rows.findIndex(({ page }) => page.id === cursorId);
+  const current = rows[at];
+  const { setScroller, scroller, style, shown } = useRowWindow(rows, ROW_HEIGHT, at);
+  const isManual = order === 'sort_order' && !isFlat;
+
+  function goTo(id: string | undefined): void {
+    if (!id) return;
+    setCursorId(id);
+    const link = scroller?.querySelector<HTMLElement>(`[data-page="${id}"] > a`);
+    // A row far away is not rendered yet, and Enter must not open the one that had the focus.
+    (link ?? scroller)?.focus({ preventScroll: true });
+  }
+  const key = (label: string, shortcuts: string[], run: () => void): Command => ({
+    label,
+    shortcuts,
+    run,
+    isHidden: true,
+  });
+  const onRow = (row: TreeRow): Command[] => [
+    key('Open the page', ['Enter'], () => actions.open(row.page)),
+    key('Show sub-pages', ['ArrowRight'], () =>
+      row.isOpen ? goTo(row.children[0]?.id) : setOpen([row.page.id], true),
+    ),
+    key('Hide sub-pages', ['ArrowLeft'], () =>
+      row.isOpen ? setOpen([row.page.id], false) : goTo(row.path.at(-1)),
+    ),
+    ...forPalette(rowCommands(row, rights, actions, isManual), pageTitle(row.page)),
+  ];
+  useCommands([
+    key('Next page', ['J', 'ArrowDown'], () => goTo(rows[at + 1]?.page.id)),
+    key('Previous page', ['K', 'ArrowUp'], () => goTo(rows[Math.max(0, at - 1)]?.page.id)),
+    ...(current ? onRow(current) : []),
+  ]);
+
   return (
-    <ContextMenu items={<PageMenuItems page={page} actions={actions} />}>
-      <li className="flex h-row items-center pe-2.5 hover:bg-hover data-[state=open]:bg-hover">
-        <Link
-          to="/$slug/projects/$projectId/pages/$pageId"
-          params={{ slug, projectId: page.project_id, pageId: page.id }}
-          className="flex h-full min-w-0 flex-1 items-center gap-2.5 ps-4 pe-2 -outline-offset-2"
-        >
-          <FileText className="text-third" />
-          <span dir="auto" className={clsx('truncate font-medium', !page.name && 'text-third')}>
-            {pageTitle(page)}
-          </span>
-          {page.access === PRIVATE_PAGE && (
-            <Chip icon={<Lock />} className="shrink-0">
-              Private
-            </Chip>
-          )}
-          <span className="ms-auto flex shrink-0 items-center gap-2 ps-2 text-sm text-second">
-            <MemberAvatar userId={page.owned_by} />
-            <span aria-hidden className="w-32 truncate max-sm:hidden">
-              {owner?.display_name}
-            </span>
-          </span>
-          <TimeAgo time={page.updated_at} className="w-16 shrink-0 text-end text-sm text-third" />
-        </Link>
-        <PageMenu page={page} actions={actions} />
-      </li>
-    </ContextMenu>
+    <div ref={setScroller} tabIndex={-1} className="min-h-0 flex-1 overflow-y-auto outline-none">
+      <ul aria-label="Pages" style={style}>
+        {shown.map((row) => {
+          const { page } = row;
+          const commands = (): Command[][] => rowCommands(row, rights, actions, isManual);
+          const time = order.endsWith('created_at') ? 'created_at' : 'updated_at';
+          return (
+            <PageRow
+              key={page.id}
+              {...{ row, isManual, actions, commands }}
+              indent={20}
+              onToggle={() => setOpen([page.id], !row.isOpen)}
+              onFocus={() => setCursorId(page.id)}
+              className={clsx('h-row pe-2.5 font-medium', row === current && 'bg-hover')}
+              details={<RowDetails row={row} excerpt={excerpts.get(page.id)} time={time} />}
+              buttons={<PageMenu page={page} commands={commands} />}
+            />
+          );
+        })}
+      </ul>
+    </div>
   );
 }

@@ -1,45 +1,37 @@
-import { can, PRIVATE_PAGE, type Page } from '@slipway/shared-types';
-import { Ellipsis, Link2, Lock, Trash2, Users } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { useRights } from '../../data/use-rows';
+import type { Page } from '@slipway/shared-types';
+import { Ellipsis } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { MenuItem, MenuSeparator } from '../../ui/menu-items';
+import type { PageCommand } from './page-commands';
 import { pageTitle } from './page-title';
-import type { PageActions } from './use-page-actions';
 
-interface PageMenuProps {
-  page: Page;
-  actions: PageActions;
+interface PageMenuItemsProps {
+  /** Called only while the menu is open. */
+  commands(): PageCommand[][];
 }
 
-export function PageMenuItems({ page, actions }: PageMenuProps): ReactElement {
-  const canManage = can.managePage(useRights(), page);
-  const isPrivate = page.access === PRIVATE_PAGE;
-  return (
-    <>
-      <MenuItem icon={<Link2 />} onSelect={() => void actions.copyLink(page)}>
-        Copy link
-      </MenuItem>
-      {canManage && (
-        <>
-          <MenuItem
-            icon={isPrivate ? <Users /> : <Lock />}
-            onSelect={() => actions.toggleAccess(page)}
-          >
-            {isPrivate ? 'Make public' : 'Make private'}
-          </MenuItem>
-          <MenuSeparator />
-          <MenuItem danger icon={<Trash2 />} onSelect={() => actions.remove(page)}>
-            Delete
-          </MenuItem>
-        </>
-      )}
-    </>
-  );
+export function PageMenuItems({ commands }: PageMenuItemsProps): ReactElement[] {
+  return commands().map((group, index) => (
+    <Fragment key={index}>
+      {index > 0 && <MenuSeparator />}
+      {group.map(({ label, icon: Icon, shortcuts, isDangerous, run }) => (
+        <MenuItem
+          key={label}
+          icon={Icon && <Icon />}
+          shortcut={shortcuts?.[0]}
+          danger={isDangerous}
+          onSelect={run}
+        >
+          {label}
+        </MenuItem>
+      ))}
+    </Fragment>
+  ));
 }
 
-export function PageMenu({ page, actions }: PageMenuProps): ReactElement {
+export function PageMenu({ page, commands }: PageMenuItemsProps & { page: Page }): ReactElement {
   const trigger = (
     <IconButton label={`Actions for ${pageTitle(page)}`}>
       <Ellipsis />
@@ -47,7 +39,7 @@ export function PageMenu({ page, actions }: PageMenuProps): ReactElement {
   );
   return (
     <Menu align="end" trigger={trigger}>
-      <PageMenuItems page={page} actions={actions} />
+      <PageMenuItems commands={commands} />
     </Menu>
   );
 }

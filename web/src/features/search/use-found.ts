@@ -56,7 +56,7 @@ export function useFound(query: string, limit: number): Found {
     excerpt: hit.excerpt,
   });
   const isOffered = ({ project_id }: Page): boolean =>
-    projects.some(({ id, page_view }) => id === project_id && page_view);
+    !project_id || projects.some(({ id, page_view }) => id === project_id && page_view);
   const titled = pages.filter(isOffered).map((row) => ({ row, label: pageTitle(row) }));
   // The server finds all comments, so those that are here count only when it cannot answer.
   const others = server.notice ? findComments(replica, comments, query).slice(0, limit) : [];

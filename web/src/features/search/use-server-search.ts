@@ -13,7 +13,7 @@ const LONGEST_QUERY = 500;
 type Hit<R> = R & { excerpt: string | null };
 
 interface Answer {
-  results: { issue: Hit<Issue>[]; page: Hit<Page>[] };
+  results: { issue?: Hit<Issue>[]; page: Hit<Page>[] };
   is_complete: boolean;
 }
 
@@ -26,7 +26,11 @@ export interface ServerSearch {
 }
 
 /** What only the server can find: words in descriptions, comments and pages, and unloaded issues. */
-export function useServerSearch(query: string, count: number): ServerSearch {
+export function useServerSearch(
+  query: string,
+  count: number,
+  only?: { pagesOf: string | null },
+): ServerSearch {
   const { slug } = useSession();
   const isOffline = useLink() === 'offline';
   const wanted = query.trim().slice(0, LONGEST_QUERY);
@@ -36,7 +40,12 @@ export function useServerSearch(query: string, count: number): ServerSearch {
     return () => clearTimeout(timer);
   }, [wanted]);
 
-  const parameters = new URLSearchParams({ search, entities: 'issue,page', count: String(count) });
+  const parameters = new URLSearchParams({
+    search,
+    entities: only ? 'page' : 'issue,page',
+    count: String(count),
+  });
+  if (only?.pagesOf) parameters.set('project_id', only.pagesOf);
   const path = `${workspacePath(slug)}/search/?${parameters}`;
   const { data, error } = useQuery({
     queryKey: [path],
@@ -51,6 +60,10 @@ export function useServerSearch(query: string, count: number): ServerSearch {
   const answer = data?.search === wanted ? data : undefined;
   function notice(): string | undefined {
     if (!wanted) return undefined;
+    if (only && isOffline) return 'Offline, so only titles are searched.';
+    if (only && error) return `Only titles were searched. ${errorMessage(error)}`;
+    if (only && answer?.results.page.length === count)
+      return 'More pages may have these words in their text. Add a word to narrow the search.';
     if (isOffline) return 'Offline, so only titles, keys and opened comments are searched.';
     if (error) return `Descriptions and comments were not searched. ${errorMessage(error)}`;
     return answer?.is_complete === false

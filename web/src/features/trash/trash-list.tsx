@@ -8,10 +8,9 @@ import {
   restorePage,
   TRASH_DAYS,
   type Page,
-  type Trash,
 } from '@slipway/shared-types';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { CircleDot, FileText } from 'lucide-react';
+import { CircleDot } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
 import { useRights, useRow } from '../../data/use-rows';
@@ -19,15 +18,10 @@ import { Button } from '../../ui/button';
 import { toCalendarDate, today } from '../../ui/calendar-date';
 import { countOf } from '../../ui/count-of';
 import { MemberAvatar } from '../members/member-avatar';
+import { PageIcon } from '../pages/page-icon';
+import type { TrashItem } from './trash-items';
 
 const ROW_HEIGHT = 36;
-
-export interface TrashItem {
-  trash: Trash;
-  label: string;
-  /** An issue's key. */
-  hint?: string;
-}
 
 export function TrashList({ items }: { items: readonly TrashItem[] }): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
@@ -54,12 +48,11 @@ export function TrashList({ items }: { items: readonly TrashItem[] }): ReactElem
   );
 }
 
-function TrashRow({ trash, label, hint }: TrashItem): ReactElement {
+function TrashRow({ trash, label, hint, keywords: subPages = [] }: TrashItem): ReactElement {
   const { perform } = usePerform();
   const rights = useRights();
-  const hasPages = useRow(Project, trash.project_id)?.page_view;
+  const hasPages = useRow(Project, trash.project_id)?.page_view ?? !trash.project_id;
   const isIssue = trash.entity === Issue.name;
-  const Icon = isIssue ? CircleDot : FileText;
   const canRestore = isIssue
     ? can.editProjectWork(rights, (trash.row as Issue).project_id)
     : hasPages && can.managePage(rights, trash.row as Page);
@@ -72,9 +65,16 @@ function TrashRow({ trash, label, hint }: TrashItem): ReactElement {
 
   return (
     <li className="flex h-row items-center gap-2.5 ps-4 pe-2.5 hover:bg-hover">
-      <Icon className="text-third" />
+      {isIssue ? <CircleDot className="text-third" /> : <PageIcon page={trash.row as Page} />}
       {hint && <span className="shrink-0 text-third">{hint}</span>}
-      <bdi className="flex-1 truncate text-start font-medium">{label}</bdi>
+      <span className="flex min-w-0 flex-1 gap-2">
+        <bdi className="truncate font-medium">{label}</bdi>
+        {subPages.length > 0 && (
+          <span title={subPages.join(', ')} className="shrink-0 text-third">
+            and {countOf(subPages.length, 'sub-page')}
+          </span>
+        )}
+      </span>
       <MemberAvatar userId={trash.created_by} />
       <span className="w-22 shrink-0 text-end text-sm text-second max-sm:hidden">
         {daysLeft > 0 ? `${countOf(daysLeft, 'day')} left` : 'Goes today'}

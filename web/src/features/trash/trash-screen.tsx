@@ -1,16 +1,8 @@
-import {
-  can,
-  compareText,
-  Issue,
-  issueKey,
-  Page,
-  Trash,
-  TRASH_DAYS,
-  trashSet,
-} from '@slipway/shared-types';
-import type { Project } from '@slipway/shared-types';
+import { can, Trash, TRASH_DAYS, trashSet } from '@slipway/shared-types';
+import { Link } from '@tanstack/react-router';
 import { CloudOff, Search, Trash2 } from 'lucide-react';
-import { useMemo, useState, type ReactElement } from 'react';
+import { use, useMemo, useState, type ReactElement } from 'react';
+import { useSession } from '../../data/session-context';
 import { useRights, useRows } from '../../data/use-rows';
 import { useLink, useSet } from '../../data/use-sync-status';
 import { Banner } from '../../ui/banner';
@@ -19,31 +11,26 @@ import { ErrorState } from '../../ui/error-state';
 import { SearchBar } from '../../ui/search-bar';
 import { SkeletonRows } from '../../ui/skeleton';
 import { searchItems } from '../../ui/text-search';
-import { pageTitle } from '../pages/page-title';
-import { useCurrentProject } from '../projects/use-current-project';
+import { pagesLink } from '../pages/page-link';
+import { WIKI } from '../pages/use-page-home';
+import { CurrentProjectContext } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
-import { TrashList, type TrashItem } from './trash-list';
+import { trashItems } from './trash-items';
+import { TrashList } from './trash-list';
 
-/** A deleted comment, link or file comes back by Undo, with the issue open. */
-function itemsOf(project: Project, rows: readonly Trash[]): TrashItem[] {
-  return rows
-    .toSorted((a, b) => compareText(b.created_at, a.created_at) || compareText(a.id, b.id))
-    .flatMap((trash): TrashItem | [] => {
-      if (trash.entity === Page.name) return { trash, label: pageTitle(trash.row as Page) };
-      const issue = trash.row as Issue;
-      return trash.entity === Issue.name
-        ? { trash, label: issue.name, hint: issueKey(project, issue) }
-        : [];
-    });
-}
-
+/** A project's deleted issues and pages or, outside a project, the wiki's deleted pages. */
 export function TrashScreen(): ReactElement {
-  const project = useCurrentProject();
-  const canRestore = can.editProjectWork(useRights(), project.id);
-  const set = useSet(trashSet(project.id));
+  const project = use(CurrentProjectContext);
+  const projectId = project?.id ?? null;
+  const { slug } = useSession();
+  const rights = useRights();
+  const canRestore = project
+    ? can.editProjectWork(rights, project.id)
+    : can.createPage(rights, null);
+  const set = useSet(trashSet(projectId));
   const isOffline = useLink() === 'offline';
-  const rows = useRows(Trash, { project_id: project.id });
-  const items = useMemo(() => itemsOf(project, rows), [project, rows]);
+  const rows = useRows(Trash, { project_id: projectId });
+  const items = useMemo(() => trashItems(rows, project, rights), [rows, project, rights]);
   const [query, setQuery] = useState('');
   const found = useMemo(() => searchItems(items, query), [items, query]);
   const isWhole = set.status === 'ready' || set.status === 'syncing';
@@ -57,7 +44,7 @@ export function TrashScreen(): ReactElement {
         <EmptyState
           icon={<Trash2 />}
           title={canRestore ? 'The trash is empty' : 'Only members see the trash'}
-          text={`Deleted issues and pages rest here for ${TRASH_DAYS} days, and are then gone for good.`}
+          text={`Deleted ${project ? 'issues and pages' : 'pages of the wiki'} rest here for ${TRASH_DAYS} days, and are then gone for good.`}
         />
       );
     }
@@ -76,13 +63,17 @@ export function TrashScreen(): ReactElement {
     );
   }
 
+  const wiki = <Link {...pagesLink(slug, null)}>{WIKI}</Link>;
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col">
-      <ScreenHeader crumbs={[project.name, 'Trash']} count={isWhole ? items.length : undefined} />
+      <ScreenHeader
+        crumbs={[project?.name ?? wiki, 'Trash']}
+        count={isWhole ? items.length : undefined}
+      />
       {items.length > 0 && (
         <SearchBar
           label="Search the trash"
-          placeholder="Search by title or key"
+          placeholder={project ? 'Search by title or key' : 'Search by title'}
           value={query}
           onChange={setQuery}
         />
