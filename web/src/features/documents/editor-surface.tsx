@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { LastLine } from './blocks/last-line';
 import { MarkdownShortcuts } from './blocks/markdown-shortcuts';
+import { CodeIndent } from './code/indent';
 import { BlockKeys } from './handle/block-edits';
 import { BlockHandle } from './handle/block-handle';
 import { Pasting } from './paste/pasting';
@@ -33,6 +34,7 @@ export function writingExtensions(
     Emoji,
     MarkdownShortcuts,
     Pasting,
+    CodeIndent,
     LastLine,
     HeldSelection,
     hints,

@@ -1,5 +1,6 @@
 import { Minus, Smile, Table, Workflow } from 'lucide-react';
 import { DIAGRAM } from '../code/languages';
+import { askForEmoji } from '../suggestions/emoji';
 import { newTable } from '../tables/table-actions';
 import type { TextAction } from '../text-kit';
 import { insertBlock } from './insert-block';
@@ -39,6 +40,6 @@ export const INSERTS: TextAction[] = [
     icon: Smile,
     keywords: 'smiley emoticon',
     markdown: ':name',
-    run: (editor) => editor.view.dispatch(editor.state.tr.insertText(':')),
+    run: askForEmoji,
   },
 ];

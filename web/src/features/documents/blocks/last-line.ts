@@ -1,4 +1,4 @@
-import { Plugin, Selection } from '@tiptap/pm/state';
+import { AllSelection, Plugin, Selection } from '@tiptap/pm/state';
 import { isInTable, selectedRect } from '@tiptap/pm/tables';
 import type { EditorView } from '@tiptap/pm/view';
 import { Extension } from '@tiptap/react';
@@ -14,6 +14,7 @@ function addLastLine(view: EditorView): boolean {
 function isOnLastLine(view: EditorView): boolean {
   const { state } = view;
   const { $head, $to, empty } = state.selection;
+  if (state.selection instanceof AllSelection) return false;
   if ($to.depth === 0) return $to.pos === state.doc.content.size;
   if (!empty || $head.index(0) < state.doc.childCount - 1) return false;
   if (!view.endOfTextblock('down')) return false;

@@ -1,7 +1,6 @@
 import { ReactNodeViewRenderer, textblockTypeInputRule, type Node } from '@tiptap/react';
 import { CodeView } from './code-view';
 import { highlighting } from './highlighting';
-import { indent, outdent } from './indent';
 
 export function withCodeView(codeBlock: Node): Node {
   return codeBlock.extend({
@@ -15,13 +14,6 @@ export function withCodeView(codeBlock: Node): Node {
         language: name?.toLowerCase() ?? null,
       });
       return [textblockTypeInputRule({ find, type: this.type, getAttributes })];
-    },
-    addKeyboardShortcuts() {
-      return {
-        ...this.parent?.(),
-        Tab: ({ editor }) => editor.commands.command(({ tr }) => indent(tr)),
-        'Shift-Tab': ({ editor }) => editor.commands.command(({ tr }) => outdent(tr)),
-      };
     },
   });
 }

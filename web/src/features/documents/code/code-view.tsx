@@ -36,14 +36,28 @@ export function CodeView({ node, editor, getPos, updateAttributes }: NodeViewPro
   function edit(): void {
     const position = getPos();
     if (position === undefined || !editor.isEditable) return;
-    editor.commands.setTextSelection(position + node.nodeSize - 1);
+    editor.commands.setTextSelection(editor.state.doc.resolve(position + 1).end());
     editor.view.focus();
+  }
+
+  /** Typing goes on where it was in this block, or else at its end. */
+  function resume(): void {
+    if (editor.isDestroyed) return;
+    const { $head } = editor.state.selection;
+    if ($head.depth > 0 && $head.before() === getPos()) editor.view.focus();
+    else edit();
   }
 
   return (
     <NodeViewWrapper className="code-block rounded-lg border bg-app">
       <div
         contentEditable={false}
+        // The caret stays where it is. The picker's own presses come by here too.
+        onMouseDown={(event) => {
+          if (event.target instanceof Node && event.currentTarget.contains(event.target)) {
+            event.preventDefault();
+          }
+        }}
         className="flex h-8 items-center gap-0.5 px-1.5 pt-1 text-sm text-second select-none print:invisible print:h-3"
       >
         <Picker<string | null>
@@ -51,6 +65,7 @@ export function CodeView({ node, editor, getPos, updateAttributes }: NodeViewPro
           options={[PLAIN, ...LANGUAGES]}
           value={language.value}
           onChange={(value) => updateAttributes({ language: value })}
+          onOpenChange={(isOpen) => isOpen || setTimeout(resume)}
           trigger={
             <button
               type="button"

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTheme } from '../../../ui/theme';
 import type { Drawing } from './draw-diagram';
 
@@ -9,6 +9,7 @@ const NOT_LOADED = 'Diagrams need a connection the first time. Reload when you a
 export function useDrawing(source: string | undefined): Drawing | undefined {
   const { theme } = useTheme();
   const [drawing, setDrawing] = useState<Drawing>();
+  const pause = useRef(0);
   useEffect(() => {
     if (!source?.trim()) return undefined;
     let isCurrent = true;
@@ -17,7 +18,8 @@ export function useDrawing(source: string | undefined): Drawing | undefined {
         .then(({ drawDiagram }) => drawDiagram(source, theme))
         .catch(() => ({ problem: NOT_LOADED }))
         .then((drawn) => isCurrent && setDrawing(drawn));
-    }, TYPING_PAUSE_MS);
+    }, pause.current);
+    pause.current = TYPING_PAUSE_MS;
     return () => {
       isCurrent = false;
       clearTimeout(timer);
@@ -27,7 +29,6 @@ export function useDrawing(source: string | undefined): Drawing | undefined {
 }
 
 export function Diagram({ drawing, source }: { drawing: Drawing; source: string }): ReactElement {
-  const { theme } = useTheme();
   if ('problem' in drawing) {
     return (
       <div role="status" className="border-t px-3.5 py-2.5 text-sm text-danger">
@@ -45,7 +46,7 @@ export function Diagram({ drawing, source }: { drawing: Drawing; source: string 
       draggable={false}
       className={clsx(
         'mx-auto box-content max-w-[calc(100%-1.5rem)] px-3 pt-1 pb-5',
-        theme === 'dark' && 'print:hue-rotate-180 print:invert',
+        drawing.theme === 'dark' && 'print:hue-rotate-180 print:invert',
       )}
     />
   );

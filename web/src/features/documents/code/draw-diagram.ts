@@ -1,7 +1,8 @@
 import { MermaidError, render } from 'mermaid';
 import type { Theme } from '../../../ui/theme';
 
-export type Drawing = { address: string; width: number; height: number } | { problem: string };
+export type Drawing =
+  { address: string; width: number; height: number; theme: Theme } | { problem: string };
 
 const UNKNOWN_KIND = 'Start with the kind of diagram, such as “flowchart LR” or “sequenceDiagram”.';
 
@@ -16,7 +17,7 @@ export async function drawDiagram(source: string, theme: Theme): Promise<Drawing
     const { svg, width, height } = await render('diagram', source, {
       config: { securityLevel: 'strict', theme: theme === 'dark' ? 'dark' : 'default' },
     });
-    return { address: `data:image/svg+xml,${encodeURIComponent(svg)}`, width, height };
+    return { address: `data:image/svg+xml,${encodeURIComponent(svg)}`, width, height, theme };
   } catch (error) {
     return { problem: problemOf(error) };
   }

@@ -1,5 +1,6 @@
-import type { Node as EditorNode } from '@tiptap/pm/model';
-import { Plugin, PluginKey } from '@tiptap/pm/state';
+import type { Node as EditorNode, ResolvedPos } from '@tiptap/pm/model';
+import { Plugin, PluginKey, type Transaction } from '@tiptap/pm/state';
+import { ReplaceStep } from '@tiptap/pm/transform';
 import { Decoration, DecorationSet } from '@tiptap/pm/view';
 import type { Token } from './highlighter';
 import { DIAGRAM, languageNamed } from './languages';
@@ -34,6 +35,21 @@ function coloursOf(doc: EditorNode): Colours {
   return { decorations: DecorationSet.create(doc, found), isWaiting };
 }
 
+/** Building the set is slow in a long text, so an edit outside all code only moves it. */
+function coloursAfter(tr: Transaction, colours: Colours): Colours {
+  if (tr.getMeta(key)) return coloursOf(tr.doc);
+  if (!tr.docChanged) return colours;
+  const [step, ...others] = tr.steps;
+  if (!(step instanceof ReplaceStep) || others.length > 0) return coloursOf(tr.doc);
+  const isInProse = ($from: ResolvedPos, to: number): boolean =>
+    $from.parent.isTextblock && !$from.parent.type.spec.code && to <= $from.end();
+  const isTyping =
+    isInProse(tr.before.resolve(step.from), step.to) &&
+    isInProse(tr.doc.resolve(step.from), step.from + step.slice.size);
+  if (!isTyping) return coloursOf(tr.doc);
+  return { ...colours, decorations: colours.decorations.map(tr.mapping, tr.doc) };
+}
+
 /** Colours code. The grammars are fetched when a text first has some. */
 export function highlighting(): Plugin<Colours> {
   let hasAsked = false;
@@ -41,7 +57,7 @@ export function highlighting(): Plugin<Colours> {
     key,
     state: {
       init: (_config, { doc }) => coloursOf(doc),
-      apply: (tr, colours) => (tr.docChanged || tr.getMeta(key) ? coloursOf(tr.doc) : colours),
+      apply: coloursAfter,
     },
     props: { decorations: (state) => key.getState(state)?.decorations },
     view(view) {

@@ -1,4 +1,5 @@
 import type { Transaction } from '@tiptap/pm/state';
+import { Extension } from '@tiptap/react';
 
 const INDENT = '  ';
 
@@ -30,3 +31,13 @@ export function outdent(tr: Transaction): boolean {
   }
   return starts !== undefined;
 }
+
+export const CodeIndent = Extension.create({
+  name: 'codeIndent',
+  // Before a list or a table around the code takes the key.
+  priority: 110,
+  addKeyboardShortcuts: () => ({
+    Tab: ({ editor }) => editor.commands.command(({ tr }) => indent(tr)),
+    'Shift-Tab': ({ editor }) => editor.commands.command(({ tr }) => outdent(tr)),
+  }),
+});

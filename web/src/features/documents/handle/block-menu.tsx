@@ -4,6 +4,7 @@ import type { Editor } from '@tiptap/react';
 import { ArrowDown, ArrowUp, CopyPlus, Info, Plus, Repeat2, Table, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MenuItem, MenuSeparator, SubMenu } from '../../../ui/menu-items';
+import { turnInto } from '../blocks/block-kinds';
 import { CalloutKindItems } from '../blocks/callout-view';
 import { TABLE_ACTIONS } from '../tables/table-actions';
 import { ActionItems } from '../toolbar/editor-menu';
@@ -47,7 +48,13 @@ export function BlockMenu(props: { editor: Editor; element: Element }): ReactEle
           <TurnIntoItems
             editor={editor}
             form="full"
-            onBefore={withBlock((block) => selectText(editor, block))}
+            onTurn={(id) =>
+              withBlock((block) => {
+                selectText(editor, block);
+                turnInto(editor, id);
+                editor.commands.setTextSelection(editor.state.selection.$to.end());
+              })()
+            }
           />
         </SubMenu>
       )}

@@ -33,5 +33,6 @@ export function findEmoji(query: string): NamedEmoji[] {
       byWord.push({ character, name: names[0] ?? '' });
     }
   }
+  if (!query) return byName;
   return [...byName.toSorted((a, b) => a.name.length - b.name.length), ...byWord];
 }

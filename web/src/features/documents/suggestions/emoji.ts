@@ -1,3 +1,4 @@
+import type { Node as EditorNode } from '@tiptap/pm/model';
 import { Extension, InputRule, type Editor } from '@tiptap/react';
 import { toast } from '../../../ui/toast';
 import { suggesting } from './suggesting';
@@ -10,8 +11,18 @@ const NAME = /^(?:[a-z][\w-]+|[+-]1|100)$/i;
 let index: typeof import('./emoji-index') | undefined;
 let loading: Promise<void> | undefined;
 
-function prepare(query: string): Promise<void> | undefined {
-  if (index || !/^[a-z+]/i.test(query)) return undefined;
+/** A typed colon alone is punctuation. In these texts, it came from the slash menu. */
+const asking = new WeakSet<EditorNode>();
+
+export function askForEmoji({ state, view }: Editor): void {
+  const tr = state.tr.insertText(':');
+  asking.add(tr.doc);
+  view.dispatch(tr);
+}
+
+function prepare(query: string, { state }: Editor): Promise<void> | undefined {
+  if (index || !(asking.has(state.doc) || /^[a-z+]/i.test(query) || NAME.test(query)))
+    return undefined;
   loading ??= import('./emoji-index').then(
     (loaded) => void (index = loaded),
     () => void toast({ kind: 'error', message: 'Emoji could not be loaded. Reload when online.' }),
@@ -20,7 +31,7 @@ function prepare(query: string): Promise<void> | undefined {
 }
 
 function search(query: string, editor: Editor): Choice[] {
-  if (!index || !NAME.test(query)) return [];
+  if (!index || !(asking.has(editor.state.doc) || NAME.test(query))) return [];
   return index
     .findEmoji(query.toLowerCase())
     .slice(0, MOST_OFFERED)

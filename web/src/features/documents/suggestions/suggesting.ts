@@ -14,7 +14,7 @@ interface SuggestingOptions {
   allowSpaces?: boolean;
   search(query: string, editor: Editor): readonly Choice[];
   /** Fetches what `search` needs, which is then asked again. */
-  prepare?(query: string): Promise<unknown> | undefined;
+  prepare?(query: string, editor: Editor): Promise<unknown> | undefined;
 }
 
 /** Offers choices for the words that are typed after a character. */
@@ -34,7 +34,7 @@ export function suggesting(options: SuggestingOptions): Extension {
       function onUpdate(props: Suggesting): void {
         latest = props;
         refresh();
-        void prepare?.(props.query)?.then(refresh);
+        void prepare?.(props.query, editor)?.then(refresh);
       }
 
       const plugin = Suggestion<Choice, Choice>({

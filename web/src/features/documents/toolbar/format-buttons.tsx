@@ -4,7 +4,7 @@ import { Toolbar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/button';
 import { IconButton, type IconButtonProps } from '../../../ui/icon-button';
-import { BLOCK_KINDS, currentKind } from '../blocks/block-kinds';
+import { BLOCK_KINDS, currentKind, turnInto } from '../blocks/block-kinds';
 import { isOffered, type TextAction, type TextForm } from '../text-kit';
 import { ColorItems } from './color-items';
 import { EditorMenu } from './editor-menu';
@@ -59,7 +59,7 @@ export function FormatButtons({ editor, form, actions, onLink }: FormatButtonsPr
           </Toolbar.Button>
         }
       >
-        <TurnIntoItems editor={editor} form={form} />
+        <TurnIntoItems editor={editor} form={form} onTurn={(id) => turnInto(editor, id)} />
       </EditorMenu>
       <Toolbar.Separator className={SEPARATOR_CLASS} />
       {FORMATS.map((format) => (
