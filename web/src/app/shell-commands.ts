@@ -56,7 +56,7 @@ export function ShellCommands(): null {
       run: toSettings('invitations'),
     },
     // The palette has these among its places.
-    ...workspacePlaces(slug).map(({ label, link, shortcut }) => ({
+    ...workspacePlaces(slug, rights).map(({ label, link, shortcut }) => ({
       label: `Go to ${label.toLowerCase()}`,
       shortcuts: shortcut ? [shortcut] : [],
       isHidden: true,

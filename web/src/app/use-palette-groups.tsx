@@ -1,13 +1,16 @@
 import { Member, State, View, viewName } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
-import { FileText, Layers2 } from 'lucide-react';
+import { Layers2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../data/session-context';
 import { useRights, useRows } from '../data/use-rows';
 import { CYCLES } from '../features/cycles/cycle-kit';
 import { MemberAvatar } from '../features/members/member-avatar';
 import { MODULES } from '../features/modules/module-kit';
+import { PageIcon } from '../features/pages/page-icon';
+import { pageLink } from '../features/pages/page-link';
 import { pageTitle } from '../features/pages/page-title';
+import { WIKI } from '../features/pages/use-page-home';
 import type { PlanKit } from '../features/planning/plan-kit';
 import { ProjectIcon } from '../features/projects/project-icon';
 import { useJoinedProjects } from '../features/projects/use-projects';
@@ -69,7 +72,7 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
   const projects = useJoinedProjects();
   const [commands] = useState(commandItems);
 
-  const lists = workspacePlaces(slug).map(({ label, icon: Icon, link }) => ({
+  const lists = workspacePlaces(slug, rights).map(({ label, icon: Icon, link }) => ({
     id: `list:${label}`,
     label,
     icon: <Icon />,
@@ -100,13 +103,9 @@ export function usePaletteGroups(query: string, found: Found): PaletteGroup[] {
     detail: excerpt,
     id: page.id,
     label: pageTitle(page),
-    icon: <FileText />,
-    hint: projects.find(({ id }) => id === page.project_id)?.name,
-    run: () =>
-      navigate({
-        to: '/$slug/projects/$projectId/pages/$pageId',
-        params: { slug, projectId: page.project_id, pageId: page.id },
-      }),
+    icon: <PageIcon page={page} />,
+    hint: `${page.archived_at ? 'Archived · ' : ''}${projects.find(({ id }) => id === page.project_id)?.name ?? WIKI}`,
+    run: () => navigate(pageLink(slug, page)),
   }));
 
   const cycles = usePlanItems(CYCLES);

@@ -1,13 +1,31 @@
+import { can, type Rights } from '@slipway/shared-types';
 import { linkOptions } from '@tanstack/react-router';
-import { ChartColumn, CircleUserRound, FilePen, Layers, Layers2, RefreshCw } from 'lucide-react';
+import {
+  BookOpen,
+  ChartColumn,
+  CircleUserRound,
+  FilePen,
+  Inbox,
+  Layers,
+  Layers2,
+  RefreshCw,
+} from 'lucide-react';
+import { pagesLink } from '../features/pages/page-link';
+import { WIKI } from '../features/pages/use-page-home';
 import { viewsLink } from '../features/views/view-link';
 import type { Place } from './project-places';
 
 /** The lists that span all of the user's projects, as the sidebar and the palette offer them. */
-export function workspacePlaces(slug: string): Place[] {
+export function workspacePlaces(slug: string, rights: Rights): Place[] {
   const view = (viewId: string): Place['link'] =>
     linkOptions({ to: '/$slug/workspace-views/$viewId', params: { slug, viewId } });
   return [
+    {
+      label: 'Inbox',
+      icon: Inbox,
+      shortcut: 'G then I',
+      link: linkOptions({ to: '/$slug/inbox', params: { slug } }),
+    },
     { label: 'My issues', icon: CircleUserRound, link: view('assigned'), shortcut: 'G then M' },
     { label: 'All issues', icon: Layers, link: view('all-issues'), shortcut: 'G then A' },
     {
@@ -16,6 +34,9 @@ export function workspacePlaces(slug: string): Place[] {
       link: { ...viewsLink(slug, null), activeOptions: { exact: true } },
       shortcut: 'G then V',
     },
+    ...(can.createPage(rights, null)
+      ? [{ label: WIKI, icon: BookOpen, link: pagesLink(slug, null), shortcut: 'G then W' }]
+      : []),
     {
       label: 'Active cycles',
       icon: RefreshCw,
