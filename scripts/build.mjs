@@ -41,7 +41,14 @@ const PARTS = {
   server: { build: buildServer, sources: [...SHARED, 'api/src', 'realtime/src'] },
   web: {
     build: buildWeb,
-    sources: [...SHARED, 'web/src', 'web/public', 'web/index.html', 'web/vite.config.ts'],
+    sources: [
+      ...SHARED,
+      'web/src',
+      'web/public',
+      'web/index.html',
+      'web/spaces.html',
+      'web/vite.config.ts',
+    ],
   },
 };
 

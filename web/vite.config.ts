@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -28,7 +29,7 @@ const offlineApp = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{html,js,css,svg}', '**/inter-latin-*.woff2'],
-    globIgnores: [`${DIAGRAMS}/**`],
+    globIgnores: ['spaces.html', `${DIAGRAMS}/**`],
     runtimeCaching: [
       {
         urlPattern: ({ url, sameOrigin }) =>
@@ -47,7 +48,7 @@ const offlineApp = VitePWA({
     ],
     navigateFallback: './',
     // Not anchored, because the path that the app is served under is unknown when it is built.
-    navigateFallbackDenylist: [/^[^?]*\/(api|auth|assets|icons|healthz|readyz)(\/|\?|$)/],
+    navigateFallbackDenylist: [/^[^?]*\/(api|auth|spaces|assets|icons|healthz|readyz)(\/|\?|$)/],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
   },
@@ -64,6 +65,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
     // React changes less often than the app, so browsers keep it across upgrades.
     rolldownOptions: {
+      input: ['index.html', 'spaces.html'].map((page) => join(import.meta.dirname, page)),
       output: {
         chunkFileNames: ({ moduleIds }) =>
           moduleIds.some((id) => DIAGRAM_MODULE.test(id))

@@ -12,6 +12,9 @@ export const LIMITS = {
   pageComments: 1000,
   /** A draft's description travels in its row. */
   draftBytes: 2 * MB,
+  /** What a visitor may write in an intake form. */
+  formText: 20_000,
+  formLines: 1000,
   attachmentBytes: 100 * MB,
   coverBytes: 5 * MB,
   bulk: 1000,

@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { issueSchema } from './entities/issue/issue';
+import { issueSchema, priority } from './entities/issue/issue';
 import { labelSchema } from './entities/label/label';
 import { memberSchema } from './entities/member/member';
 import { pageSchema } from './entities/page/page';
 import { projectSchema } from './entities/project/project';
 import { viewPropsSchema } from './entities/publication/publication';
 import { stateSchema } from './entities/state/state';
+import { email, name, optionalName } from './fields';
+import { LIMITS } from './limits';
 import { displayFiltersSchema, displayPropertiesSchema } from './views/display';
 
 // All that visitors get. Each answer is parsed by one of these, which drops every other field.
@@ -51,6 +53,30 @@ export const publicPageSchema = pageSchema
   .pick({ name: true, logo_props: true, updated_at: true })
   .extend({ kind: z.literal('page') });
 export type PublicPage = z.infer<typeof publicPageSchema>;
+
+export const publicFormSchema = z.object({
+  project: projectSchema.pick({ name: true, logo_props: true }),
+});
+export type PublicForm = z.infer<typeof publicFormSchema>;
+
+const formText = z
+  .string()
+  .max(LIMITS.formText, `can be at most ${LIMITS.formText} characters`)
+  .refine(
+    (text) => text.split(/[\n<]/).length <= LIMITS.formLines,
+    `can have at most ${LIMITS.formLines} lines`,
+  );
+
+/** What a visitor sends through an intake form. */
+export const intakeFormSchema = z.strictObject({
+  name,
+  description: formText.optional().describe('Plain text'),
+  description_html: formText.optional().describe('Only its words are kept'),
+  priority: priority.optional(),
+  requester_name: optionalName.optional(),
+  email: email.optional(),
+  website: z.string().optional().describe('A trap for bots: leave it out'),
+});
 
 /** `published` is the board or page itself, under the anchor as its id. */
 export type PublicChange =

@@ -9,6 +9,7 @@ import { drafts } from './drafts/drafts';
 import { estimates } from './estimates/estimates';
 import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
+import { intake } from './intake/intake';
 import { issues } from './issues/issues';
 import { labels } from './labels/labels';
 import { links } from './links/links';
@@ -59,6 +60,7 @@ export const FEATURES: readonly Feature[] = [
   textFiles,
   search,
   imports,
+  intake,
   publishing,
   // After every feature whose effects write what it tells of.
   notifications,

@@ -99,6 +99,14 @@ export const can = {
       hasRoleIn(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
   ),
 
+  editRequest: permission(
+    'Only members can change a request, and whoever made it while it is open.',
+    (rights, request: { project_id: string; created_by: string; isOpen: boolean }) => {
+      const isOwn = request.isOpen && request.created_by === rights.user_id;
+      return hasProjectRole(rights, request.project_id, isOwn ? GUEST : MEMBER);
+    },
+  ),
+
   publish: permission(
     'Only its owner, if they are a member, or an admin can publish this.',
     (rights, row: Owned) =>

@@ -40,7 +40,34 @@ async function shownIssue() {
   return { anchor: (await board()).anchor, id, image };
 }
 
+async function intakeOn() {
+  await team.admin.patch(`${team.P}/`, { inbox_view: true });
+  const { anchor } = await team.admin.patch(`${team.P}/intake-settings/`, {
+    is_form_enabled: true,
+  });
+  return { anchor };
+}
+
+const whileOn = (body) => async () => ({ ...(await intakeOn()), body });
+
+const request = (body) => async () => {
+  await intakeOn();
+  return { id: (await team.admin.post(`${team.P}/inbox-issues/`, { issue: named() })).id, body };
+};
+
+const onOthers = (status) => [401, 404, 404, status, status];
+
 export const INBOX = {
+  'GET P/inbox-issues/': [guests(200)],
+  'POST P/inbox-issues/': [guests(201), whileOn({ issue: { name: 'Request' } })],
+  'GET P/inbox-issues/{id}/': [onOthers(200), request()],
+  'PATCH P/inbox-issues/{id}/': [onOthers(200), request({ status: -1 })],
+  'DELETE P/inbox-issues/{id}/': [onOthers(204), request()],
+  'GET P/intake-settings/': [guests(200)],
+  'PATCH P/intake-settings/': [admins(200), sending(() => ({ is_in_app_enabled: true }))],
+  'POST P/publish-intake-regenerate/': [admins(200)],
+  [`GET ${PUBLIC}/intake/`]: [anyone(200), whileOn()],
+  [`POST ${PUBLIC}/intake/`]: [anyone(201), whileOn({ name: 'Request' })],
   [`GET ${N}/`]: [guests(200)],
   [`GET ${N}/unread/`]: [guests(200)],
   [`POST ${N}/mark-all-read/`]: [guests(200)],

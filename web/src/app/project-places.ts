@@ -5,6 +5,7 @@ import {
   ChartColumn,
   CircleDot,
   FileText,
+  Import,
   Layers2,
   RefreshCw,
   Settings2,
@@ -28,6 +29,7 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
   const issues = linkOptions({ to: '/$slug/projects/$projectId/issues', params });
   const archive = linkOptions({ to: '/$slug/projects/$projectId/archives/issues', params });
   const pages = linkOptions({ to: '/$slug/projects/$projectId/pages', params });
+  const intake = linkOptions({ to: '/$slug/projects/$projectId/intake', params });
   const analytics = linkOptions({ to: '/$slug/projects/$projectId/analytics', params });
   const trash = linkOptions({ to: '/$slug/projects/$projectId/trash', params });
   const settings = linkOptions({
@@ -46,6 +48,7 @@ export function projectPlaces(slug: string, project: Project, rights: Rights): P
       ? [{ label: 'Views', icon: Layers2, link: viewsLink(slug, project.id) }]
       : []),
     ...(project.page_view ? [{ label: 'Pages', icon: FileText, link: pages }] : []),
+    ...(project.inbox_view ? [{ label: 'Intake', icon: Import, link: intake }] : []),
     { label: 'Analytics', icon: ChartColumn, link: analytics },
     { label: 'Archive', icon: Archive, link: archive },
     ...(can.editProjectWork(rights, project.id)

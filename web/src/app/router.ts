@@ -15,6 +15,11 @@ import { ActiveCyclesScreen } from '../features/cycles/active-cycles-screen';
 import { CycleScreen } from '../features/cycles/cycle-screen';
 import { validateCycleSearch } from '../features/cycles/cycle-search';
 import { CyclesScreen } from '../features/cycles/cycles-screen';
+import { InboxScreen } from '../features/inbox/inbox-screen';
+import { validateInboxSearch } from '../features/inbox/inbox-search';
+import { UnsubscribeScreen } from '../features/inbox/unsubscribe-screen';
+import { IntakeScreen } from '../features/intake/intake-screen';
+import { validateIntakeSearch } from '../features/intake/intake-search';
 import { BrowseIssueScreen } from '../features/issues/browse-issue-screen';
 import { IssueScreen } from '../features/issues/issue-screen';
 import { validateIssueSearch } from '../features/issues/issue-search';
@@ -60,6 +65,11 @@ const openRoutes = [
     path: 'workspace-invitations',
     validateSearch: validateInvitationSearch,
     component: InvitationScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'accounts/unsubscribe',
+    component: UnsubscribeScreen,
   }),
 ] as const;
 
@@ -143,6 +153,12 @@ const projectRoutes = project.addChildren([
     path: 'modules/$moduleId',
     validateSearch: validateIssueSearch,
     component: ModuleScreen,
+  }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'intake',
+    validateSearch: validateIntakeSearch,
+    component: IntakeScreen,
   }),
   createRoute({ getParentRoute: () => project, path: 'views', component: ProjectViewsScreen }),
   createRoute({
@@ -254,6 +270,12 @@ const workspaceRoutes = workspace.addChildren([
   createRoute({ getParentRoute: () => workspace, ...TRASH_ROUTE }),
   createRoute({ getParentRoute: () => workspace, ...PAGES_ROUTE }),
   createRoute({ getParentRoute: () => workspace, ...PAGE_ROUTE }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'inbox',
+    validateSearch: validateInboxSearch,
+    component: InboxScreen,
+  }),
   projectRoutes,
 ]);
 

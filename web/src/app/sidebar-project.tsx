@@ -4,6 +4,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { useSession } from '../data/session-context';
 import { useRights } from '../data/use-rows';
+import { PendingCount } from '../features/intake/request-marks';
 import { ProjectIcon } from '../features/projects/project-icon';
 import { NAV_LINK_CLASS } from './nav-link';
 import { projectPlaces } from './project-places';
@@ -36,6 +37,7 @@ export function SidebarProject({ project }: { project: Project }): ReactElement 
               >
                 <Icon />
                 {label}
+                {label === 'Intake' && <PendingCount projectId={project.id} />}
               </Link>
             </li>
           ))}

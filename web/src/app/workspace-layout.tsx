@@ -8,8 +8,11 @@ import { useLink, useSetState } from '../data/use-sync-status';
 import { useSignedIn } from '../features/auth/use-signed-in';
 import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
 import { ModuleDialogHost } from '../features/modules/module-dialogs';
+import { useDesktopAlerts } from '../features/inbox/desktop-alerts';
 import { CreateIssueHost } from '../features/issues/create-issue';
+import { PageDialogHost } from '../features/pages/page-dialogs';
 import { CreateProjectDialog } from '../features/projects/create-project-dialog';
+import { PublishDialogHost } from '../features/publishing/publish-dialog';
 import { SyncDialog } from '../features/sync/sync-dialog';
 import { useRefusalToasts } from '../features/sync/use-refusal-toasts';
 import { rememberWorkspace } from '../features/workspaces/last-workspace';
@@ -83,6 +86,7 @@ function OpenWorkspace(): ReactElement {
 
 function Overlays(): ReactElement {
   useRefusalToasts();
+  useDesktopAlerts();
   return (
     <>
       <SidebarDrawer />
@@ -92,8 +96,10 @@ function Overlays(): ReactElement {
       <CreateProjectDialog />
       <CreateIssueHost />
       <ViewDialogHost />
+      <PublishDialogHost />
       <CycleDialogHost />
       <ModuleDialogHost />
+      <PageDialogHost />
     </>
   );
 }

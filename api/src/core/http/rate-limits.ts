@@ -11,6 +11,9 @@ const LIMITS = {
   password: { points: 10, duration: 300 },
   /** By address: crashes of the app, each of which is a line in the log. */
   crash: { points: 60, duration: 60 },
+  /** By address, and by form: requests sent through intake forms. */
+  formSender: { points: 60, duration: 600 },
+  form: { points: 300, duration: 3600 },
   /** By user. */
   api: { points: 6000, duration: 60 },
   /** By user: messages and mutations on the feed. */

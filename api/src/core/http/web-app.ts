@@ -25,7 +25,7 @@ function policyFor(address: Address, host: string): string {
   ].join('; ');
 }
 
-/** The built app: its files by name, and its one page at every other path. */
+/** The built app: its files by name, the visitors' page under /spaces/, and its own elsewhere. */
 export function serveWebApp(folder: string, address: Address): Middleware {
   return async (ctx) => {
     const missing = new Refusal('not_found', `There is nothing at ${ctx.path}.`);
@@ -37,7 +37,9 @@ export function serveWebApp(folder: string, address: Address): Middleware {
       return ctx.set('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
     }
 
-    const page = await readIfPresent(join(folder, 'index.html'));
+    const page = await readIfPresent(
+      join(folder, ctx.path.startsWith('/spaces/') ? 'spaces.html' : 'index.html'),
+    );
     if (!page) throw new Refusal('unavailable', 'The app has not been built. Run “npm run build”.');
     ctx.set('Cache-Control', 'no-cache');
     ctx.set('Content-Security-Policy', policyFor(address, ctx.host));

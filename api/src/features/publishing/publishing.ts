@@ -1,5 +1,4 @@
 import {
-  newId,
   Page,
   Project,
   Publication,
@@ -11,13 +10,13 @@ import {
 import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
 import { onChange, type Effect } from '../../core/pipeline/server-transaction';
+import { newAnchor } from './anchor';
 import { visitorSourceOf } from './projectors';
 import { publicationRoutes } from './publication-routes';
 import { visitorRoutes } from './visitor-routes';
 
-/** Were a caller to choose it, they could take over a link that someone else has withdrawn. */
 const drawAnchor = onChange(Publication, (tx, { after }) => {
-  if (after?.anchor === '') tx.put(Publication, { ...after, anchor: newId().replaceAll('-', '') });
+  if (after?.anchor === '') tx.put(Publication, { ...after, anchor: newAnchor() });
 });
 
 /** What is deleted, archived, made private or switched off is unpublished in the same commit. */

@@ -11,7 +11,7 @@ import { switchedOff } from '../project/project-features';
 import { PRIVATE_VIEW, View } from '../view/view';
 import { Publication, publicationId, viewPropsSchema, type PublishedKind } from './publication';
 
-const USUAL_LAYOUTS = {
+export const USUAL_LAYOUTS = {
   list: true,
   kanban: true,
   calendar: false,

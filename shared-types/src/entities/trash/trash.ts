@@ -39,6 +39,7 @@ export function moveToTrash<R extends Row & { project_id: string | null }>(
   entity: Entity<R>,
   row: R,
   child_ids: string[] = [],
+  trashId = row.id,
 ): void {
   const { project_id } = row;
   // Guests cannot restore, so they lose sight of what is deleted.
@@ -50,7 +51,7 @@ export function moveToTrash<R extends Row & { project_id: string | null }>(
         : name,
     );
   tx.remove(entity, row.id);
-  tx.create(Trash, { id: row.id, project_id, entity: entity.name, row, readers, child_ids });
+  tx.create(Trash, { id: trashId, project_id, entity: entity.name, row, readers, child_ids });
 }
 
 /** A deleted row that the actor may see, or the refusal that a missing one gets. */

@@ -12,6 +12,7 @@ import type { ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRow } from '../../data/use-rows';
 import { ContextMenu } from '../../ui/context-menu';
+import { MASTER_LINK_CLASS, MASTER_ROW_CLASS } from '../../ui/master-list';
 import { Skeleton } from '../../ui/skeleton';
 import { TimeAgo } from '../../ui/time-ago';
 import { CommandItems } from '../issues/issue-commands';
@@ -21,8 +22,6 @@ import { entryCommands, type EntrySteps } from './entry-commands';
 import { entryTitle } from './entry-title';
 import { formatMoment } from './use-entry-actions';
 
-export const ROW_HEIGHT = 56;
-
 interface EntryRowProps {
   entry: Notification;
   isOpen: boolean;
@@ -30,7 +29,7 @@ interface EntryRowProps {
 }
 
 export function EntryRow({ entry, isOpen, steps }: EntryRowProps): ReactElement {
-  const { slug, client } = useSession();
+  const { client } = useSession();
   const state = useRow(State, useRow(Issue, entry.entity_identifier)?.state_id);
   const { key, name } = entryTitle(client.replica, entry);
   const event = leadingEvent(entry);
@@ -38,22 +37,17 @@ export function EntryRow({ entry, isOpen, steps }: EntryRowProps): ReactElement 
   const Kind = entry.entity_name === 'page' ? FileText : Layers;
   return (
     <ContextMenu items={<CommandItems sections={[entryCommands(entry, steps)]} />}>
-      <li style={{ height: ROW_HEIGHT }} className="px-1.5 py-px">
+      <li className={MASTER_ROW_CLASS}>
         <Link
-          to="/$slug/inbox"
-          params={{ slug }}
+          to="."
           search={(search: object) => ({ ...search, open: entry.id })}
-          activeOptions={{ explicitUndefined: true }}
-          data-entry-id={entry.id}
-          className={clsx(
-            'flex h-full items-center gap-3 rounded-lg px-2.5 -outline-offset-2',
-            isOpen ? 'bg-selection' : 'hover:bg-hover',
-          )}
+          data-open={isOpen}
+          className={MASTER_LINK_CLASS}
         >
           {event?.actor ? (
             <MemberAvatar userId={event.actor} size="lg" decorative />
           ) : (
-            <span className="grid size-7 shrink-0 place-items-center rounded-full bg-hover text-warning">
+            <span className="grid size-8 shrink-0 place-items-center rounded-full bg-hover text-warning">
               <CalendarClock />
             </span>
           )}

@@ -10,12 +10,13 @@ import { useCommands } from '../../ui/commands';
 import { countOf } from '../../ui/count-of';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
+import { MasterList } from '../../ui/master-list';
 import { SnoozeDialog } from '../../ui/snooze-dialog';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { entryCommands, type EntrySteps } from './entry-commands';
 import { subjectLink } from './entry-link';
-import { EntryList } from './entry-list';
 import { EntryPanel } from './entry-panel';
+import { EntryRow } from './entry-row';
 import { filterOf, validateInboxSearch, type InboxSearch } from './inbox-search';
 import { InboxToolbar } from './inbox-toolbar';
 import { NoEntries } from './no-entries';
@@ -109,7 +110,14 @@ export function InboxScreen(): ReactElement {
         </ScreenHeader>
         <InboxToolbar search={search} choose={choose} />
         {entries.length > 0 ? (
-          <EntryList entries={entries} openId={search.open} steps={steps} />
+          <MasterList
+            label="Notifications"
+            items={entries}
+            openId={search.open}
+            renderRow={(entry, isOpen) => (
+              <EntryRow key={entry.id} entry={entry} isOpen={isOpen} steps={steps} />
+            )}
+          />
         ) : (
           <NoEntries search={search} onClear={() => choose(NO_FILTERS)} />
         )}

@@ -11,6 +11,7 @@ import { IconButton } from '../../ui/icon-button';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { DocumentEditor, type DocumentEditorHandle } from '../documents/document-editor';
 import { PresenceAvatars } from '../members/presence-avatars';
+import { PublishedMark } from '../publishing/published-mark';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { FrozenBanner } from './frozen-banner';
 import { LazyPart, PageComments, PageHistory } from './lazy-parts';
@@ -76,7 +77,8 @@ export function OpenPage({ page }: { page: Page }): ReactElement {
   return (
     <>
       <ScreenHeader crumbs={[...crumbs, pageTitle(page)]}>
-        <div ref={setStatusSlot} className="me-1" />
+        {/* On a phone its width sends the buttons to a second line, which leaves the breadcrumb room. */}
+        <div ref={setStatusSlot} className="me-1 flex justify-end max-sm:min-w-40" />
         <PresenceAvatars entity={Page} row={page} />
         {can.managePage(rights, page) && (
           <SegmentedControl
@@ -92,6 +94,7 @@ export function OpenPage({ page }: { page: Page }): ReactElement {
             Private
           </Chip>
         )}
+        <PublishedMark kind="page" id={page.id} />
         <div ref={setButtonSlot} className="contents" />
         <IconButton label="History" shortcut="H" onClick={showHistory}>
           <History />

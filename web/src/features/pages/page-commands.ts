@@ -16,6 +16,7 @@ import {
   Users,
 } from 'lucide-react';
 import type { Command } from '../../ui/commands';
+import { publishCommand } from '../publishing/publish-requests';
 import { pageRequests } from './page-requests';
 import type { PageActions } from './use-page-actions';
 
@@ -67,6 +68,7 @@ export function pageCommands(
         run: () => actions.download(page, 'markdown'),
       },
       { label: 'Export as HTML', icon: FileCode, run: () => actions.download(page, 'html') },
+      can.publish(rights, page) && publishCommand('page', id),
       canAdd && {
         label: 'Import sub-pages…',
         icon: FileUp,

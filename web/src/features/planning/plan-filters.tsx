@@ -45,7 +45,7 @@ export function ChoiceFilter(
 }
 
 export function DayFilter(
-  props: FilterProps & { field: 'start_date' | 'target_date' | 'created_at' },
+  props: FilterProps & { field: 'start_date' | 'target_date' | 'created_at' | 'updated_at' },
 ): ReactElement {
   const { label, field, onChange } = props;
   const values = props.value?.split(',') ?? [];

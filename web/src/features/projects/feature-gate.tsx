@@ -26,7 +26,7 @@ export function FeatureGate(): ReactElement {
       <EmptyState
         icon={<feature.icon />}
         title={switchedOff(feature.field)}
-        text={`Nothing was deleted. ${canManage ? 'You' : 'An admin of this project'} can switch them on again.`}
+        text={`Nothing was deleted. ${canManage ? 'You' : 'An admin of this project'} can switch ${feature.field === 'inbox_view' ? 'it' : 'them'} on.`}
         action={
           canManage && (
             <Button variant="primary" onClick={() => setOn(feature, true)}>

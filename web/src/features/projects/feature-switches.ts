@@ -1,5 +1,5 @@
 import { callOf, updateProject, type Project, type ProjectFeature } from '@slipway/shared-types';
-import { Boxes, FileText, Layers2, RefreshCw, type LucideIcon } from 'lucide-react';
+import { Boxes, FileText, Import, Layers2, RefreshCw, type LucideIcon } from 'lucide-react';
 import { usePerform } from '../../data/use-perform';
 
 export interface FeatureSwitch {
@@ -39,6 +39,13 @@ export const FEATURE_SWITCHES: readonly FeatureSwitch[] = [
     path: 'pages',
     icon: FileText,
     purpose: 'Write specs, notes and decisions together.',
+  },
+  {
+    field: 'inbox_view',
+    name: 'Intake',
+    path: 'intake',
+    icon: Import,
+    purpose: 'Take requests from guests and the public, and choose which become issues.',
   },
 ];
 

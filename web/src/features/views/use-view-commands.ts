@@ -17,6 +17,7 @@ import { useRights, useRow } from '../../data/use-rows';
 import { copyText } from '../../ui/copy-text';
 import { toast } from '../../ui/toast';
 import type { IssueCommand } from '../issues/issue-commands';
+import { publishCommand } from '../publishing/publish-requests';
 import { openViewDialog } from './view-dialog';
 import { viewLink } from './view-link';
 
@@ -59,6 +60,7 @@ export function useViewCommands(view: View, onDeleted?: () => void): IssueComman
       run: () => openViewDialog({ project_id, content, name: `${viewName(view)} (copy)` }),
     },
     { label: 'Copy the view’s link', icon: Link2, run: () => void copyLink() },
+    project_id !== null && can.publish(rights, view) && publishCommand('view', id),
     canSave &&
       can.shareView(rights, view) && {
         label: isPrivate ? 'Make view public' : 'Make view private',

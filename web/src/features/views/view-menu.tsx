@@ -5,6 +5,7 @@ import { Chip } from '../../ui/chip';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { CommandItems, type IssueCommand } from '../issues/issue-commands';
+import { PublishedMark } from '../publishing/published-mark';
 
 /** A view's marks, and its menu. */
 export function ViewMenu({
@@ -31,6 +32,7 @@ export function ViewMenu({
           Locked
         </Chip>
       )}
+      <PublishedMark kind="view" id={view.id} />
       <Menu align="end" trigger={trigger}>
         <CommandItems sections={[commands]} />
       </Menu>

@@ -8,6 +8,7 @@ import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
 import { PresenceAvatars } from '../../members/presence-avatars';
 import { useCurrentProject } from '../../projects/use-current-project';
+import { PublishBoard } from '../../publishing/published-mark';
 import { SaveAsView } from '../../views/save-view';
 import { openCreateIssue } from '../create-issue';
 import { ListingScreen } from '../listing-screen';
@@ -31,7 +32,12 @@ export function IssuesScreen(): ReactElement {
   const scope: Scope = {
     ...projectScope(project, 'issues'),
     crumbs: [project.name, 'Issues'],
-    headerExtras: () => <PresenceAvatars entity={Project} row={project} />,
+    headerExtras: () => (
+      <>
+        <PresenceAvatars entity={Project} row={project} />
+        <PublishBoard projectId={project.id} />
+      </>
+    ),
     toolbarExtras: (options) => <SaveAsView options={options} />,
     empty: <NoIssuesYet projectId={project.id} />,
   };

@@ -1,0 +1,19 @@
+// What visitors load at /spaces/. It imports nothing of the signed-in app or its local database.
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Space } from './features/spaces/space';
+import { startTheme } from './ui/theme';
+import './ui/theme.css';
+import { Toaster } from './ui/toaster';
+import { TooltipProvider } from './ui/tooltip';
+
+startTheme();
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <TooltipProvider>
+      <Space />
+      <Toaster />
+    </TooltipProvider>
+  </StrictMode>,
+);
