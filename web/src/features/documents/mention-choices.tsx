@@ -15,9 +15,9 @@ import { useSession } from '../../data/session-context';
 import { useRows } from '../../data/use-rows';
 import { searchItems } from '../../ui/text-search';
 import { memberChoices } from '../members/member-choices';
+import { PageIcon } from '../pages/page-icon';
 import { pageTitle } from '../pages/page-title';
 import { useJoinedProjects } from '../projects/use-projects';
-import { PageLogo } from '../references/reference-chip';
 import { findIssues } from '../search/find-issues';
 import { useServerSearch } from '../search/use-server-search';
 import { StateIcon } from '../states/state-icon';
@@ -102,7 +102,7 @@ function usePages({ projectId, documentName }: TextPlace, query: string): Mentio
     .slice(0, MOST_OF_ONE)
     .map(({ page, label }) => ({
       id: page.id,
-      icon: <PageLogo page={page} />,
+      icon: <PageIcon page={page} />,
       label,
       hint:
         page.project_id === projectId

@@ -30,6 +30,8 @@ interface PageCommentsProps {
   panelSlot: HTMLElement | null;
 }
 
+const PANEL_SHORTCUT = 'Shift C';
+
 const statusOf = ({ first }: Thread): Tab => (first.resolved_at ? 'resolved' : 'open');
 
 /** A page's comment threads: a button for its header, a panel for its side, and the highlights. */
@@ -129,7 +131,7 @@ function CommentsOfPage({ page, editor, buttonSlot, panelSlot }: PageCommentsPro
     {
       label: tab ? 'Hide comments' : 'Show comments',
       icon: MessageSquare,
-      shortcuts: ['M'],
+      shortcuts: [PANEL_SHORTCUT],
       run: toggle,
     },
     ...(page.archived_at ? [] : [{ ...comment, label: 'Comment', shortcuts: [COMMENT_SHORTCUT] }]),
@@ -191,7 +193,10 @@ function CommentsOfPage({ page, editor, buttonSlot, panelSlot }: PageCommentsPro
 
   const hasUnsent = unsent.some(({ html }) => html);
   const headerButton = (
-    <Tooltip content={hasUnsent ? 'Comments: you have unsent text' : 'Comments'} shortcut="M">
+    <Tooltip
+      content={hasUnsent ? 'Comments: you have unsent text' : 'Comments'}
+      shortcut={PANEL_SHORTCUT}
+    >
       <Button
         ref={button}
         size="sm"

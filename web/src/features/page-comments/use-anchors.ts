@@ -39,6 +39,10 @@ export function revealText(editor: Editor, threadId: string): void {
   if (!range) return;
   const { node } = editor.view.domAtPos(range.from, 1);
   const element = node instanceof Element ? node : node.parentElement;
+  const closed = '[data-type="details"] > button[aria-expanded="false"]';
+  for (const button of editor.view.dom.querySelectorAll<HTMLElement>(closed)) {
+    if (button.parentElement?.contains(element)) button.click();
+  }
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   // On a phone the panel covers the lower half.
   if (top > innerHeight / 8 && bottom < innerHeight / 2) return;

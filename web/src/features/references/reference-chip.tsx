@@ -1,25 +1,21 @@
 import { Issue, issueKey, issueSet, Page, Project, State } from '@slipway/shared-types';
 import type { ReferenceTarget } from '@slipway/shared-types/editor/schema';
 import { Link } from '@tanstack/react-router';
-import { CircleDashed, CircleSlash, FileText } from 'lucide-react';
+import { CircleDashed, CircleSlash } from 'lucide-react';
 import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRights, useRow } from '../../data/use-rows';
 import { useLink } from '../../data/use-sync-status';
 import { ISSUE_ROUTE } from '../issues/use-issue-actions';
+import { PageIcon } from '../pages/page-icon';
 import { pageLink } from '../pages/page-link';
 import { pageTitle } from '../pages/page-title';
-import { ProjectIcon } from '../projects/project-icon';
 import { StateIcon } from '../states/state-icon';
 import './references.css';
 
 /** An issue or a page as it is now. All that it shows comes from rows that the reader holds. */
 export function ReferenceChip({ entity, id }: ReferenceTarget): ReactElement {
   return entity === 'page' ? <PageChip id={id} /> : <IssueChip id={id} />;
-}
-
-export function PageLogo({ page: { logo_props } }: { page: Page }): ReactElement {
-  return logo_props ? <ProjectIcon project={{ logo_props, network: 0 }} /> : <FileText />;
 }
 
 function NotAvailable({ noun }: { noun: string }): ReactElement {
@@ -37,7 +33,7 @@ function PageChip({ id }: { id: string }): ReactElement {
   if (!page) return <NotAvailable noun={Page.noun} />;
   return (
     <Link {...pageLink(slug, page)} className="reference" draggable={false}>
-      <PageLogo page={page} />
+      <PageIcon page={page} />
       <bdi>{pageTitle(page)}</bdi>
     </Link>
   );

@@ -110,6 +110,7 @@ export function turnIntoIssues(
     label: 'Turn into issues',
     icon: CirclePlus,
     keywords: 'create convert task',
+    needsFullForm: true,
     isOffered: ({ state }) => projects().length > 0 && selectedLines(state).length > 0,
     run(editor) {
       if (place().projectId) return turn(editor, projects()[0]);
