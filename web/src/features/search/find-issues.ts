@@ -10,8 +10,8 @@ export interface FoundIssue {
 const foldedTitles = new WeakMap<Issue, string>();
 
 function foldedTitle(issue: Issue): string {
-  const title = foldedTitles.get(issue) ?? foldText(issue.name);
-  foldedTitles.set(issue, title);
+  let title = foldedTitles.get(issue);
+  if (title === undefined) foldedTitles.set(issue, (title = foldText(issue.name)));
   return title;
 }
 
@@ -30,15 +30,17 @@ export function findIssues(
 
   const named: Issue[] = [];
   const latest: Issue[] = [];
-  for (const issue of issues) {
+  // Later rows tend to be newer, and once the list is full an older one need not be read.
+  for (const issue of issues.toReversed()) {
     const project = projectById.get(issue.project_id);
     if (!project) continue;
     const isNamed =
       issue.sequence_id === Number(number) &&
       (!identifier || identifier === foldText(project.identifier));
-    if (isNamed) named.push(issue);
-    else if (words.every((word) => foldedTitle(issue).includes(word))) {
-      const place = latest.findLastIndex((other) => other.updated_at >= issue.updated_at) + 1;
+    const isTooOld = issue.updated_at < (latest[limit - 1]?.updated_at ?? '');
+    if (isNamed) named.unshift(issue);
+    else if (!isTooOld && words.every((word) => foldedTitle(issue).includes(word))) {
+      const place = latest.findLastIndex((other) => other.updated_at > issue.updated_at) + 1;
       latest.splice(place, 0, issue);
       if (latest.length > limit) latest.pop();
     }
