@@ -14,7 +14,7 @@ export function PageOutline({ editor }: { editor: Editor }): ReactElement {
   );
   return (
     <LazyPart name="The outline">
-      <div className="peer absolute end-4 top-12 max-h-[calc(100%-4rem)] w-44 overflow-y-auto @max-[58rem]:hidden">
+      <div className="peer absolute end-4 top-20 max-h-[calc(100%-6rem)] w-44 overflow-y-auto @max-[58rem]:hidden">
         <Outline editor={editor} />
       </div>
       <div className="absolute end-3 top-2 peer-empty:hidden @min-[58rem]:hidden">

@@ -71,7 +71,7 @@ export function ChangesView({ before, after }: { before: string; after: string }
 
   return (
     <div className="changes">
-      <div className="sticky top-0 z-10 mb-3 flex min-h-9 flex-wrap items-center gap-x-2 bg-raised text-sm text-second">
+      <div className="sticky top-0 z-10 mb-3 flex min-h-9 flex-wrap items-center gap-x-2 bg-raised py-1 text-sm text-second">
         <span role="status" className="me-auto">
           {places.length > 0 ? countOf(places.length, 'change') : 'No differences'}
         </span>

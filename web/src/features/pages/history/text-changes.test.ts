@@ -17,6 +17,7 @@ const task = (isDone: boolean) =>
   `<ul data-type="taskList"><li data-type="taskItem" data-checked="${isDone}"><p>Ship</p></li></ul>`;
 const image = (name: string, width = 100) => `<img src="https://a.test/${name}" width="${width}">`;
 const row = (...cells: string[]) => `<table><tr><td>${cells.join('</td><td>')}</td></tr></table>`;
+const diagram = (code: string) => `<pre><code class="language-mermaid">${code}</code></pre>`;
 const thread = '<span data-thread="00000000-0000-4000-8000-000000000000">';
 
 test.each([
@@ -27,6 +28,7 @@ test.each([
   ['<p>Goals</p>', '<h2>Goals</h2>', ['~Was plain text']],
   ['<ul><li>A</li><li>B</li></ul>', '<ol><li>B</li></ol>', ['~Was bulleted', '-A']],
   ['<pre>a = 1\nb = 2</pre>', '<pre>a = 1\nb = 3</pre>', ['-2', '+3']],
+  [diagram('graph A B'), diagram('graph A C'), ['-graph A B', '+graph A C']],
   [task(false), task(true), ['~Ticked']],
   [image('a'), image('a', 200), ['~Resized']],
   [image('a'), image('b'), ['-https://a.test/a', '+https://a.test/b']],

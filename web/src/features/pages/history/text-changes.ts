@@ -32,9 +32,11 @@ function vocabularyOf(node: Node): Set<string> {
 const isList = (node: Node): boolean => ['bulletList', 'orderedList'].includes(node.type.name);
 const isCell = (node: Node): boolean => ['tableCell', 'tableHeader'].includes(node.type.name);
 const isProse = (node: Node): boolean => ['paragraph', 'heading'].includes(node.type.name);
+const isDiagram = (node: Node): boolean => node.attrs['language'] === 'mermaid';
 
-/** Whether the one's content can stand inside the other. */
+/** Whether the one's content can stand inside the other. Two diagrams merged would draw neither. */
 function isSameKind(a: Node, b: Node): boolean {
+  if (isDiagram(a) || isDiagram(b)) return false;
   return a.type === b.type || [isList, isCell, isProse].some((is) => is(a) && is(b));
 }
 

@@ -8,6 +8,7 @@ const read = (text: string | Buffer, name = 'notes.md') => readMarkdown(name, Bu
 test.each([
   ['# R&D *plan*\n\nText', 'R&D plan', '<p>Text</p>'],
   ['Plan\r\n====\r\nText', 'Plan', '<p>Text</p>'],
+  ['# A plan\n\nText\0\n', 'A plan', '<p>Text</p>\n'],
   ['Text\n\n# Later', 'notes', '<p>Text</p>\n<h1>Later</h1>'],
   ['---\ntitle: Plan\n---\n# Plan\nText', 'Plan', '<p>Text</p>'],
   ['---\ntitle: "A: \\"b\\""\n---\n# Other', 'A: "b"', '<h1>Other</h1>'],

@@ -32,9 +32,13 @@ export function demandFits(size: number): void {
 function wideEncodingOf(bytes: Uint8Array): string | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zero = bytes.findIndex((byte, at) => byte === 0 && [10, 32].includes(bytes[at ^ 1] ?? 0));
-  if (zero < 0) return undefined;
-  return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
+  const blanks = [...bytes.subarray(0, 4096).entries()].filter(([, byte]) =>
+    [10, 32].includes(byte),
+  );
+  const isWideAt = (side: number): boolean =>
+    blanks.filter(([at]) => at % 2 === side && bytes[at ^ 1] === 0).length > blanks.length / 2;
+  if (isWideAt(0)) return 'utf-16le';
+  return isWideAt(1) ? 'utf-16be' : undefined;
 }
 
 function decode(bytes: Uint8Array): string {
@@ -50,9 +54,10 @@ function decode(bytes: Uint8Array): string {
 }
 
 function textOf(bytes: Uint8Array): string {
-  const text = decode(bytes);
-  // oxlint-disable-next-line no-control-regex -- text files do not hold these
-  if (/[\0-\x06\x0e-\x19]/.test(text)) {
+  const decoded = decode(bytes);
+  // oxlint-disable-next-line no-control-regex -- text holds only a stray one of these
+  const text = decoded.replaceAll(/[\0-\x06\x0e-\x19]/g, '');
+  if (decoded.length - text.length > Math.max(1, decoded.length / 100)) {
     throw new Refusal('invalid', 'It is a binary file, not text. Save it as Markdown first.');
   }
   if (!text.trim()) throw new Refusal('invalid', 'It is empty.');
