@@ -123,7 +123,10 @@ test('menus work in the create dialog, and a comment has the lighter form', asyn
   await page.keyboard.press('Backspace');
   await page.keyboard.type('Steps');
   await page.keyboard.press('Shift+Home');
-  await button(page, 'Text: turn into').click();
+  await expectPage(button(page, 'Text: turn into')).toBeVisible();
+  await page.keyboard.press('Alt+F10');
+  await page.keyboard.press('Enter');
+  await expectPage(page.getByRole('menu')).toBeVisible();
   await page.keyboard.press('Escape');
   await expectPage(description).toBeFocused();
   await button(page, 'Text: turn into').click();

@@ -12,7 +12,7 @@ import { Emoji } from './suggestions/emoji';
 import { slashMenu } from './suggestions/slash-menu';
 import { TableTools } from './tables/table-tools';
 import { extensionsOf, type TextForm, type TextKit } from './text-kit';
-import { HeldSelection } from './toolbar/held-selection';
+import { ToolbarFocus } from './toolbar/toolbar-focus';
 import { SelectionToolbar } from './toolbar/selection-toolbar';
 
 /** The schema and a kit, with all that helps to write. */
@@ -36,7 +36,7 @@ export function writingExtensions(
     Pasting,
     CodeIndent,
     LastLine,
-    HeldSelection,
+    ToolbarFocus,
     hints,
     ...(form === 'full' ? [BlockKeys] : []),
   ];
@@ -54,7 +54,7 @@ interface EditorSurfaceProps {
 export function EditorSurface(props: EditorSurfaceProps): ReactElement {
   const { editor, kit, form, isEditable, className } = props;
   return (
-    <div className={clsx('group/text relative', className)}>
+    <div data-text-surface className={clsx('group/text relative', className)}>
       <EditorContent editor={editor} />
       {editor && isEditable && (
         <>

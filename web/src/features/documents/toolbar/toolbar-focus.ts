@@ -2,9 +2,18 @@ import { Plugin } from '@tiptap/pm/state';
 import { Decoration, DecorationSet } from '@tiptap/pm/view';
 import { Extension, isTextSelection } from '@tiptap/react';
 
-/** Keeps showing what is selected while the toolbar has the focus. */
-export const HeldSelection = Extension.create({
-  name: 'heldSelection',
+/** Takes the keyboard to the toolbar, and keeps showing what is selected while it is there. */
+export const ToolbarFocus = Extension.create({
+  name: 'toolbarFocus',
+  addKeyboardShortcuts: () => ({
+    // Tab has other work in lists and tables.
+    'Alt-F10'({ editor }) {
+      const surface = editor.view.dom.closest('[data-text-surface]');
+      const first = surface?.querySelector<HTMLElement>('[data-text-tools] :is(button, a)');
+      first?.focus();
+      return Boolean(first);
+    },
+  }),
   addProseMirrorPlugins() {
     const plugin = new Plugin<boolean>({
       state: {
