@@ -1,8 +1,8 @@
-import { GUEST } from '@slipway/shared-types';
-import { expect, test } from 'vitest';
+import { GUEST, MEMBER, newId } from '@slipway/shared-types';
+import { beforeAll, expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { expectPage, useBrowser } from '../support/browser';
-import { createTeam } from '../support/team';
+import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { HocuspocusClient } from '../sync/document-clients';
 import { startSocketProxy } from './socket-proxy';
@@ -13,8 +13,22 @@ const open = useBrowser();
 const textOf = (page) => page.getByRole('textbox', { name: 'Page text' });
 const statusOf = (page) => page.getByRole('status', { name: 'Document status' });
 
+let people;
+beforeAll(async () => {
+  people = await createTeam(server);
+});
+
+/** Signing people up is slow, so the tests share them, and each has a project of its own. */
+async function teamInNewProject() {
+  const members = [
+    [people.member, MEMBER],
+    [people.guest, GUEST],
+  ];
+  return { ...people, ...(await createProject(people, { name: `Engine ${newId()}` }, members)) };
+}
+
 async function createPage(description_html = '<p>First</p>') {
-  const team = await createTeam(server);
+  const team = await teamInNewProject();
   const { id } = await team.admin.post(`${team.P}/pages/`, { name: 'Plan', description_html });
   const storedHtml = async () => (await team.admin.get(`${team.P}/pages/${id}/`)).description_html;
   return { ...team, id, storedHtml, address: `${team.path}/pages/${id}` };
@@ -32,7 +46,7 @@ async function append(page, words, text = textOf(page)) {
 }
 
 test('a new page takes a title and formatted text from the keyboard', async () => {
-  const { admin, P, path } = await createTeam(server);
+  const { admin, P, path } = await teamInNewProject();
   const page = await open(admin, `${path}/pages`);
   await page.getByRole('button', { name: 'Write the first page' }).click();
   await expectPage(page.getByRole('textbox', { name: 'Page title' })).toBeFocused();
@@ -79,7 +93,7 @@ test('two people type at once, see each other’s caret, and undo only their own
 });
 
 test('an issue’s description is edited together too', async () => {
-  const { admin, member, P, path } = await createTeam(server);
+  const { admin, member, P, path } = await teamInNewProject();
   const { id } = await admin.post(`${P}/issues/`, {
     name: 'Bug',
     description_html: '<p>Steps</p>',
@@ -185,7 +199,7 @@ test('a page made offline is saved with its text, though it was closed meanwhile
   const { admin, P, address } = await createPage();
   const page = await open(admin, address);
   await expectPage(statusOf(page)).toHaveText('Saved');
-  const showList = () => page.getByRole('link', { name: 'Pages' }).first().click();
+  const showList = () => page.getByLabel('Breadcrumb').getByRole('link', { name: 'Pages' }).click();
   await showList();
   await expectPage(page.getByRole('link', { name: 'Plan' })).toBeVisible();
 
