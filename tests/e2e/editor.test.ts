@@ -43,7 +43,7 @@ test('a page is written with menus, handles and pastes while someone else types'
   await expectPage(ada.getByRole('navigation', { name: 'Outline' })).toHaveText('Goals');
 
   await ada.keyboard.press('Shift+Home');
-  await button(ada, 'Colour').click();
+  await button(ada, 'Colour and highlight').click();
   await benTypes(' two');
   await ada.getByRole('menuitemradio', { name: 'Green highlight' }).click();
   await expectPage(textOf(ben).locator('mark[data-color=green]')).toHaveText('Ship 🚀');

@@ -11,12 +11,15 @@ interface SwatchesProps {
   label: string;
 }
 
+const nameOf = (color: TextColor): string =>
+  color === 'gray' ? 'Grey' : color.charAt(0).toUpperCase() + color.slice(1);
+
 function Swatches({ editor, mark, label }: SwatchesProps): ReactElement {
   const noun = mark === 'highlight' ? 'highlight' : 'text';
 
   function swatch(color?: TextColor): ReactElement {
     const none = mark === 'highlight' ? 'No highlight' : 'Default text';
-    const name = color ? `${color.charAt(0).toUpperCase()}${color.slice(1)} ${noun}` : none;
+    const name = color ? `${nameOf(color)} ${noun}` : none;
     return (
       <DropdownMenu.RadioItem
         key={name}

@@ -80,7 +80,7 @@ export function FormatButtons({ editor, form, actions, onLink }: FormatButtonsPr
         editor={editor}
         isInline
         trigger={
-          <ToolButton label="Colour">
+          <ToolButton label="Colour and highlight">
             <Baseline />
           </ToolButton>
         }
