@@ -8,6 +8,7 @@ export * from './document-names';
 export * from './entities/definitions';
 export * from './entities/registry';
 export * from './entities/cycle/cycle-dates';
+export * from './entities/dashboard/widget-figures';
 export * from './entities/intake/intake-list';
 export * from './entities/issue/issue-edit';
 export * from './entities/issue/issue-parts';

@@ -11,6 +11,7 @@ import { ESTIMATES } from './route-access/estimates';
 import { PAGE_COMMENTS } from './route-access/page-comments';
 import { PAGES } from './route-access/pages';
 import { PORTFOLIO } from './route-access/portfolio';
+import { HOME } from './route-access/home';
 import { INBOX } from './route-access/inbox';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
@@ -39,6 +40,7 @@ const TABLE = {
   ...WIDGETS,
   ...PAGES,
   ...INBOX,
+  ...HOME,
   ...PAGE_COMMENTS,
 };
 

@@ -72,6 +72,7 @@ test('a mention reaches a colleague’s badge, who clears their inbox by keyboar
   await expectPage(badge).toHaveText('Inbox');
   await ben.keyboard.press('f');
   await ben.keyboard.type('snoo\n');
+  await ben.keyboard.press('Escape');
   await expectPage(entries).toHaveText([/Paint the hull.*Until/]);
   await expect
     .poll(async () => (await member.get(`${W}/users/notifications/?archived=true`)).total_count)
@@ -171,6 +172,7 @@ test('a signed-out visitor watches a card move and a page being typed, until cut
   }
   await button(visitor, 'Priority').click();
   await visitor.getByRole('option', { name: 'Low' }).click();
+  await visitor.keyboard.press('Escape');
   await expectPage(visitor.getByRole('link')).toHaveText(['Tidy up']);
   const traces = await visitor.evaluate(async () => {
     const scripts = performance

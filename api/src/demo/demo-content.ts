@@ -41,6 +41,7 @@ export interface DemoProject {
   members: Person[];
   issues: DemoIssue[];
   pages: { name: string; html: string }[];
+  requests: [from: Person, title: string, text: string][];
 }
 
 export const BOOKING: DemoProject = {
@@ -90,6 +91,19 @@ export const BOOKING: DemoProject = {
     ['Say why a card was declined', 'completed', 'medium', ['Payments'], ['priya']],
     ['The map shows the old north pier', 'completed', 'low', ['Bug', 'Design'], ['maya']],
   ],
+  requests: [
+    [
+      'wen',
+      'Show which sailings take dogs',
+      'The ticket office is asked this several times a day.',
+    ],
+    ['wen', 'The receipt has no VAT number', 'Two hauliers have sent theirs back this week.'],
+    [
+      'tomas',
+      'Let a parent hold the whole family’s tickets',
+      'At the gate each child needs a phone of their own.',
+    ],
+  ],
   pages: [
     {
       name: 'Spring release plan',
@@ -133,6 +147,7 @@ const PLATFORM: DemoProject = {
     ['Retire the old reporting database', 'backlog', 'low', [], []],
   ],
   pages: [],
+  requests: [],
 };
 
 export const PROJECTS = [BOOKING, PLATFORM];

@@ -4,6 +4,7 @@ import {
   createIssue,
   createLabel,
   createPage,
+  createRequest,
   createProject,
   createState,
   derivedId,
@@ -76,6 +77,7 @@ class DemoLoader {
       project_lead: userIdOf(lead),
       start_date: dateOfDay(days[0]),
       end_date: dateOfDay(days[1]),
+      inbox_view: project.requests.length > 0,
       ...look,
     });
     if (!created.changeOf(Project, project_id)) return;
@@ -97,6 +99,15 @@ class DemoLoader {
         project_id,
         name: title,
         description_html: html,
+      });
+    }
+
+    for (const [index, [person, title, text]] of project.requests.entries()) {
+      const request = { name: title, description_html: `<p>${text}</p>` };
+      script.add(index - 3, person, createRequest, {
+        id: idOf('request', index),
+        project_id,
+        ...request,
       });
     }
 

@@ -5,8 +5,11 @@ import { attachments } from './attachments/attachments';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
 import { cycles } from './cycles/cycles';
+import { dashboard } from './dashboard/dashboard';
 import { drafts } from './drafts/drafts';
 import { estimates } from './estimates/estimates';
+import { favorites } from './favorites/favorites';
+import { withMarkedAnswers } from './favorites/marks';
 import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
 import { intake } from './intake/intake';
@@ -60,10 +63,12 @@ export const FEATURES: readonly Feature[] = [
   textFiles,
   search,
   imports,
+  favorites,
+  dashboard,
   intake,
   publishing,
   // After every feature whose effects write what it tells of.
   notifications,
   sync,
   upkeep,
-];
+].map(withMarkedAnswers);

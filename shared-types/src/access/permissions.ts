@@ -99,6 +99,12 @@ export const can = {
       hasRoleIn(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
   ),
 
+  addFavorite: permission(
+    'Only those in a project can add its parts to their favourites, and only members its pages.',
+    (rights, kind: string, projectId: string | null) =>
+      hasRoleIn(rights, projectId, kind === 'page' ? MEMBER : GUEST),
+  ),
+
   editRequest: permission(
     'Only members can change a request, and whoever made it while it is open.',
     (rights, request: { project_id: string; created_by: string; isOpen: boolean }) => {

@@ -13,7 +13,12 @@ const REFERS_TO = {
   next_cycle: 'cycle',
   next_module: 'module',
   replacement: 'estimate_point',
+  thread: 'page_comment',
+  duplicate_to: 'issue',
 };
+
+/** Entities whose rows are placed inside and before each other. */
+const ARRANGED = ['label', 'page', 'favorite'];
 
 /** A mutation that is not named here has the weight 2. */
 const WEIGHTS = {
@@ -52,7 +57,9 @@ class CallMaker {
     if (field === 'new_id' || (field === 'id' && this.verb === 'create')) return this.random.id();
     const isOwn = field === 'id' || field === 'ids';
     const stem = field.replace(/_ids?$/, '');
-    const named = { ...REFERS_TO, parent: field === 'parent' ? 'label' : 'issue' }[stem] ?? stem;
+    const isNeighbour = ['parent', 'before'].includes(stem) && ARRANGED.includes(this.subject);
+    const refersTo = { ...REFERS_TO, parent: 'issue', entity_identifier: this.entityType };
+    const named = isNeighbour ? this.subject : (refersTo[stem] ?? stem);
     const isLifecycle = named === 'state' && ['project', 'project_state'].includes(this.subject);
     const others = isLifecycle ? 'project_state' : named;
     const row = this.random.pick(isOwn ? this.ownRows() : this.rowsOf(others));
@@ -77,6 +84,7 @@ class CallMaker {
       '👍',
       `https://example.com/${word}`,
       'Asia/Tokyo',
+      `2027-03-${String(number).padStart(2, '0')}T09:00:00.000Z`,
       String(number),
       number,
       true,
@@ -110,7 +118,9 @@ class CallMaker {
         shape.map(([name, inner]) => [name, this.valueFor(inner, name, share)]),
       );
     }
-    return schema === fields.id ? this.idFor(field) : this.leafFor(schema);
+    const value = schema === fields.id ? this.idFor(field) : this.leafFor(schema);
+    if (field === 'entity_type') this.entityType = value;
+    return value;
   }
 }
 

@@ -1,8 +1,12 @@
 import {
   cycleUpdatesSet,
+  inboxSet,
+  intakeSet,
   Issue,
   issuePartsSet,
   issueSet,
+  Page,
+  pageCommentsSet,
   projectOfAudience,
   Refusal,
   SyncClient,
@@ -152,9 +156,13 @@ export class Tab {
     if (!issue) return;
     const { sets } = this.client;
     sets.want(issuePartsSet(issue));
-    for (const setOf of [trashSet, cycleUpdatesSet]) {
+    for (const setOf of [trashSet, cycleUpdatesSet, intakeSet]) {
       if (random.chance(0.5)) sets.want(setOf(issue.project_id));
     }
+    const pages = this.client.replica.list(Page, { where: {} });
+    const page = random.pick(pages.toSorted((a, b) => (a.id < b.id ? -1 : 1)));
+    const others = [inboxSet(this.userId), trashSet(null), page && pageCommentsSet(page)];
+    for (const set of others) if (set && random.chance(0.5)) sets.want(set);
   }
 
   fireTimer() {

@@ -83,10 +83,16 @@ export class World {
         name: 'Project',
         identifier: `P${index}`,
         network,
+        inbox_view: true,
       });
       await server.mutate(userId, addProjectMembers, { project_id, members });
       const issue_id = random.id();
-      await server.mutate(userId, createIssue, { id: issue_id, project_id, name: 'First' });
+      await server.mutate(userId, createIssue, {
+        id: issue_id,
+        project_id,
+        name: 'First',
+        assignee_ids: members.map(({ member_id }) => member_id),
+      });
       await server.mutate(userId, createIssue, { id: random.id(), project_id, name: 'Second' });
       const points = ['1', '2', '3', '5'].map((value) => ({ value }));
       await server.mutate(userId, createEstimate, {

@@ -15,6 +15,7 @@ import { ActiveCyclesScreen } from '../features/cycles/active-cycles-screen';
 import { CycleScreen } from '../features/cycles/cycle-screen';
 import { validateCycleSearch } from '../features/cycles/cycle-search';
 import { CyclesScreen } from '../features/cycles/cycles-screen';
+import { HomeScreen } from '../features/home/home-screen';
 import { InboxScreen } from '../features/inbox/inbox-screen';
 import { validateInboxSearch } from '../features/inbox/inbox-search';
 import { UnsubscribeScreen } from '../features/inbox/unsubscribe-screen';
@@ -276,6 +277,7 @@ const workspaceRoutes = workspace.addChildren([
     validateSearch: validateInboxSearch,
     component: InboxScreen,
   }),
+  createRoute({ getParentRoute: () => workspace, path: 'home', component: HomeScreen }),
   projectRoutes,
 ]);
 

@@ -13,6 +13,7 @@ import { WorkspaceMenu } from '../features/workspaces/workspace-menu';
 import { IconButton } from '../ui/icon-button';
 import { Skeleton } from '../ui/skeleton';
 import { NAV_LINK_CLASS } from './nav-link';
+import { SidebarFavorites } from './sidebar-favorites';
 import { SidebarLists } from './sidebar-lists';
 import { SidebarProject } from './sidebar-project';
 
@@ -77,6 +78,8 @@ export function Sidebar(): ReactElement {
           <Settings />
           Workspace settings
         </Link>
+
+        <SidebarFavorites />
 
         <div className="mt-3 flex h-7 items-center justify-between ps-2 pe-1 text-sm font-medium text-second">
           Your projects

@@ -5,6 +5,7 @@ import {
   ChartColumn,
   CircleUserRound,
   FilePen,
+  House,
   Inbox,
   Layers,
   Layers2,
@@ -20,6 +21,12 @@ export function workspacePlaces(slug: string, rights: Rights): Place[] {
   const view = (viewId: string): Place['link'] =>
     linkOptions({ to: '/$slug/workspace-views/$viewId', params: { slug, viewId } });
   return [
+    {
+      label: 'Home',
+      icon: House,
+      shortcut: 'G then H',
+      link: linkOptions({ to: '/$slug/home', params: { slug } }),
+    },
     {
       label: 'Inbox',
       icon: Inbox,

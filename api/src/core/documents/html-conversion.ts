@@ -5,7 +5,11 @@ import { EMPTY_HTML } from './document-stores';
 
 /** For HTML that the editor's parser gives up on, such as thousands of nested elements. */
 export function asPlainParagraph(html: string): string {
-  return `<p>${html.replaceAll(/<[^<>]*>/g, ' ').replaceAll('<', '&lt;')}</p>`;
+  const words = html
+    .replaceAll(/<[^<>]*>/g, ' ')
+    .replaceAll(/\s+/g, ' ')
+    .trim();
+  return `<p>${words.replaceAll('<', '&lt;')}</p>`;
 }
 
 /** Changes a document to this HTML, and gives the update that does so. */

@@ -29,13 +29,18 @@ export interface RowResource<R extends ProjectRow> {
   present?(scope: ProjectScope, row: R): object;
 }
 
+/** Added to answers after their route has made them. */
+const MARKS = new Set(['is_favorite', 'anchor']);
+
 /** A caller may send back a row as they got it: the fields that cannot be written are passed over. */
 export function ignoringReadOnly<Body extends z.ZodObject>(
   body: Body,
   row: z.ZodObject,
 ): z.ZodType<z.output<Body>> {
+  const isReadOnly = (field: string): boolean =>
+    Object.hasOwn(row.shape, field) || MARKS.has(field);
   const isWritable = ([field]: [string, unknown]): boolean =>
-    Object.hasOwn(body.shape, field) || !Object.hasOwn(row.shape, field);
+    Object.hasOwn(body.shape, field) || !isReadOnly(field);
   return z.preprocess((given) => {
     const isObject = typeof given === 'object' && given !== null && !Array.isArray(given);
     return isObject ? Object.fromEntries(Object.entries(given).filter(isWritable)) : given;

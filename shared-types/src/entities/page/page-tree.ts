@@ -1,12 +1,11 @@
 import { LIMITS } from '../../limits';
 import { invalidField } from '../../refusal';
+import { placeBefore } from '../../sync/ordering';
 import { comparing, type RowSource } from '../../sync/row-source';
 import type { Transaction } from '../../sync/transaction';
 import { Page } from './page';
 
 const ORDER_STEP = 65_535;
-/** Closer than this, neighbours are numbered afresh before their midpoints can tie. */
-const LEAST_GAP = 0.01;
 
 export const comparePageOrder: (a: Page, b: Page) => number = comparing({ by: 'sort_order' });
 
@@ -78,13 +77,5 @@ export function pageOrderBefore(
     .list(Page, { where: { parent_id, project_id } })
     .filter((other) => other.id !== id)
     .toSorted(comparePageOrder);
-  const place = siblings.findIndex((other) => other.id === beforeId);
-  const [previous, next] = [siblings[place - 1], siblings[place]];
-  if (!next) return (siblings.at(-1)?.sort_order ?? 0) + ORDER_STEP;
-  if (!previous) return next.sort_order - ORDER_STEP;
-  if (next.sort_order - previous.sort_order >= 2 * LEAST_GAP) {
-    return (previous.sort_order + next.sort_order) / 2;
-  }
-  siblings.forEach((other, index) => tx.put(Page, { ...other, sort_order: index * ORDER_STEP }));
-  return (place - 0.5) * ORDER_STEP;
+  return placeBefore(tx, Page, 'sort_order', siblings, beforeId, ORDER_STEP);
 }

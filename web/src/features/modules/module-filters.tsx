@@ -1,5 +1,5 @@
 import { NONE } from '@slipway/shared-types';
-import { ListFilter, UserRound, UsersRound } from 'lucide-react';
+import { ListFilter, Star, UserRound, UsersRound } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import { Button } from '../../ui/button';
 import { ChoiceFilter, DayFilter, FILTER_BAR, OrderPicker } from '../planning/plan-filters';
@@ -36,6 +36,15 @@ export function ModuleFilters(props: {
       <ChoiceFilter label="Members" icon={<UsersRound />} options={people} {...bound('members')} />
       <DayFilter label="Start date" field="start_date" {...bound('start_date')} />
       <DayFilter label="Due date" field="target_date" {...bound('target_date')} />
+      <Button
+        size="sm"
+        variant={search.favorites ? 'secondary' : 'ghost'}
+        icon={<Star />}
+        aria-pressed={Boolean(search.favorites)}
+        onClick={() => choose({ favorites: search.favorites ? undefined : true })}
+      >
+        Favourites
+      </Button>
       {FILTER_KEYS.some((key) => search[key]) && (
         <Button size="sm" variant="ghost" onClick={() => choose(NO_FILTERS)}>
           Clear

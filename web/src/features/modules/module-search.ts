@@ -38,6 +38,7 @@ const searchSchema = z.object({
   layout: z.enum(['list', 'board', 'timeline']).optional().catch(undefined),
   zoom: z.enum(['week', 'month', 'quarter']).optional().catch(undefined),
   order_by: z.enum(ORDERS).optional().catch(undefined),
+  favorites: z.literal(true).optional().catch(undefined),
   status: joined(moduleStatus),
   lead: people,
   members: people,

@@ -1,4 +1,4 @@
-import { Module } from '@slipway/shared-types';
+import { Favorite, Module } from '@slipway/shared-types';
 import { Archive, Boxes, ChartNoAxesGantt, Columns3, List, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRows } from '../../data/use-rows';
@@ -60,7 +60,9 @@ export function ModulesScreen(): ReactElement {
   });
   const counts = useModuleCounts(projectId);
   const actions = useModuleActions(projectId);
-  const modules = arrangeModules(all, search, counts ?? new Map(), useToday());
+  const starred = useRows(Favorite, { entity_type: 'module' }).map((row) => row.entity_identifier);
+  const offered = search.favorites ? all.filter(({ id }) => starred.includes(id)) : all;
+  const modules = arrangeModules(offered, search, counts ?? new Map(), useToday());
   const canReorder = actions !== undefined && search.order_by === 'sort_order';
   const move: ModuleListing['move'] = (id, to) => {
     const module = all.find((one) => one.id === id);
@@ -85,7 +87,9 @@ export function ModulesScreen(): ReactElement {
         icon={<Search />}
         title="No module matches"
         action={
-          <Button onClick={() => choose({ ...NO_FILTERS, q: undefined })}>Clear filters</Button>
+          <Button onClick={() => choose({ ...NO_FILTERS, q: undefined, favorites: undefined })}>
+            Clear filters
+          </Button>
         }
       />
     );

@@ -11,6 +11,7 @@ import { IconButton } from '../../ui/icon-button';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { DocumentEditor, type DocumentEditorHandle } from '../documents/document-editor';
 import { PresenceAvatars } from '../members/presence-avatars';
+import { FavoriteButton } from '../favorites/favorite-button';
 import { PublishedMark } from '../publishing/published-mark';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { FrozenBanner } from './frozen-banner';
@@ -95,6 +96,7 @@ export function OpenPage({ page }: { page: Page }): ReactElement {
           </Chip>
         )}
         <PublishedMark kind="page" id={page.id} />
+        <FavoriteButton kind="page" id={page.id} />
         <div ref={setButtonSlot} className="contents" />
         <IconButton label="History" shortcut="H" onClick={showHistory}>
           <History />

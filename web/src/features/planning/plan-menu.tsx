@@ -7,6 +7,7 @@ import { usePerform } from '../../data/use-perform';
 import { copyLink } from '../../ui/copy-link';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
+import { useFavorite } from '../favorites/use-favorite';
 import { CommandItems, type IssueCommand } from '../issues/issue-commands';
 import { useCanChange, type PlanKit } from './plan-kit';
 
@@ -31,6 +32,7 @@ export function usePlanCommands(
   const { perform } = usePerform();
   const router = useRouter();
   const canChange = useCanChange(kind, plan.project_id);
+  const favorite = useFavorite(kind, plan.id);
   const { id } = plan;
   const isArchived = plan.archived_at !== null;
   const named = `${entity.noun} “${plan.name}”`;
@@ -56,13 +58,14 @@ export function usePlanCommands(
   }
 
   const copy = { label: `Copy the ${kind}’s link`, icon: Link2, run: copyAddress };
-  if (!canChange) return [copy];
+  const own = favorite ? [copy, favorite] : [copy];
+  if (!canChange) return own;
   const commands: (IssueCommand | false)[] = [
     { label: `Edit ${kind}…`, icon: Pencil, run: ask('edit') },
     !isOver &&
       !isArchived && { label: 'Add existing issues…', icon: ListPlus, run: ask('add-issues') },
     ...extras,
-    copy,
+    ...own,
     (isArchived || !isRunning) && {
       label: `${isArchived ? 'Restore' : 'Archive'} ${kind}`,
       icon: isArchived ? ArchiveRestore : Archive,

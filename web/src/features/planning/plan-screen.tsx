@@ -14,6 +14,7 @@ import { ListingScreen } from '../issues/listing-screen';
 import { projectScope } from '../issues/scopes/project-scopes';
 import type { Scope } from '../issues/scopes/scope';
 import { useCurrentProject } from '../projects/use-current-project';
+import { FavoriteButton } from '../favorites/favorite-button';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { AsideToggle, PlanAside, usePlanAside } from './plan-aside';
 import type { ListFilter } from './plan-breakdown';
@@ -111,6 +112,7 @@ export function PlanIssues(props: PlanIssuesProps): ReactElement {
     crumbs: [...trail, plan.name],
     headerExtras: () => (
       <>
+        <FavoriteButton kind={kit.kind} id={plan.id} />
         <PlanMenu plan={plan} sections={[commands]} />
         <AsideToggle aside={aside} />
       </>

@@ -16,6 +16,7 @@ import { usePerform } from '../../data/use-perform';
 import { useRights, useRow } from '../../data/use-rows';
 import { copyText } from '../../ui/copy-text';
 import { toast } from '../../ui/toast';
+import { useFavorite } from '../favorites/use-favorite';
 import type { IssueCommand } from '../issues/issue-commands';
 import { publishCommand } from '../publishing/publish-requests';
 import { openViewDialog } from './view-dialog';
@@ -35,6 +36,7 @@ export function useViewCommands(view: View, onDeleted?: () => void): IssueComman
   const rights = useRights();
   const { id, project_id, is_locked, filters, display_filters, display_properties } = view;
   const canSave = useCanSaveViews(project_id);
+  const favorite = useFavorite('view', id);
   const canManage = can.manageView(rights, view);
   const isPrivate = view.access === PRIVATE_VIEW;
   const named = `View “${viewName(view)}”`;
@@ -60,6 +62,7 @@ export function useViewCommands(view: View, onDeleted?: () => void): IssueComman
       run: () => openViewDialog({ project_id, content, name: `${viewName(view)} (copy)` }),
     },
     { label: 'Copy the view’s link', icon: Link2, run: () => void copyLink() },
+    favorite ?? false,
     project_id !== null && can.publish(rights, view) && publishCommand('view', id),
     canSave &&
       can.shareView(rights, view) && {

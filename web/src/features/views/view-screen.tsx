@@ -9,6 +9,7 @@ import { Button } from '../../ui/button';
 import { useCommands } from '../../ui/commands';
 import { EmptyState } from '../../ui/empty-state';
 import { SkeletonRows } from '../../ui/skeleton';
+import { FavoriteButton } from '../favorites/favorite-button';
 import { ListingScreen } from '../issues/listing-screen';
 import { projectScope } from '../issues/scopes/project-scopes';
 import type { Scope } from '../issues/scopes/scope';
@@ -48,7 +49,12 @@ function ViewActions({ view }: { view: View }): ReactElement {
     () => void navigate({ ...viewsLink(slug, view.project_id), replace: true }),
   );
   useCommands(commands);
-  return <ViewMenu view={view} commands={commands} />;
+  return (
+    <>
+      <FavoriteButton kind="view" id={view.id} />
+      <ViewMenu view={view} commands={commands} />
+    </>
+  );
 }
 
 function SavedView(props: {

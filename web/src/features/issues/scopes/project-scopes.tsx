@@ -6,6 +6,7 @@ import { useSession } from '../../../data/session-context';
 import { useRights } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
+import { FavoriteButton } from '../../favorites/favorite-button';
 import { PresenceAvatars } from '../../members/presence-avatars';
 import { useCurrentProject } from '../../projects/use-current-project';
 import { PublishBoard } from '../../publishing/published-mark';
@@ -36,6 +37,7 @@ export function IssuesScreen(): ReactElement {
       <>
         <PresenceAvatars entity={Project} row={project} />
         <PublishBoard projectId={project.id} />
+        <FavoriteButton kind="project" id={project.id} />
       </>
     ),
     toolbarExtras: (options) => <SaveAsView options={options} />,
