@@ -139,22 +139,24 @@ export function WidgetCard({
       className="@container flex min-h-40 min-w-0 flex-col overflow-hidden rounded-lg border"
     >
       <div className="flex min-h-10 flex-wrap items-center border-b bg-app py-1 ps-3 pe-1.5">
-        <h2 className="me-auto font-semibold">
+        <h2 className="me-auto py-1 pe-3 font-semibold">
           {title}{' '}
           {!key.startsWith('recent_') && (
             <span className="ms-1 font-normal text-second">{figures.count}</span>
           )}
         </h2>
-        <WidgetFilterPickers
-          widget={key}
-          filters={filters}
-          onChange={(change) =>
-            perform(callOf(setWidget, { key, filters: change }), { label: `“${title}” filtered` })
-          }
-        />
-        <IconButton label={`Hide “${title}”`} onClick={hide}>
-          <EyeOff />
-        </IconButton>
+        <div className="-ms-1.5 flex items-center">
+          <WidgetFilterPickers
+            widget={key}
+            filters={filters}
+            onChange={(change) =>
+              perform(callOf(setWidget, { key, filters: change }), { label: `“${title}” filtered` })
+            }
+          />
+          <IconButton label={`Hide “${title}”`} onClick={hide}>
+            <EyeOff />
+          </IconButton>
+        </div>
       </div>
       {shown.length > 0 && <ul className="py-1">{shown}</ul>}
       {shown.length === 0 &&

@@ -21,13 +21,16 @@ export function PublicTable({ issues, ...rest }: LayoutProps): ReactElement {
     <div ref={scroller} className="min-h-0 flex-1 overflow-auto">
       <table
         aria-label="Issues"
-        className="w-full min-w-300 table-fixed border-separate border-spacing-0"
+        className="w-full min-w-330 table-fixed border-separate border-spacing-0"
       >
         <thead className="sticky top-0 z-10 bg-surface text-sm text-second">
           <tr>
             <th className={`${CELL} font-medium`}>Issue</th>
             {facts.map(({ label }) => (
-              <th key={label} className={`${CELL} w-36 font-medium`}>
+              <th
+                key={label}
+                className={`${CELL} ${label === 'Labels' ? 'w-60' : 'w-36'} font-medium`}
+              >
                 {label}
               </th>
             ))}
@@ -45,7 +48,9 @@ export function PublicTable({ issues, ...rest }: LayoutProps): ReactElement {
               </td>
               {facts.map(({ label, show }) => (
                 <td key={label} className={CELL}>
-                  <div className="flex items-center gap-1.5 overflow-hidden">
+                  <div
+                    className={`flex h-5.5 items-center gap-1.5 overflow-hidden ${label === 'Labels' ? 'flex-wrap' : ''}`}
+                  >
                     {show({ issue, ...rest })}
                   </div>
                 </td>
