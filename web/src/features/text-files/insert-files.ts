@@ -1,4 +1,7 @@
 import { LIMITS } from '@slipway/shared-types';
+import { Fragment, Slice } from '@tiptap/pm/model';
+import { Selection } from '@tiptap/pm/state';
+import { dropPoint } from '@tiptap/pm/transform';
 import type { Editor, JSONContent } from '@tiptap/react';
 import { toast } from '../../ui/toast';
 import { formatSize } from '../attachments/file-kinds';
@@ -16,7 +19,15 @@ export function isUploadable({ name, size }: File): boolean {
   return false;
 }
 
-/** At a position, or else in the selection's place. Typing goes on below them. */
+/** Below the line at a position, so that a drop never parts a word. */
+function placeNear({ state, schema }: Editor, at: number, blocks: JSONContent[]): number {
+  const $at = state.doc.resolve(at);
+  if (!$at.parent.isTextblock || $at.parent.content.size === 0) return at;
+  const slice = new Slice(Fragment.fromJSON(schema, blocks), 0, 0);
+  return dropPoint(state.doc, $at.after(), slice) ?? at;
+}
+
+/** Near a position, or else in the selection's place. Typing goes on below them. */
 export function insertFiles(editor: Editor, files: File[], enqueue: Enqueue, at?: number): void {
   const blocks = files.filter(isUploadable).map((file): JSONContent => {
     const [src, name] = [enqueue(file), file.name.slice(0, LIMITS.name)];
@@ -26,13 +37,20 @@ export function insertFiles(editor: Editor, files: File[], enqueue: Enqueue, at?
   });
   if (blocks.length === 0) return;
   const { doc, selection } = editor.state;
-  const $to = at === undefined ? selection.$to : doc.resolve(at);
-  const range = at ?? { from: selection.from, to: selection.to };
-  const line = $to.nodeAfter ? [] : [{ type: 'paragraph' }];
+  const place = at === undefined ? undefined : placeNear(editor, at, blocks);
+  const { nodeAfter: next } = doc.resolve(place ?? selection.to);
+  const range = place ?? { from: selection.from, to: selection.to };
+  const line = next?.isInline || next?.isTextblock ? [] : [{ type: 'paragraph' }];
   editor
     .chain()
     .focus()
     .insertContentAt(range, [...blocks, ...line])
+    .command(({ tr }) => {
+      // A file that stayed selected would be replaced by the next key.
+      const caret = Selection.findFrom(tr.selection.$to, 1, true);
+      if (caret) tr.setSelection(caret);
+      return true;
+    })
     .run();
 }
 
