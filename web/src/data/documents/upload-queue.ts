@@ -1,23 +1,35 @@
-import { newId, Refusal, Signal, textFileId, textFilePath } from '@slipway/shared-types';
+import {
+  newId,
+  Refusal,
+  Signal,
+  textFileId,
+  textFilePath,
+  TRASH_DAYS,
+} from '@slipway/shared-types';
 import type { LocalStorage, SyncClient } from '@slipway/shared-types';
+import { errorMessage } from '../../ui/error-message';
 import { upload, workspacePath } from '../http';
 import { indexedDbStorage } from '../indexed-db';
 import { databaseName } from '../local-data';
 
 const RETRY_MS = 5000;
+const REFUSED_KEPT_MS = TRASH_DAYS * 24 * 3600_000;
 
 interface WaitingFile {
   key: string;
   src: string;
   file: File;
   holder: string | undefined;
+  /** Why the server will not take it, and when it said so. */
+  error?: string;
+  refusedAt?: number;
 }
 
 export interface QueuedFile extends WaitingFile {
   /** From 0 to 1, while it is being sent. */
   share?: number;
-  /** Why the server will not take it. */
-  error?: string;
+  /** Why the last try failed, if another will follow. */
+  hindrance?: string;
 }
 
 function warn(error: unknown): void {
@@ -26,7 +38,8 @@ function warn(error: unknown): void {
 
 /**
  * Sends the images and files that are put into texts. A text names a file at once, and the file
- * waits here, also across a reload, until the server has it.
+ * waits here, also across a reload, until the server has it. A refused one is kept for as long as
+ * the trash keeps things, since a pasted image exists nowhere else.
  */
 export class UploadQueue {
   readonly changed = new Signal();
@@ -34,6 +47,7 @@ export class UploadQueue {
   private readonly name: string;
   private readonly storage: LocalStorage;
   private isSending = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly userId: string,
@@ -54,7 +68,11 @@ export class UploadQueue {
     try {
       if (!(await indexedDB.databases()).some(({ name }) => name === this.name)) return;
       const stored = await this.storage.transact('readonly', (tx) => tx.values<WaitingFile>(''));
-      for (const waiting of stored) this.show(waiting.src, waiting);
+      for (const waiting of stored) {
+        const { src, refusedAt = Infinity } = waiting;
+        if (refusedAt > Date.now() - REFUSED_KEPT_MS) this.show(src, waiting);
+        else await this.keep(src, undefined);
+      }
     } catch (error) {
       warn(error);
     }
@@ -65,31 +83,39 @@ export class UploadQueue {
     return this.files.get(src);
   }
 
+  heldBy(holder: string): QueuedFile[] {
+    return [...this.files.values()].filter((queued) => queued.holder === holder);
+  }
+
   /** Gives the path by which a text holds the file. */
   add(file: File, holder: string | undefined): string {
     const key = newId();
     const { workspace_id } = this.client.replica.position;
     const src = textFilePath({ workspace_id, id: textFileId(this.userId, key) });
-    const waiting = { key, src, file, holder };
-    this.storage.transact('readwrite', (tx) => tx.put(src, waiting)).catch(warn);
-    this.show(src, waiting);
-    void this.send();
+    this.enqueue({ key, src, file, holder });
     return src;
   }
 
   retry(src: string): void {
     const queued = this.files.get(src);
-    if (queued) this.show(src, { ...queued, error: undefined });
+    if (queued) this.enqueue({ ...queued, error: undefined, refusedAt: undefined });
+  }
+
+  private enqueue(waiting: WaitingFile): void {
+    void this.keep(waiting.src, waiting);
+    this.show(waiting.src, waiting);
     void this.send();
   }
 
   private async send(): Promise<void> {
-    const next = [...this.files.values()].find((queued) => !queued.error);
+    const unsent = [...this.files.values()].filter((queued) => !queued.error);
+    const next = unsent.find((queued) => !queued.hindrance) ?? unsent[0];
     if (!next || this.isSending || this.lifetime.aborted) return;
     this.isSending = true;
     const isAnswered = await this.sendOne(next);
     this.isSending = false;
-    setTimeout(() => void this.send(), isAnswered ? 0 : RETRY_MS);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.send(), isAnswered ? 0 : RETRY_MS);
   }
 
   private async sendOne(queued: QueuedFile): Promise<boolean> {
@@ -102,13 +128,24 @@ export class UploadQueue {
       const showShare = (share: number): void => this.show(src, { ...queued, share });
       await upload(`${workspacePath(this.slug)}/files/?${query}`, form, showShare, this.lifetime);
     } catch (error) {
-      const isFinal = error instanceof Refusal && ['invalid', 'too_large'].includes(error.code);
-      outcome = isFinal ? { ...queued, error: error.message } : queued;
+      if (!(error instanceof Refusal && ['invalid', 'too_large'].includes(error.code))) {
+        // It goes to the back, so that one file which keeps failing holds up no other.
+        this.files.delete(src);
+        this.files.set(src, { ...queued, hindrance: errorMessage(error) });
+        this.changed.emit();
+        return false;
+      }
+      outcome = { key, src, file, holder, error: error.message, refusedAt: Date.now() };
     }
     this.show(src, outcome);
-    if (outcome === queued) return false;
-    await this.storage.transact('readwrite', (tx) => tx.delete(src)).catch(warn);
+    await this.keep(src, outcome);
     return true;
+  }
+
+  private async keep(src: string, waiting: WaitingFile | undefined): Promise<void> {
+    await this.storage
+      .transact('readwrite', (tx) => (waiting ? tx.put(src, waiting) : tx.delete(src)))
+      .catch(warn);
   }
 
   private show(src: string, queued: QueuedFile | undefined): void {

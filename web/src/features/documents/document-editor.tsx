@@ -12,6 +12,7 @@ import { Banner } from '../../ui/banner';
 import { BLOCKED_SOCKET, ReloadNotice } from './document-notices';
 import { DocumentSkeleton } from './document-skeleton';
 import { DocumentStatus } from './document-status';
+import { useFileStatus } from './use-file-status';
 import { useLasting } from './use-lasting';
 
 const LiveEditor = lazy(() => import('./live-editor'));
@@ -80,6 +81,7 @@ function OpenDocument<R extends DocumentRow>({
   const isUnconnected = state.status === 'connecting' || state.status === 'offline';
   const isBlocked = useLasting(isUnconnected && isOnline && row.seq > 0, SOCKET_PATIENCE_MS);
   const firstText = useSession().client.replica.firstTexts.get(documentName(entity, row.id));
+  const files = useFileStatus(documentName(entity, row.id), document?.doc);
   const isEditable = canEdit && !state.isReadOnly;
 
   function body(): ReactElement {
@@ -118,7 +120,12 @@ function OpenDocument<R extends DocumentRow>({
   }
 
   const status = state.hasContent && (
-    <DocumentStatus state={state} isEditable={isEditable} isRowOnItsWay={isOnline && !row.seq} />
+    <DocumentStatus
+      state={state}
+      files={files}
+      isEditable={isEditable}
+      isRowOnItsWay={isOnline && !row.seq}
+    />
   );
   return (
     <div

@@ -3,6 +3,7 @@ import { Check, CircleAlert, CloudOff, CloudUpload, Eye, type LucideIcon } from 
 import { useState, type ReactElement } from 'react';
 import type { DocumentState } from '../../data/documents/live-document';
 import { useLocalDatabaseStatus } from '../../data/use-sync-status';
+import type { FileStatus } from './use-file-status';
 import { useLasting } from './use-lasting';
 
 /** Keeps the status from flickering between keystrokes. */
@@ -16,6 +17,7 @@ interface Look {
 
 interface DocumentStatusProps {
   state: DocumentState;
+  files: FileStatus;
   isEditable: boolean;
   /** The row is new, and its document connects once the server has it. */
   isRowOnItsWay: boolean;
@@ -23,19 +25,22 @@ interface DocumentStatusProps {
 
 export function DocumentStatus({
   state: { status, hasUnsent },
+  files,
   isEditable,
   isRowOnItsWay,
 }: DocumentStatusProps): ReactElement {
   const { outboxFault } = useLocalDatabaseStatus();
   const [hasTyped, setTyped] = useState(false);
   if (hasUnsent && !hasTyped) setTyped(true);
-  const isSaved = status === 'saved' && !hasUnsent;
+  const isSaved = status === 'saved' && !hasUnsent && files === 'stored';
   const isSettled = useLasting(isSaved, SETTLE_MS);
 
   function look(): Look {
     if (status === 'refused' || (hasUnsent && !isEditable)) {
       return { icon: CircleAlert, text: 'Not saved', tone: 'text-danger' };
     }
+    if (files === 'refused')
+      return { icon: CircleAlert, text: 'File not saved', tone: 'text-danger' };
     if (status === 'offline' && !isRowOnItsWay) {
       const whereabouts = outboxFault ? 'keep this tab open' : 'kept in this browser';
       return { icon: CloudOff, text: `Offline, ${whereabouts}`, tone: 'text-warning' };

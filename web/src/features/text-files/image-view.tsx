@@ -2,6 +2,7 @@ import { NodeViewWrapper, type NodeViewProps } from '@tiptap/react';
 import clsx from 'clsx';
 import { Globe, ImageOff } from 'lucide-react';
 import { useRef, useState, type PointerEvent, type ReactElement, type ReactNode } from 'react';
+import { useLink } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
 import { ImageDialog } from './image-dialog';
 import { ImageTools, NARROWEST } from './image-tools';
@@ -25,6 +26,7 @@ export function ImageView({ node, selected, editor, ...view }: NodeViewProps): R
   const [isEnlarged, setEnlarged] = useState(false);
   const [dragged, setDragged] = useState<number>();
   const frame = useRef<HTMLDivElement>(null);
+  const isOffline = useLink() === 'offline';
   const isActive = selected && editor.isEditable;
 
   function clamped(width: number): number {
@@ -50,6 +52,10 @@ export function ImageView({ node, selected, editor, ...view }: NodeViewProps): R
       );
     }
     if (hasFailed) {
+      const isAway = isOffline && !queued;
+      const cause = isAway
+        ? 'will show once you are online'
+        : 'has not arrived, or cannot be shown';
       return (
         <Notice icon={<ImageOff />}>
           {host ? (
@@ -57,7 +63,7 @@ export function ImageView({ node, selected, editor, ...view }: NodeViewProps): R
               The image at {host} could not be shown here.
             </a>
           ) : (
-            `${alt ? `“${alt}”` : 'This image'} has not arrived, or cannot be shown.`
+            `${alt ? `“${alt}”` : 'This image'} ${cause}.`
           )}
         </Notice>
       );

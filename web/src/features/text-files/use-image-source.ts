@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { absoluteUrl } from '../../data/address';
+import { useLink } from '../../data/use-sync-status';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 30_000;
@@ -18,6 +19,7 @@ export function useImageSource(src: string, file: File | undefined): ImageSource
   const [local, setLocal] = useState<{ src: string; address: string }>();
   const [failure, setFailure] = useState<{ src: string; count: number; isOver: boolean }>();
   const hasFailed = failure?.src === src && !failure.isOver;
+  const isOffline = useLink() === 'offline';
   const isOwn = src.startsWith('/');
 
   useEffect(() => {
@@ -32,16 +34,17 @@ export function useImageSource(src: string, file: File | undefined): ImageSource
     const probe = new Image();
     const listening = new AbortController();
     const settle = (isOver: boolean) => (): void =>
-      setFailure({ src, count: failure.count + 1, isOver });
+      setFailure({ src, count: isOffline ? 0 : failure.count + 1, isOver });
     probe.addEventListener('load', settle(true), listening);
     probe.addEventListener('error', settle(false), listening);
-    const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failure.count);
+    const pause = isOffline ? Infinity : FIRST_RETRY_MS * 2 ** failure.count;
+    const delay = Math.min(LONGEST_RETRY_MS, pause);
     const timer = setTimeout(() => (probe.src = absoluteUrl(src)), delay);
     return () => {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [hasFailed, isOwn, src, failure]);
+  }, [hasFailed, isOwn, isOffline, src, failure]);
 
   const stored = isOwn ? absoluteUrl(src) : src;
   return {
