@@ -128,4 +128,13 @@ test('a page mentions issues and pages, turns lines into issues, and is discusse
   await admin.patch(`${P}/pages/${id}/`, { description_html: '<p>Called off.</p>' });
   await panel(ada).getByRole('radio', { name: 'Resolved 1' }).click();
   await expectPage(thread(ada)).toContainText(/no longer in the page.*Resolved by Gil/);
+
+  await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(thread(ada), 'Comment actions').last().click();
+  await ada.getByRole('menuitem', { name: 'Copy link' }).click();
+  await expectPage(ada.getByText('Link copied')).toBeVisible();
+  await gil.goto(await ada.evaluate(() => navigator.clipboard.readText()));
+  await expectPage(thread(gil)).toHaveAttribute('aria-current', 'true');
+  await button(gil, 'Close comments').click();
+  await expectPage(gil).toHaveURL(`${path}/pages/${id}`);
 });

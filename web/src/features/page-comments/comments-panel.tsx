@@ -14,6 +14,8 @@ interface CommentsPanelProps {
   tab: Tab;
   counts: Record<Tab, number>;
   set: SetState;
+  /** The address names a comment that the page does not have. */
+  isLinkDead: boolean;
   cards: ReactNode[];
   onTab(tab: Tab): void;
   /** Starts a thread on the whole page. Left out where nobody can comment. */
@@ -23,7 +25,7 @@ interface CommentsPanelProps {
 }
 
 export function CommentsPanel(props: CommentsPanelProps): ReactElement {
-  const { tab, counts, set, cards, onTab, onComment, onClose, ref } = props;
+  const { tab, counts, set, isLinkDead, cards, onTab, onComment, onClose, ref } = props;
   const isOffline = useLink() === 'offline';
   const isLoaded = set.status === 'ready' || set.status === 'syncing';
 
@@ -89,6 +91,7 @@ export function CommentsPanel(props: CommentsPanelProps): ReactElement {
       </div>
       <div className="flex min-h-0 flex-1 flex-col gap-2 overflow-y-auto p-3">
         {!onComment && <Banner kind="info">An archived page takes no comments.</Banner>}
+        {isLinkDead && <Banner kind="info">The linked comment is no longer on this page.</Banner>}
         {notice()}
         {cards}
       </div>

@@ -22,6 +22,7 @@ import type { FrameProps } from './thread-frame';
 import { COMMENT_SHORTCUT, threadRequested } from './thread-kit';
 import { isDraftIn, quoteOf, threadsOf, type Thread } from './threads';
 import { revealText, useAnchors } from './use-anchors';
+import { useLinkedThread } from './use-linked-thread';
 
 interface PageCommentsProps {
   page: Page;
@@ -62,6 +63,10 @@ function CommentsOfPage({ page, editor, buttonSlot, panelSlot }: PageCommentsPro
     ...starts.map((draft) => ({ id: draft.id, status: 'draft' as const, ...quoteOf(draft) })),
   ];
   const order = useAnchors(editor, anchors, tab && activeId);
+  const linked = useLinkedThread(threads, editor, order, (thread) => {
+    setTab(thread ? statusOf(thread) : 'open');
+    setActiveId(thread?.id);
+  });
   const openCount = threads.filter((thread) => statusOf(thread) === 'open').length;
 
   function show(threadId: string): void {
@@ -72,6 +77,7 @@ function CommentsOfPage({ page, editor, buttonSlot, panelSlot }: PageCommentsPro
   function close(): void {
     if (panel.current?.contains(document.activeElement)) button.current?.focus();
     drafts.dropEmpty();
+    linked.forget();
     setTab(undefined);
   }
 
@@ -218,6 +224,7 @@ function CommentsOfPage({ page, editor, buttonSlot, panelSlot }: PageCommentsPro
       tab={tab}
       counts={{ open: openCount, resolved: threads.length - openCount }}
       set={set}
+      isLinkDead={linked.isMissing && set.status === 'ready'}
       cards={cards()}
       onTab={setTab}
       onComment={page.archived_at ? undefined : () => startThread(NO_QUOTE)}

@@ -3,14 +3,18 @@ import {
   can,
   deletePageComment,
   Member,
+  pagePath,
   updatePageComment,
   type Page,
   type PageComment,
 } from '@slipway/shared-types';
-import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { Ellipsis, Link2, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { absoluteUrl } from '../../data/address';
+import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { useRights, useRow } from '../../data/use-rows';
+import { copyLink } from '../../ui/copy-link';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { MenuItem } from '../../ui/menu-items';
@@ -34,6 +38,7 @@ interface ThreadCommentProps {
 export function ThreadComment(props: ThreadCommentProps): ReactElement {
   const { page, comment, drafts, edit, action } = props;
   const { id, edited_at } = comment;
+  const { slug } = useSession();
   const rights = useRights();
   const { perform, submit } = usePerform();
   const author = useRow(Member, comment.actor)?.display_name ?? UNKNOWN_MEMBER;
@@ -62,7 +67,8 @@ export function ThreadComment(props: ThreadCommentProps): ReactElement {
     perform(callOf(deletePageComment, { id }), { label: 'Comment deleted', announce: true });
   }
 
-  const menu = !page.archived_at && !edit && can.deleteComment(rights, comment) && (
+  const link = absoluteUrl(`${pagePath(slug, page)}?thread=${id}`);
+  const menu = !edit && (
     <Menu
       align="end"
       trigger={
@@ -74,14 +80,19 @@ export function ThreadComment(props: ThreadCommentProps): ReactElement {
         </IconButton>
       }
     >
-      {can.editComment(rights, comment) && (
+      <MenuItem icon={<Link2 />} onSelect={() => void copyLink(link)}>
+        Copy link
+      </MenuItem>
+      {!page.archived_at && can.editComment(rights, comment) && (
         <MenuItem icon={<Pencil />} onSelect={startEditing}>
           Edit comment
         </MenuItem>
       )}
-      <MenuItem icon={<Trash2 />} danger onSelect={remove}>
-        Delete comment
-      </MenuItem>
+      {!page.archived_at && can.deleteComment(rights, comment) && (
+        <MenuItem icon={<Trash2 />} danger onSelect={remove}>
+          Delete comment
+        </MenuItem>
+      )}
     </Menu>
   );
 

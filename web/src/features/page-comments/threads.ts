@@ -24,6 +24,12 @@ export function threadsOf(comments: readonly PageComment[]): Thread[] {
   return [...threads.values()].filter(({ first, replies }) => !first.is_deleted || replies[0]);
 }
 
+export function threadWith(threads: readonly Thread[], commentId: string): Thread | undefined {
+  return threads.find(({ first, replies }) =>
+    [first, ...replies].some(({ id }) => id === commentId),
+  );
+}
+
 /** Whether a draft is shown in a thread. If that has been deleted, it can start a new one. */
 export function isDraftIn({ first, replies }: Thread, { kind, id }: Draft): boolean {
   if (kind === 'reply') return id === first.id;

@@ -51,9 +51,10 @@ export const LATEST_VERSION = 'latest';
 
 const pageSchema = z.object({
   version: fields.id.or(z.literal(LATEST_VERSION)).optional().catch(undefined),
+  thread: fields.id.optional().catch(undefined),
 });
 
-/** With a version, the page's history is open. */
+/** With a version, the page's history is open; with a comment's id as `thread`, its thread is. */
 export function validatePageSearch(search: Record<string, unknown>): z.infer<typeof pageSchema> {
   return pageSchema.parse(search);
 }

@@ -14,6 +14,7 @@ test.each([
   ['/browse/%', undefined],
   [`/pages/${id}#heading`, undefined],
   [`/pages/${id}?version=${newId()}`, undefined],
+  [`/pages/${id}?thread=${newId()}`, undefined],
   [`/pages/${id} and more`, undefined],
   [`-two/pages/${id}`, undefined],
   [`/projects/${projectId}/cycles/${id}`, undefined],

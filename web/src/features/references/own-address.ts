@@ -10,8 +10,8 @@ const PATH = /^(?:projects\/([^/]+)\/)?(issues|pages|browse)\/([^/]+)\/?$/;
 export function parseOwnAddress(text: string, home: string): OwnAddress | undefined {
   if (!text.startsWith(`${home}/`) || /\s/.test(text)) return undefined;
   const { origin, pathname, searchParams, hash } = new URL(text);
-  // A chip would lose the place in the page, or its version.
-  if (hash || searchParams.has('version')) return undefined;
+  // A chip would lose the place in the page, its version or its thread.
+  if (hash || searchParams.has('version') || searchParams.has('thread')) return undefined;
   const path = `${origin}${pathname}`.slice(home.length + 1);
   const peeked = fields.id.safeParse(searchParams.get('peek')).data;
   if (peeked)
