@@ -28,7 +28,8 @@ const paste = (page, name, type) =>
 
 test('an image whose upload fails holds up no other file, outlasts a reload, and then arrives', async () => {
   const { admin, member, W, slug } = await createTeam(server);
-  const { id } = await admin.post(`${W}/pages/`, { name: 'Plan', description_html: '<p>See</p>' });
+  const description_html = '<ul><li><input type="checkbox">Task</li></ul><p>See</p>';
+  const { id } = await admin.post(`${W}/pages/`, { name: 'Plan', description_html });
   const ada = await open(admin, `/${slug}/pages/${id}`);
   let imageUpload;
   let failure = { status: 500, json: { code: 'internal', error: 'The disk is full.' } };
@@ -57,6 +58,9 @@ test('an image whose upload fails holds up no other file, outlasts a reload, and
   const ben = await open(member, `/${slug}/pages/${id}`);
   await expectPage(textOf(ben).getByAltText('chart')).toHaveJSProperty('naturalWidth', 1);
   await textOf(ada).getByAltText('chart').click();
-  await ada.getByRole('button', { name: 'Make larger' }).click();
+  await expectPage(ada.getByRole('group', { name: 'Image' })).toBeVisible();
+  await ada.keyboard.press('Tab');
+  await expectPage(ada.getByRole('textbox', { name: 'Image description' })).toBeFocused();
+  for (const key of ['Tab', 'Tab', 'Enter']) await ada.keyboard.press(key);
   await expectPage(textOf(ben).getByAltText('chart')).toHaveJSProperty('width', 48);
 });

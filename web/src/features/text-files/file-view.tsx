@@ -14,7 +14,8 @@ export function FileView({ node, selected, editor }: NodeViewProps): ReactElemen
     <NodeViewWrapper
       data-drag-handle
       className={clsx(
-        'flex min-h-row items-center gap-2.5 rounded-lg border ps-3 pe-1.5',
+        'flex min-h-row items-center gap-x-2.5 rounded-lg border ps-3 pe-1.5',
+        queued && 'flex-wrap py-1',
         selected && editor.isEditable && 'border-accent bg-selection',
       )}
     >

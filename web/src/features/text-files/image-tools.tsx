@@ -25,6 +25,7 @@ export function ImageTools({ alt, isShown, ...on }: ImageToolsProps): ReactEleme
     <div
       role="group"
       aria-label="Image"
+      data-image-tools
       className={clsx(
         OVERLAY_CLASS,
         'absolute start-2 top-2 flex items-center gap-0.5 p-1 print:hidden',

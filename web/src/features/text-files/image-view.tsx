@@ -82,7 +82,7 @@ export function ImageView({ node, selected, editor, ...view }: NodeViewProps): R
           onDoubleClick={() => setEnlarged(true)}
           className={clsx(
             'block min-h-4 w-full rounded-md',
-            isActive && 'outline-2 outline-accent',
+            isActive && 'outline-2 outline-accent print:outline-0',
           )}
         />
         <span

@@ -18,9 +18,18 @@ function chooseFiles(editor: Editor, enqueue: Enqueue, accept: string): void {
   input.click();
 }
 
+/** The browser's own Tab would stop at every tick box and file above the selected image. */
+function focusImageTools({ editor }: { editor: Editor }): boolean {
+  const field = editor.view.dom.querySelector<HTMLElement>('[data-image-tools] input');
+  if (!editor.isActive(Image.name) || !field) return false;
+  field.focus();
+  return true;
+}
+
 function takingFiles(enqueue: Enqueue): Extension {
   return Extension.create({
     name: 'takingFiles',
+    addKeyboardShortcuts: () => ({ Tab: focusImageTools }),
     addProseMirrorPlugins() {
       const { editor } = this;
       const plugin = new Plugin({
