@@ -79,7 +79,7 @@ export function OpenPage({ page }: { page: Page }): ReactElement {
     <>
       <ScreenHeader crumbs={[...crumbs, pageTitle(page)]}>
         {/* On a phone its width sends the buttons to a second line, which leaves the breadcrumb room. */}
-        <div ref={setStatusSlot} className="me-1 flex justify-end max-sm:min-w-40" />
+        <div ref={setStatusSlot} className="me-1 flex justify-end max-sm:min-w-28" />
         <PresenceAvatars entity={Page} row={page} />
         {can.managePage(rights, page) && (
           <SegmentedControl
