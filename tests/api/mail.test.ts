@@ -52,6 +52,14 @@ test('a burst is one mail once the issue is quiet, in which what people wrote st
   expect(mails()[1].text).toMatch(/^ENG-1 Valve\n\nAda renamed it\n\nhttp/);
 });
 
+test('a mail about a comment on a page leads to its thread', async () => {
+  const { admin, member, P, mails } = await setUp();
+  const page = await member.post(`${P}/pages/`, { name: 'Plan' });
+  const { id } = await admin.post(`${P}/pages/${page.id}/comments/`, { comment_html: '<p>Hm</p>' });
+  await after(120);
+  expect(mails()[0].text).toContain(`/pages/${page.id}?thread=${id}\n`);
+});
+
 test('nothing is mailed that has been read, deleted, or can no longer be read', async () => {
   const { admin, member, W, P, url, mails } = await setUp();
   await admin.patch(url, { priority: 'high' });

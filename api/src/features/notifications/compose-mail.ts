@@ -4,6 +4,7 @@ import {
   Issue,
   Page,
   PageComment,
+  latestCommentId,
   pagePath,
   State,
   type MailPreferences,
@@ -46,10 +47,13 @@ function quoteOf(rows: RowSource, { comment_id = '' }: NotificationEvent): strin
   return text && text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-function pathOf(rows: RowSource, slug: string, { id, entity_identifier }: Notification): string {
+function pathOf(rows: RowSource, slug: string, entry: Notification): string {
+  const { id, entity_identifier } = entry;
   const [issue, page] = [rows.get(Issue, entity_identifier), rows.get(Page, entity_identifier)];
   if (issue) return `/${slug}/browse/${encodeURIComponent(keyOf(rows, issue))}`;
-  return page ? pagePath(slug, page) : `/${slug}/inbox?open=${id}`;
+  if (!page) return `/${slug}/inbox?open=${id}`;
+  const thread = latestCommentId(entry);
+  return pagePath(slug, page) + (thread ? `?thread=${thread}` : '');
 }
 
 /** `entry` has the events to tell of. What people wrote is escaped, and no mail loads anything. */

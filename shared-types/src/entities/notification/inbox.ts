@@ -23,6 +23,11 @@ export function issueIdsOf({ entity_name, entity_identifier, issue_ids }: Notifi
   return entity_name === 'issue' ? [entity_identifier] : issue_ids;
 }
 
+/** The comment that an entry tells of last, for its link to lead to. */
+export function latestCommentId({ events }: Notification): string | undefined {
+  return events.findLast((event) => event.comment_id)?.comment_id;
+}
+
 function isOfType(issue: Issue | undefined, type: InboxType, userId: string): boolean {
   if (type === 'created') return issue?.created_by === userId;
   return Boolean(issue?.[type === 'assigned' ? 'assignee_ids' : 'subscriber_ids'].includes(userId));
