@@ -60,6 +60,21 @@ test('a mail about a comment on a page leads to its thread', async () => {
   expect(mails()[0].text).toContain(`/pages/${page.id}?thread=${id}\n`);
 });
 
+test('a mail about a bulk edit says how many issues it leaves out', async () => {
+  const { admin, member, P, mails } = await setUp();
+  const issues = await Promise.all(
+    Array.from({ length: 23 }, () => admin.post(`${P}/issues/`, { name: 'Rivet' })),
+  );
+  await admin.post(`${P}/bulk-operation-issues/`, {
+    issue_ids: issues.map(({ id }) => id),
+    properties: { assignee_ids: [member.id] },
+  });
+  await after(120);
+  expect(mails()).toMatchObject([
+    { subject: '23 issues in Engine', text: expect.stringContaining('Rivet\n\nAnd 3 more\n') },
+  ]);
+});
+
 test('nothing is mailed that has been read, deleted, or can no longer be read', async () => {
   const { admin, member, W, P, url, mails } = await setUp();
   await admin.patch(url, { priority: 'high' });

@@ -67,6 +67,7 @@ export function composeMail(
   const link = services.address.url(pathOf(rows, slug, entry));
   const leave = unsubscribeUrls(services, entry.receiver);
   const host = new URL(link).hostname;
+  const unlisted = entry.issue_ids.length - MOST_LISTED;
   const parts = [
     ...entry.events.map((event) => ({
       line: describeEvent(rows, entry, event),
@@ -76,6 +77,7 @@ export function composeMail(
       const issue = rows.get(Issue, id);
       return issue ? { line: `${keyOf(rows, issue)} ${issue.name}`, quote: undefined } : [];
     }),
+    ...(unlisted > 0 ? [{ line: `And ${unlisted} more`, quote: undefined }] : []),
   ];
   const text = parts.map(({ line, quote }) =>
     quote ? `${line}\n${quote.replaceAll(/^/gm, '> ')}` : line,
