@@ -186,6 +186,17 @@ test('a view’s visitors gain and lose issues when its filter changes', async (
   ]);
 });
 
+test('a view that has kept the usual layout is published in that', async () => {
+  const { admin, P } = await createTeam(server);
+  const { id } = await admin.post(`${P}/views/`, { display_filters: { group_by: 'priority' } });
+  const { anchor } = await admin.post(`${P}/views/${id}/publish/`);
+  expect((await new Person(server).get(at(anchor))).display_filters).toEqual({
+    layout: 'list',
+    group_by: 'priority',
+    zoom: 'week',
+  });
+});
+
 test.each([
   ['unpublishing', ({ admin, url }) => admin.delete(`${url}publish/`)],
   ['going private', ({ admin, url }) => admin.patch(url, { access: PRIVATE_PAGE })],

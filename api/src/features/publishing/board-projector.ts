@@ -121,12 +121,13 @@ export class BoardProjector extends Projector<PublicBoard> {
     }
     const inUse = <R extends Row>(rows: R[]): R[] =>
       rows.filter(({ id }) => used.has(id)).sort((a, b) => compareText(a.id, b.id));
+    const { layout, zoom } = settleDisplay(view?.display_filters ?? {}, 'project');
     return publicBoardSchema.parse({
       kind: publication.entity_name,
       name: (view ?? project).name || 'Untitled',
       project,
       view_props: publication.view_props,
-      display_filters: view?.display_filters ?? {},
+      display_filters: view ? { ...view.display_filters, layout, zoom } : {},
       display_properties: view?.display_properties ?? {},
       states: states.toSorted(compareStates),
       labels: inUse(labels),
