@@ -164,7 +164,9 @@ test('a signed-out visitor watches a card move and a page being typed, until cut
   await expectPage(column('Done')).toContainText('Launch');
   await visitor.getByRole('link', { name: 'Launch' }).click();
   await expectAccessible(visitor, column('Issue preview').getByText('Soon'));
+  await expectPage(column('Issue preview').locator(':focus')).toContainText('Soon');
   await visitor.keyboard.press('Escape');
+  await expectPage(visitor.getByRole('link', { name: 'Launch' })).toBeFocused();
   await expectPage(visitor.getByRole('radio')).toHaveCount(4);
   for (const name of ['Calendar', 'Timeline', 'Table']) {
     await visitor.getByRole('radio', { name }).click();

@@ -86,7 +86,15 @@ export function BoardScreen({ anchor, board, issues, link }: BoardScreenProps): 
             />
           )}
         </div>
-        {peeked && <PublicPeek anchor={anchor} board={board} issue={peeked} choices={choices} />}
+        {peeked && (
+          <PublicPeek
+            key={peeked.id}
+            anchor={anchor}
+            board={board}
+            issue={peeked}
+            choices={choices}
+          />
+        )}
       </main>
     </>
   );

@@ -80,19 +80,26 @@ export function PublicCalendar({ issues, board, choices }: LayoutProps): ReactEl
       <div className="flex min-h-10 shrink-0 flex-wrap items-center gap-1 border-b px-4 py-1">
         <h2 className="me-auto font-semibold">{month.title}</h2>
         {undated > 0 && (
-          <Button size="sm" variant="ghost" onClick={() => setListed('')}>
+          <Button
+            size="sm"
+            variant="ghost"
+            className="max-sm:order-last max-sm:-ms-2"
+            onClick={() => setListed('')}
+          >
             {countOf(undated, 'issue')} without a due date
           </Button>
         )}
-        <IconButton label="Previous month" onClick={() => setAround(month.previous)}>
-          <ChevronLeft />
-        </IconButton>
-        <Button size="sm" onClick={() => setAround(dayNumber(today()))}>
-          Today
-        </Button>
-        <IconButton label="Next month" onClick={() => setAround(month.next)}>
-          <ChevronRight />
-        </IconButton>
+        <div className="flex items-center gap-1">
+          <IconButton label="Previous month" onClick={() => setAround(month.previous)}>
+            <ChevronLeft />
+          </IconButton>
+          <Button size="sm" onClick={() => setAround(dayNumber(today()))}>
+            Today
+          </Button>
+          <IconButton label="Next month" onClick={() => setAround(month.next)}>
+            <ChevronRight />
+          </IconButton>
+        </div>
       </div>
       <div
         aria-hidden

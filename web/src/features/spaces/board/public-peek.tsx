@@ -1,5 +1,5 @@
 import { ChevronsRight } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { request } from '../../../data/http';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
@@ -60,6 +60,17 @@ export function PublicPeek({ anchor, ...part }: PartProps & { anchor: string }):
     return () => listening.abort();
   }, []);
 
+  // The list before it may be thousands of tab stops long, or covered.
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    body.current?.focus({ preventScroll: true });
+    return () => {
+      const isFocusLost = document.activeElement === document.body;
+      if (isFocusLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
   return (
     <section
       aria-label="Issue preview"
@@ -72,6 +83,7 @@ export function PublicPeek({ anchor, ...part }: PartProps & { anchor: string }):
         <span className="text-second">{keyOf(board, issue)}</span>
       </PanelHeader>
       <div
+        ref={body}
         tabIndex={0}
         className="flex min-h-0 flex-1 flex-col gap-4 overflow-y-auto px-6 pt-5 pb-10 -outline-offset-2 max-sm:px-4"
       >
@@ -88,7 +100,7 @@ export function PublicPeek({ anchor, ...part }: PartProps & { anchor: string }):
             </div>
           ))}
         </dl>
-        <Description key={issue.id} anchor={anchor} issue={issue} />
+        <Description anchor={anchor} issue={issue} />
       </div>
     </section>
   );

@@ -37,7 +37,7 @@ export function PublicTimeline({ issues, ...rest }: LayoutProps): ReactElement {
       renderLabel={({ issue }) => (
         <div className="relative flex h-full items-center gap-2 ps-4 pe-3">
           <IssueState issue={issue} {...rest} />
-          <span className="flex @max-3xs:hidden">
+          <span className="flex shrink-0 @max-3xs:hidden">
             <IssueKey issue={issue} {...rest} />
           </span>
           <IssueLink issue={issue} {...rest} className="truncate" />
