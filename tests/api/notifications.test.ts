@@ -1,4 +1,4 @@
-import { inboxSet, PRIVATE_PAGE } from '@slipway/shared-types';
+import { ACCEPTED, inboxSet, PRIVATE_PAGE } from '@slipway/shared-types';
 import { afterEach, expect, test } from 'vitest';
 import { dropOldEntries, wakeSnoozed } from '../../api/src/features/notifications/inbox-upkeep';
 import { sendReminders } from '../../api/src/features/notifications/reminders';
@@ -125,6 +125,40 @@ test('a bulk edit is one entry, and deleting a label none', async () => {
 
   await admin.delete(`${P}/issue-labels/${label.id}/`);
   expect(await entries(member, '?read=false')).toEqual([]);
+});
+
+test('a bulk entry names a value only if all of its issues were given that', async () => {
+  const { admin, member, P, N, lines, issue } = await setUp();
+  const issues = await Promise.all([...'abcdef'].map((name) => issue(name, {}, member)));
+  const setDue = (dayOf) =>
+    admin.post(`${P}/issue-dates/`, {
+      updates: issues.map(({ id }, index) => ({ id, target_date: `2031-03-${dayOf(index)}` })),
+    });
+  await setDue((index) => 10 + index);
+  expect(await lines(member)).toEqual(['6 issues in Engine: Ada changed the due date']);
+  await member.post(`${N}/mark-all-read/`);
+  await setDue(() => 20);
+  expect(await lines(member)).toEqual(['6 issues in Engine: Ada set the due date to Mar 20, 2031']);
+});
+
+test('other news after a mention that was read is not counted as a mention', async () => {
+  const { admin, member, N, entries, unread, issue } = await setUp();
+  const { url } = await issue('Pump', {}, member);
+  await admin.post(`${url}comments/`, { comment_html: `<p>${mentionOf(member)}</p>` });
+  await member.post(`${N}/mark-all-read/`);
+  await admin.patch(url, { priority: 'low' });
+  expect(await unread(member)).toEqual([1, 0]);
+  expect(await entries(member, '?mentioned=true')).toHaveLength(1);
+});
+
+test('a mention in an accepted request is from whoever filed it', async () => {
+  const { admin, member, guest, P, lines } = await setUp();
+  await admin.patch(`${P}/`, { inbox_view: true });
+  const { id } = await guest.post(`${P}/inbox-issues/`, {
+    issue: { name: 'Leak', description_html: `<p>${mentionOf(member)}</p>` },
+  });
+  await admin.patch(`${P}/inbox-issues/${id}/`, { status: ACCEPTED });
+  expect(await lines(member)).toEqual(['ENG-1 Leak: Gil mentioned you']);
 });
 
 test('the filters, paging and mark all read agree', async () => {

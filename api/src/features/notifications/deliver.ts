@@ -1,4 +1,5 @@
 import {
+  compareText,
   Issue,
   LIMITS,
   Member,
@@ -49,10 +50,23 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): I
   return [...groups.values()];
 }
 
+function keyOf({ kind, actor, field, comment_id }: NotificationEvent): string {
+  return [kind, actor, field, comment_id].join();
+}
+
+/** Among many issues, the last value does not outdate the others. */
+function withMixedMarked(events: readonly NotificationEvent[]): NotificationEvent[] {
+  return groupBy(events, keyOf)
+    .flatMap((alike) => {
+      const last = alike.at(-1);
+      const isMixed = alike.some(({ value, is_mixed }) => is_mixed || value !== last?.value);
+      return last && isMixed ? { ...last, is_mixed: true } : (last ?? []);
+    })
+    .toSorted((a, b) => compareText(a.at, b.at));
+}
+
 /** A later event takes the place of one that it repeats or outdates. */
 function merged(events: readonly NotificationEvent[]): NotificationEvent[] {
-  const keyOf = ({ kind, actor, field, comment_id }: NotificationEvent): string =>
-    [kind, actor, field, comment_id].join();
   const lastAt = new Map(events.map((event, index) => [keyOf(event), index]));
   const kept = events.filter((event, index) => lastAt.get(keyOf(event)) === index);
   const spare = kept.filter(({ kind }) => kind !== 'mentioned' && kind !== 'assigned');
@@ -67,10 +81,11 @@ function enter(tx: Transaction, news: readonly News[], subject: Subject, ids: st
   const unseen = known && !known.read_at && !known.archived_at ? known : undefined;
   const events = news.map(({ event }) => event);
   const isPersonal = events.some(({ kind }) => kind === 'mentioned' || kind === 'assigned');
+  const all = [...(unseen?.events ?? []), ...events];
   const fields = {
     ...subject,
     issue_ids: [...new Set([...ids, ...(unseen?.issue_ids ?? [])])].slice(0, LIMITS.bulk),
-    events: merged([...(unseen?.events ?? []), ...events]),
+    events: merged(subject.entity_name === 'issues' ? withMixedMarked(all) : all),
     notified_at: tx.context.now,
     is_mentioned_notification:
       Boolean(known?.is_mentioned_notification) || events.some(({ kind }) => kind === 'mentioned'),

@@ -3,6 +3,7 @@ import {
   Comment,
   DescriptionMentions,
   documentName,
+  IntakeRequest,
   Issue,
   Notification,
   Page,
@@ -48,11 +49,12 @@ function mentionsInText(
   tx: ServerTransaction,
   change: RowChange<Mentioning>,
   about: Subject,
+  author = tx.context.actor_id,
 ): News[] {
   const name = documentName({ name: about.entity_name }, about.entity_identifier);
   const editors = tx.savedTexts.find((text) => text.name === name)?.editor_ids ?? [];
   return newlyMentioned(change).flatMap((userId) => {
-    const actor = editors.find((editor) => editor !== userId) ?? tx.context.actor_id;
+    const actor = editors.find((editor) => editor !== userId) ?? author;
     return newsFor(tx, [userId], about, { kind: 'mentioned', actor });
   });
 }
@@ -112,7 +114,13 @@ function gather(tx: ServerTransaction, changes: readonly RowChange[]): News[] {
       ),
     ),
     ...each(DescriptionMentions, ({ issue_id }, change) =>
-      onIssue(issue_id, (issue) => mentionsInText(tx, change, subjectOfIssue(issue))),
+      onIssue(issue_id, (issue) => {
+        // An accepted request was written by whoever filed it.
+        const author = tx.mutationName.startsWith(IntakeRequest.name)
+          ? issue.created_by
+          : undefined;
+        return mentionsInText(tx, change, subjectOfIssue(issue), author);
+      }),
     ),
     ...each(Page, (page, change) => mentionsInText(tx, change, subjectOfPage(page))),
     ...each(PageComment, ({ page_id, thread_id }, change) => {

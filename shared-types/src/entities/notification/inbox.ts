@@ -58,6 +58,7 @@ export function unreadCounts(
   now: string,
 ): { total: number; mentions: number } {
   const unread = listInbox(rows, { read: false }, now, () => undefined);
-  const mentions = unread.filter((row) => row.is_mentioned_notification);
+  // An entry stays under Mentions for good, but other news on it is no new mention.
+  const mentions = unread.filter(({ events }) => events.some(({ kind }) => kind === 'mentioned'));
   return { total: unread.length, mentions: mentions.length };
 }

@@ -16,6 +16,8 @@ const eventSchema = z.object({
   field: activitySchema.shape.field.optional(),
   /** A state's id, a priority or a date. */
   value: z.string().nullish(),
+  /** In a bulk entry whose issues were given different values. `value` is then the last. */
+  is_mixed: z.boolean().optional(),
   comment_id: id.optional(),
 });
 export type NotificationEvent = z.infer<typeof eventSchema>;

@@ -28,6 +28,13 @@ const CHANGES: Record<Field, string> = {
   relation: 'changed the relations',
 };
 
+const MIXED_CHANGES: Partial<Record<Field, string>> = {
+  state: CHANGES.state,
+  priority: 'changed the priority',
+  start_date: 'changed the start date',
+  target_date: 'changed the due date',
+};
+
 const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 const dayOf = (date: string): string => DAY.format(new Date(date));
 
@@ -46,14 +53,14 @@ function changeOf(rows: Rows, field: Field, value: string | null | undefined): s
 
 /** Such as "Ada moved it to Done". `rows` has the members and states. */
 export function describeEvent(rows: Rows, row: Notification, event: NotificationEvent): string {
-  const { kind, actor, field = 'issue', value, comment_id } = event;
+  const { kind, actor, field = 'issue', value, is_mixed, comment_id } = event;
   if (kind === 'due') return `Due on ${dayOf(value ?? event.at)}`;
   if (kind === 'overdue') return `Overdue since ${dayOf(value ?? event.at)}`;
   const deed = {
     assigned: 'assigned you',
     mentioned: comment_id ? 'mentioned you in a comment' : 'mentioned you',
     commented: 'commented',
-    changed: changeOf(rows, field, value),
+    changed: (is_mixed && MIXED_CHANGES[field]) || changeOf(rows, field, value),
   }[kind];
   const name = (actor && rows.get(Member, actor)?.display_name) || 'Someone';
   return `${name} ${row.entity_name === 'issues' ? deed.replace(/\bit\b/, 'them') : deed}`;
