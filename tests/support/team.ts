@@ -4,6 +4,7 @@ import { Person } from './person';
 export async function invite({ admin, W }, person, role) {
   const [{ id, token }] = await admin.post(`${W}/invitations/`, {
     emails: [{ email: person.email, role }],
+    send_mail: false,
   });
   await person.post(`${W}/invitations/${id}/join/`, { token, accepted: true });
 }

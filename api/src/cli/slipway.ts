@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { VERSION } from '../core/version';
+import { resetPassword } from './reset-password';
 import { explainFailure, start } from './start';
 
 /** Beside the folder that this file is bundled into. */
@@ -16,6 +17,12 @@ program
   .description('Serve the app, the API and both sockets on one port')
   .option('--demo', 'add a demo workspace and print its sign-in')
   .action((options: { demo?: boolean }) => start(options, WEB_FOLDER));
+
+program
+  .command('reset-password')
+  .description('Give an account a new password, and switch off its two-step sign-in')
+  .argument('<email>', 'the account’s address')
+  .action(resetPassword);
 
 try {
   await program.parseAsync();

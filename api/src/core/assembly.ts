@@ -6,10 +6,12 @@ import {
   type Authenticate,
 } from '@slipway/realtime';
 import { Project } from '@slipway/shared-types';
+import { auditStore } from './audit/audit-store';
 import { signInStore, tokenStore, userStore } from './auth/account-stores';
 import { Cookies } from './auth/cookies';
 import { Credentials } from './auth/credentials';
 import { Csrf } from './auth/csrf';
+import { configStore } from './config/instance-config';
 import type { Database } from './database/database';
 import { migrate, type Migration } from './database/migrations';
 import { Tables } from './database/tables';
@@ -21,6 +23,8 @@ import { idempotencyStore } from './http/idempotency';
 import { createKoaApp } from './http/koa-app';
 import type { Handlers } from './http/listener';
 import { RateLimits } from './http/rate-limits';
+import { securityHeaders } from './http/security-headers';
+import { failureStore } from './jobs/job-failures';
 import { ChangeLog, counterStore, logStore } from './log/change-log';
 import { LogFollower } from './log/log-follower';
 import { BatchStorage } from './pipeline/batch-storage';
@@ -39,6 +43,9 @@ const CORE: Feature = {
     signInStore,
     tokenStore,
     idempotencyStore,
+    configStore,
+    failureStore,
+    auditStore,
     ...DOCUMENT_STORES,
   ],
   tables: [syncClientTable],
@@ -114,7 +121,8 @@ export async function assemble(ground: Ground, given: readonly Feature[]): Promi
   });
   const sets = new SetChunks(tables, follower, access);
   const storing = { tables, changeLog, follower, pipeline, documents, sets };
-  const services: Services = { ...ground, ...storing, report, access, credentials, csrf, limits };
+  const guarding = { access, cookies, credentials, csrf, limits };
+  const services: Services = { ...ground, ...storing, ...guarding, report };
 
   const authenticate: Authenticate = async (request, token) => {
     const caller = await credentials.authenticate(request, token);
@@ -151,8 +159,10 @@ export function handlersOf(
   const routes = features.flatMap((feature) => feature.routes ?? []);
   const koa = createKoaApp(services, routes, webFolder).callback();
   const { address } = services;
+  const headers = securityHeaders(address);
   return {
     request(request, response) {
+      response.setHeaders(headers);
       request.url = address.withoutBasePath(request.url ?? '/');
       if (request.url.startsWith(FEED_PATH)) feed.handleRequest(request, response);
       else void koa(request, response);

@@ -1,3 +1,4 @@
+import type { Cookies } from './auth/cookies';
 import type { Credentials } from './auth/credentials';
 import type { Csrf } from './auth/csrf';
 import type { Address } from './config/address';
@@ -32,6 +33,7 @@ export interface Services {
   access: Access;
   sets: SetChunks;
   documents: Documents;
+  cookies: Cookies;
   credentials: Credentials;
   csrf: Csrf;
   limits: RateLimits;

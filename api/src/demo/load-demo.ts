@@ -160,12 +160,13 @@ class DemoLoader {
       display_name: `${first_name} ${last_name}`,
       is_fictional: true,
     };
-    return createAccount(this.services, {
+    const user = await createAccount(this.services, {
       id,
       email: `${person}@demo.example`,
       password: this.password,
       ...profile,
     });
+    return accountOf(user);
   }
 }
 

@@ -2,6 +2,7 @@ import type { Feature } from '../core/feature';
 import { activity } from './activity/activity';
 import { analytics } from './analytics/analytics';
 import { attachments } from './attachments/attachments';
+import { auditLog } from './audit/audit';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
 import { cycles } from './cycles/cycles';
@@ -21,6 +22,7 @@ import { modules } from './modules/modules';
 import { pageComments } from './page-comments/page-comments';
 import { notifications } from './notifications/notifications';
 import { pages } from './pages/pages';
+import { pictures } from './pictures/pictures';
 import { projectStates } from './project-states/project-states';
 import { projects } from './projects/projects';
 import { publishing } from './publishing/publishing';
@@ -32,12 +34,15 @@ import { sync } from './sync/sync';
 import { textFiles } from './text-files/text-files';
 import { tokens } from './tokens/tokens';
 import { upkeep } from './upkeep/upkeep';
+import { users } from './users/users';
 import { views } from './views/views';
 import { workspaces } from './workspaces/workspaces';
 
 export const FEATURES: readonly Feature[] = [
   instanceOf(() => FEATURES),
   auth,
+  users,
+  pictures,
   workspaces,
   members,
   tokens,
@@ -69,6 +74,7 @@ export const FEATURES: readonly Feature[] = [
   publishing,
   // After every feature whose effects write what it tells of.
   notifications,
+  auditLog,
   sync,
   upkeep,
 ].map(withMarkedAnswers);

@@ -2,9 +2,10 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Address } from '../config/address';
 import type { Secret } from '../config/secret';
 
-type CookieKind = 'session' | 'csrf';
+/** `flow` ties a sign-in that takes several requests to its browser. */
+type CookieKind = 'session' | 'csrf' | 'flow';
 
-/** Our two cookies. Both hold a random token, and neither is for scripts. */
+/** Our cookies. Each holds a random token, and none is for scripts. */
 export class Cookies {
   /** Cookies ignore ports, so two instances on one host need different names. */
   private readonly suffix: string;

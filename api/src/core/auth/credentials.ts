@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Caller } from '@slipway/realtime';
 import { Member, Refusal, Signal } from '@slipway/shared-types';
+import type { Context } from 'koa';
 import { digestOf, randomToken } from '../config/secret';
 import type { Database } from '../database/database';
 import type { LogFollower } from '../log/log-follower';
@@ -10,9 +11,10 @@ import type { Cookies } from './cookies';
 
 const DAY_MS = 24 * 3600_000;
 /** A sign-in ends after this long without use. */
-const SIGN_IN_LIFE_MS = 30 * DAY_MS;
+export const SIGN_IN_LIFE_MS = 30 * DAY_MS;
 const COOKIE_LIFE_MS = 400 * DAY_MS;
 const CACHE_LIFE_MS = 60_000;
+const LONGEST_USER_AGENT = 400;
 
 interface Credential {
   caller: Caller;
@@ -22,6 +24,21 @@ interface Credential {
 function tokenIn({ headers }: IncomingMessage): string | undefined {
   const key = headers['x-api-key'];
   return typeof key === 'string' ? key : /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+/** Gives the ids of those that it has dropped. */
+export async function dropCredentials(
+  database: Database,
+  user_id: string,
+  kept = '',
+): Promise<string[]> {
+  const dropping = [signInStore, tokenStore].map(async ({ name }) => {
+    const collection = database.db.collection<{ _id: string }>(name);
+    const ids = await collection.distinct('_id', { user_id, _id: { $ne: kept } });
+    await collection.deleteMany({ _id: { $in: ids } });
+    return ids;
+  });
+  return (await Promise.all(dropping)).flat();
 }
 
 /** Sign-in cookies and API tokens: who a request is from. */
@@ -52,19 +69,26 @@ export class Credentials {
     throw new Refusal('unauthenticated', sentence);
   }
 
-  async signIn(request: IncomingMessage, response: ServerResponse, userId: string): Promise<void> {
+  async signIn({ req: request, res: response, ip }: Context, userId: string): Promise<void> {
     await this.endSignIn(request);
     const token = randomToken();
     const expires_at = new Date(Date.now() + SIGN_IN_LIFE_MS);
+    const user_agent = request.headers['user-agent']?.slice(0, LONGEST_USER_AGENT);
+    const device = { user_agent, ip, created_at: new Date() };
     await this.database
       .model(signInStore)
-      .create({ _id: digestOf(token), user_id: userId, expires_at });
+      .create({ _id: digestOf(token), user_id: userId, expires_at, ...device });
     this.cookies.write(response, 'session', token, COOKIE_LIFE_MS);
   }
 
   async signOut(request: IncomingMessage, response: ServerResponse): Promise<void> {
     await this.endSignIn(request);
     this.cookies.write(response, 'session', '', 0);
+  }
+
+  /** Ends a user's sign-ins and API tokens, but for the one with the id `kept`. */
+  async endAll(userId: string, kept?: string): Promise<void> {
+    for (const id of await dropCredentials(this.database, userId, kept)) this.forget(id);
   }
 
   /** Call once the credential is gone from the database. */

@@ -8,6 +8,8 @@ import { codeOf, messageOf, StartError } from './start-error';
 
 const BUSY_HOLDER_MS = 3000;
 
+export class DataDirInUse extends StartError {}
+
 /**
  * Process ids come round again, above all in containers. So the holder listens on a loopback
  * port, which the system closes however the process ends, and answers with the lock's token.
@@ -61,7 +63,7 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
     while (!(await createOnce(path, `${process.pid} ${port} ${token}`))) {
       const lock = (await readIfPresent(path)) ?? '';
       if (await isHeld(lock)) {
-        throw new StartError(
+        throw new DataDirInUse(
           `Another Slipway (process ${Number.parseInt(lock)}) is using ${dataDir}: stop it, or set another DATA_DIR.`,
         );
       }

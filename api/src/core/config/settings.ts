@@ -25,6 +25,44 @@ const proxyCount = z
   .regex(/^(true|false|on|off|\d)$/, 'must be true, false or the number of proxies in front')
   .transform((value) => (/\d/.test(value) ? Number(value) : Number(/true|on/.test(value))));
 
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be a web address' });
+
+/** The settings that an admin can also make in the app, unless the environment has. */
+export const configSchema = z
+  .strictObject({
+    SIGN_UP: oneOf('open', 'invite'),
+    PASSWORD_SIGN_IN: oneOf('on', 'off'),
+    CODE_SIGN_IN: oneOf('on', 'off'),
+    SMTP_URL: z.url({
+      protocol: /^smtps?$/,
+      error: 'must be such as smtps://user:password@mail.example.com',
+    }),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\n]*\S@\S+$/, 'must be an address, or a name and one, as in Slipway <a@example.com>'),
+    GOOGLE_CLIENT_ID: z.string(),
+    GOOGLE_CLIENT_SECRET: z.string(),
+    GOOGLE_ISSUER: webAddress,
+    GITHUB_CLIENT_ID: z.string(),
+    GITHUB_CLIENT_SECRET: z.string(),
+    GITHUB_URL: webAddress,
+    GITLAB_CLIENT_ID: z.string(),
+    GITLAB_CLIENT_SECRET: z.string(),
+    GITLAB_URL: webAddress,
+    OIDC_NAME: z.string(),
+    OIDC_ISSUER: webAddress,
+    OIDC_CLIENT_ID: z.string(),
+    OIDC_CLIENT_SECRET: z.string(),
+    OIDC_TRUST_EMAIL: oneOf('on', 'off'),
+    JOIN_DOMAINS: z
+      .string()
+      .toLowerCase()
+      .regex(/^[^\s@,]+( *, *[^\s@,]+)*$/, 'must be domains such as example.com, with commas between'),
+    JOIN_WORKSPACE: z.string().toLowerCase(),
+  })
+  .partial();
+export type Config = z.infer<typeof configSchema>;
+
 const settingsSchema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -48,14 +86,9 @@ const settingsSchema = z.object({
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   SUPPORT_EMAIL: z.email('must be an e-mail address').optional(),
-  COMMUNITY_URL: z.url({ protocol: /^https?$/, error: 'must be a web address' }).optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'must be such as smtps://user:password@mail.example.com' })
-    .optional(),
-  MAIL_FROM: z
-    .string()
-    .regex(/^[^\n]*\S@\S+$/, 'must be an address, or a name and one, as in Slipway <a@example.com>')
-    .optional(),
+  COMMUNITY_URL: webAddress.optional(),
+  UPDATE_CHECK_URL: webAddress.optional(),
+  ...configSchema.shape,
   MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
 });

@@ -59,6 +59,10 @@ class DiskFileStore implements FileStore {
     return rm(join(this.root, key), { force: true });
   }
 
+  removeFolder(id: string): Promise<void> {
+    return rm(join(this.root, id), { force: true, recursive: true });
+  }
+
   async dropUnfinished(before: Date): Promise<void> {
     for (const name of (await readdir(this.unfinished).catch(unlessMissing)) ?? []) {
       const path = join(this.unfinished, name);

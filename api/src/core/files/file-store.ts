@@ -17,6 +17,8 @@ export interface FileStore {
   /** Nothing if there is no such file. */
   read(key: string, range?: ByteRange): Promise<Readable | undefined>;
   remove(key: string): Promise<void>;
+  /** Removes every file whose key starts with this id and a slash. */
+  removeFolder(id: string): Promise<void>;
   /** Removes what a crash has left of files that were last written to before an instant. */
   dropUnfinished(before: Date): Promise<void>;
 }

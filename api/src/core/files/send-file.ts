@@ -39,6 +39,8 @@ export async function sendFile(
   ctx.etag = key;
   if (ctx.fresh) {
     ctx.set(headers);
+    // The browser would put the general policy in place of the one that it has kept with the file.
+    ctx.remove('Content-Security-Policy');
     ctx.status = 304;
     return;
   }

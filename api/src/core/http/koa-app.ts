@@ -30,8 +30,6 @@ function refusalOf(error: unknown, { report }: Services): Refusal {
 function answering(services: Services): Middleware {
   return async (ctx, next) => {
     const start = performance.now();
-    ctx.set('X-Content-Type-Options', 'nosniff');
-    ctx.set('Referrer-Policy', 'same-origin');
     try {
       await next();
     } catch (error) {

@@ -9,6 +9,10 @@ const LIMITS = {
   signIn: { points: 300, duration: 60 },
   /** By address and account: attempts since the last right password. */
   password: { points: 10, duration: 300 },
+  /** By account, from all addresses together: attempts at a password or a second factor. */
+  account: { points: 50, duration: 900 },
+  /** By recipient: mails with a code or a link to reset the password. */
+  mail: { points: 10, duration: 3600 },
   /** By address: crashes of the app, each of which is a line in the log. */
   crash: { points: 60, duration: 60 },
   /** By address, and by form: requests sent through intake forms. */

@@ -84,7 +84,8 @@ function routeOf<Scope extends PublicScope>(
     const body = description.body && parseOrRefuse(description.body, given);
 
     const work = (attempt: Attempt): Promise<unknown> => handle(scope, { query, body, attempt });
-    return isWrite(ctx) ? once(scope, given, work) : work(new Attempt());
+    // A download is not kept for a repeat: it changes nothing, and is made again.
+    return isWrite(ctx) && !description.sendsFile ? once(scope, given, work) : work(new Attempt());
   }
   return { ...description, isPublic, serve };
 }
@@ -107,19 +108,31 @@ export function publicRoute<Query extends z.ZodObject, Body extends z.ZodType>(
 }
 
 export function userRoute<Query extends z.ZodObject, Body extends z.ZodType>(
-  definition: Definition<UserScope, Query, Body>,
+  definition: Definition<UserScope, Query, Body> & {
+    /** A further check of the caller, before anything that they have sent is read. */
+    demand?(scope: UserScope): Promise<void>;
+  },
 ): Route {
   const { handle }: Untyped<UserScope> = definition;
-  return routeOf(definition, enterAsUser, (scope, input) => handle({ ...scope, ...input }));
+  async function enter(outer: PublicScope): Promise<UserScope> {
+    const scope = await enterAsUser(outer);
+    await definition.demand?.(scope);
+    return scope;
+  }
+  return routeOf(definition, enter, (scope, input) => handle({ ...scope, ...input }));
 }
 
 /** Its path goes on from the workspace's. */
 export function workspaceRoute<Query extends z.ZodObject, Body extends z.ZodType>(
-  definition: Definition<WorkspaceScope & Writer, Query, Body> & { permission: Permission },
+  definition: Definition<WorkspaceScope & Writer, Query, Body> & {
+    permission: Permission;
+    /** Another path that names the workspace, to go on from. */
+    base?: string;
+  },
 ): Route {
   const { handle }: Untyped<WorkspaceScope & Writer> = definition;
   return routeOf(
-    { ...definition, path: WORKSPACE_PATH + definition.path },
+    { ...definition, path: (definition.base ?? WORKSPACE_PATH) + definition.path },
     (scope) => enterWorkspace(scope, definition.permission),
     (scope, input) => handle({ ...scope, ...input, ...writerOf(scope, input.attempt) }),
   );

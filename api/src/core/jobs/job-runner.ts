@@ -2,9 +2,9 @@ import { MongoBackend } from '@agendajs/mongo-backend';
 import { matches, newId, type Row } from '@slipway/shared-types';
 import { Agenda, InMemoryNotificationChannel, type Job as AgendaJob } from 'agenda';
 import type { Services } from '../services';
+import { forgetFailure, JOBS, noteFailure, RESCAN_JOB, type Task } from './job-failures';
 import type { Job, PeriodicJob, RowJob } from './job';
 
-const COLLECTION = 'jobs';
 /** How soon another server takes over the job of one that has died. */
 const LOCK_LIFE_MS = 20_000;
 /** For Agenda to record the jobs that have just stopped. It may miss that the last one has. */
@@ -27,7 +27,7 @@ export class JobRunner {
     this.rowJobs = jobs.filter((job) => 'entity' in job);
     this.agenda = new Agenda({
       name: this.name,
-      backend: new MongoBackend({ mongo: services.database.db, collection: COLLECTION }),
+      backend: new MongoBackend({ mongo: services.database.db, collection: JOBS }),
       notificationChannel: new InMemoryNotificationChannel(),
       processEvery: 2000,
       defaultLockLifetime: LOCK_LIFE_MS,
@@ -40,9 +40,9 @@ export class JobRunner {
   /** A server that is alone on its database knows that any lock is left over from a crash. */
   async start(isAlone: boolean): Promise<void> {
     const { database, pipeline } = this.services;
-    if (isAlone) await database.db.collection(COLLECTION).deleteMany({});
+    if (isAlone) await database.db.collection(JOBS).deleteMany({});
 
-    const rescan = { name: 'find due rows', everyMs: RESCAN_MS, run: () => this.queueDueRows() };
+    const rescan = { name: RESCAN_JOB, everyMs: RESCAN_MS, run: () => this.queueDueRows() };
     const periodic = [...this.jobs.filter((job) => 'everyMs' in job), rescan];
     for (const job of periodic) this.definePeriodic(job);
     for (const job of this.rowJobs) this.defineForRows(job);
@@ -66,24 +66,26 @@ export class JobRunner {
     await this.agenda.drain({ timeout: DRAIN_MS });
     // What this server had locked but not begun would otherwise wait for the lock to expire.
     await this.services.database.db
-      .collection(COLLECTION)
+      .collection(JOBS)
       .updateMany({ lastModifiedBy: this.name }, { $unset: { lockedAt: true } });
   }
 
   private definePeriodic(job: PeriodicJob): void {
     this.agenda.define(job.name, (run: AgendaJob) =>
-      this.holdingLock(run, () => job.run(this.services, this.stopping.signal)),
+      this.holdingLock(run, { id: job.name, name: job.name, job: job.name }, () =>
+ job.run(this.services, this.stopping.signal)),
     );
   }
 
   private defineForRows(job: RowJob): void {
-    this.agenda.define(job.name, (run: AgendaJob<RowKey>) =>
-      this.holdingLock(run, async () => {
-        const { workspace_id, id } = run.attrs.data;
+    this.agenda.define(job.name, (run: AgendaJob<RowKey>) => {
+      const { workspace_id, id } = run.attrs.data;
+      const task = { id: `${job.name} ${workspace_id} ${id}`, name: job.name, job: RESCAN_JOB };
+      return this.holdingLock(run, task, async () => {
         const row = await this.services.tables.get(job.entity, workspace_id, id);
         if (row && matches(row, job)) await job.runFor(this.services, row, this.stopping.signal);
-      }),
-    );
+      });
+    });
   }
 
   private async queueDueRows(): Promise<void> {
@@ -104,11 +106,19 @@ export class JobRunner {
 
   private async holdingLock(
     run: Pick<AgendaJob, 'touch'>,
+    task: Task,
     work: () => Promise<void>,
   ): Promise<void> {
     if (this.stopping.signal.aborted) return;
     const heartbeat = setInterval(() => void this.track(run.touch()), LOCK_LIFE_MS / 4);
-    await this.track(work());
+    const noted = work().then(
+      () => forgetFailure(this.services, task.id),
+      (error: unknown) => {
+        this.services.report(error);
+        return noteFailure(this.services, task, error);
+      },
+    );
+    await this.track(noted);
     clearInterval(heartbeat);
   }
 

@@ -1,5 +1,6 @@
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import { perServer } from '../services';
+import { configOf } from '../config/instance-config';
+import type { Services } from '../services';
 
 const PATIENCE_MS = 15_000;
 
@@ -8,25 +9,27 @@ export type Mail = Pick<SendMailOptions, 'subject' | 'text' | 'html' | 'headers'
 };
 
 export interface Mailer {
-  /** Resolves once the mail server has taken it, and throws that server's reason otherwise. */
-  send(mail: Mail): Promise<void>;
+  /** Gives the mail server's answer once it has taken the mail, and throws its reason otherwise. */
+  send(mail: Mail): Promise<string>;
 }
 
-/** Null without `SMTP_URL`. */
-export const mailerOf = perServer<Mailer | null>(({ settings, address }) => {
-  if (!settings.SMTP_URL) return null;
-  const transport = createTransport({
-    url: settings.SMTP_URL,
-    connectionTimeout: PATIENCE_MS,
-    greetingTimeout: PATIENCE_MS,
-    socketTimeout: 2 * PATIENCE_MS,
-    disableFileAccess: true,
-    disableUrlAccess: true,
-  });
-  const from = settings.MAIL_FROM ?? `Slipway <slipway@${new URL(address.url()).hostname}>`;
+/** Null while no mail server is set. */
+export async function mailerOf(services: Services): Promise<Mailer | null> {
+  const { SMTP_URL, MAIL_FROM } = await configOf(services);
+  if (!SMTP_URL) return null;
+  const from = MAIL_FROM ?? `Slipway <slipway@${new URL(services.address.url()).hostname}>`;
   return {
     async send({ to, ...mail }) {
-      await transport.sendMail({ ...mail, from, to: { name: '', address: to } });
+      const transport = createTransport({
+        url: SMTP_URL,
+        connectionTimeout: PATIENCE_MS,
+        greetingTimeout: PATIENCE_MS,
+        socketTimeout: 2 * PATIENCE_MS,
+        disableFileAccess: true,
+        disableUrlAccess: true,
+      });
+      const sent = await transport.sendMail({ ...mail, from, to: { name: '', address: to } });
+      return sent.response;
     },
   };
-});
+}

@@ -1,22 +1,28 @@
-import { hash, verify } from '@node-rs/argon2';
-import { AUTH_ERROR, newId, Refusal, type Account, type Profile } from '@slipway/shared-types';
+import { authRefusal, Invitation, newId, type Account, type Profile } from '@slipway/shared-types';
 import { userStore, type User } from '../../core/auth/account-stores';
 import { isLoopback } from '../../core/config/address';
-import { isSameToken, randomToken } from '../../core/config/secret';
+import { configOf } from '../../core/config/instance-config';
+import { isSameToken } from '../../core/config/secret';
+import type { Config } from '../../core/config/settings';
 import { isDuplicateKey } from '../../core/database/database';
 import type { Services } from '../../core/services';
+import { invitationToken } from '../members/invitation-token';
+import { hashPassword } from './passwords';
 
 export interface NewAccount extends Partial<Profile> {
   id?: string;
   email: string;
-  password: string;
+  password?: string;
+  is_email_verified?: boolean;
   setup_token?: string;
+  invitation_token?: string;
 }
 
-let unmatchableHash: Promise<string> | undefined;
-
-export function profileOf({ display_name, first_name, last_name, is_fictional }: Profile): Profile {
-  return { display_name, first_name, last_name, is_fictional };
+export function profileOf(profile: Profile): Profile {
+  const { display_name, first_name, last_name, is_fictional, is_deactivated = false } = profile;
+  const { avatar_url = null, cover_image_url = null, user_timezone = null } = profile;
+  const names = { display_name, first_name, last_name };
+  return { ...names, avatar_url, cover_image_url, user_timezone, is_fictional, is_deactivated };
 }
 
 export function accountOf(user: User): Account {
@@ -24,12 +30,23 @@ export function accountOf(user: User): Account {
     id: user._id,
     email: user.email,
     is_instance_admin: user.is_instance_admin,
+    is_email_verified: user.is_email_verified === true,
+    is_password_autoset: !user.password_hash,
+    has_second_factor: Boolean(user.second_factor),
     ...profileOf(user),
   };
 }
 
-export async function readAccount({ database }: Services, userId: string): Promise<Account> {
-  return accountOf(await database.model(userStore).findById(userId).lean().orFail());
+export function readUser({ database }: Services, userId: string): Promise<User> {
+  return database.model(userStore).findById(userId).lean().orFail();
+}
+
+export function findUser({ database }: Pick<Services, 'database'>, email: string): Promise<User | null> {
+  return database.collection(userStore).findOne({ email });
+}
+
+export async function readAccount(services: Services, userId: string): Promise<Account> {
+  return accountOf(await readUser(services, userId));
 }
 
 export async function isSetUp({ database }: Services): Promise<boolean> {
@@ -41,53 +58,43 @@ export function setupTokenOf({ settings, secret }: Services): string | undefined
   return isLoopback(settings.HOST) ? undefined : secret.derive('set-up').slice(0, 32);
 }
 
-/** The first account that is not fictional becomes the instance's admin. */
-export async function createAccount(services: Services, given: NewAccount): Promise<Account> {
-  const { id = newId(), email, password, setup_token = '', ...profile } = given;
-  const isFirst = !profile.is_fictional && !(await isSetUp(services));
-  const expected = setupTokenOf(services);
-  if (isFirst && expected && !isSameToken(setup_token, expected)) {
-    throw new Refusal(
-      'forbidden',
-      'The first account needs the set-up link that Slipway prints when it starts.',
-      {
-        error_code: AUTH_ERROR.INSTANCE_NOT_CONFIGURED,
-      },
-    );
-  }
-
-  const users = services.database.model(userStore);
-  try {
-    const user = await users.create({
-      ...profile,
-      ...(isFirst && { is_founder: true, is_instance_admin: true }),
-      _id: id,
-      email,
-      display_name: profile.display_name || email.split('@')[0],
-      password_hash: await hash(password.normalize('NFKC')),
-    });
-    return accountOf(user);
-  } catch (error) {
-    if (!isDuplicateKey(error)) throw error;
-    if (isFirst && !(await users.exists({ email }))) return createAccount(services, given);
-    const sentence = 'An account with this address exists already. Sign in instead.';
-    throw new Refusal('conflict', sentence, {
-      fields: { email: sentence },
-      error_code: AUTH_ERROR.USER_ALREADY_EXISTS,
-    });
-  }
+export function isOfJoiningDomain({ JOIN_DOMAINS = '' }: Config, email: string): boolean {
+  return JOIN_DOMAINS.split(/ *, */).some((domain) => email.endsWith(`@${domain}`));
 }
 
-/** An unknown address takes as long, and gets the same answer, as a wrong password. */
-export async function checkPassword(
-  { database }: Services,
-  email: string,
-  password: string,
-): Promise<Account> {
-  const user = await database.model(userStore).findOne({ email }).lean();
-  const stored = user?.password_hash ?? (await (unmatchableHash ??= hash(randomToken())));
-  if ((await verify(stored, password.normalize('NFKC'))) && user) return accountOf(user);
-  throw new Refusal('unauthenticated', 'The e-mail address or the password is wrong.', {
-    error_code: AUTH_ERROR.AUTHENTICATION_FAILED_SIGN_IN,
-  });
+/** Anyone can type an invited address, so it counts only if verified, or with its link's token. */
+export async function maySignUp(services: Services, given: NewAccount): Promise<boolean> {
+  const { email, is_email_verified, invitation_token = '' } = given;
+  const config = await configOf(services);
+  if (config.SIGN_UP !== 'invite' || !(await isSetUp(services))) return true;
+  const invitations = await services.tables.findEverywhere(Invitation, { email });
+  if (is_email_verified) return invitations.length > 0 || isOfJoiningDomain(config, email);
+  return invitations.some((one) => isSameToken(invitation_token, invitationToken(services, one)));
+}
+
+/** The first account that is not fictional becomes the instance's admin. */
+export async function createAccount(services: Services, given: NewAccount): Promise<User> {
+  const { id = newId(), password, setup_token = '', invitation_token: _token, ...own } = given;
+  const { email, is_fictional } = own;
+  const isFirst = !is_fictional && !(await isSetUp(services));
+  const expected = setupTokenOf(services);
+  if (isFirst && expected && !isSameToken(setup_token, expected)) {
+    throw authRefusal('INSTANCE_NOT_CONFIGURED');
+  }
+  if (!is_fictional && !(await maySignUp(services, given))) throw authRefusal('SIGNUP_DISABLED');
+
+  try {
+    const user = await services.database.model(userStore).create({
+      ...own,
+      ...(isFirst && { is_founder: true, is_instance_admin: true }),
+      _id: id,
+      display_name: own.display_name || email.split('@')[0],
+      password_hash: password ? await hashPassword(password) : '',
+    });
+    return user.toObject();
+  } catch (error) {
+    if (!isDuplicateKey(error)) throw error;
+    if (isFirst && !(await findUser(services, email))) return createAccount(services, given);
+    throw authRefusal('USER_ALREADY_EXISTS');
+  }
 }

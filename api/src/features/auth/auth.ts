@@ -1,54 +1,29 @@
-import {
-  accountSchema,
-  AUTH_ERROR,
-  fields,
-  LEAST_PASSWORD_LENGTH,
-  Refusal,
-} from '@slipway/shared-types';
+import { accountSchema, authRefusal, emailCheckSchema } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
-import { publicRoute, userRoute } from '../../core/http/route';
-import type { PublicScope } from '../../core/http/scopes';
-import { checkPassword, createAccount, readAccount } from './accounts';
-
-const LONGEST_PASSWORD = 1024;
-
-const form = z.strictObject({
-  csrfmiddlewaretoken: z.string().optional().describe('In a form, in place of X-CSRFToken'),
-});
-
-/** Missing fields are refused by the handler, so that the refusal can carry its number. */
-const credentialsForm = form.extend({
-  email: z.string().default(''),
-  password: z.string().max(LONGEST_PASSWORD).default(''),
-});
-
-function refuse(field: string, sentence: string, error_code: number): never {
-  throw new Refusal('invalid', sentence, { fields: { [field]: sentence }, error_code });
-}
-
-/**
- * Browsers name the page that a request comes from, and another site's is refused. A script has
- * no cookie to be abused, so it may leave the token out; one that is sent must be right.
- */
-async function admit(
-  { services, ctx }: PublicScope,
-  body: z.infer<typeof credentialsForm>,
-  codes: { missing: number; malformed: number },
-): Promise<string> {
-  await services.limits.spend('signIn', ctx.ip);
-  const token = body.csrfmiddlewaretoken ?? ctx.headers['x-csrftoken'];
-  if (token !== undefined || ctx.headers.origin) services.csrf.demandToken(ctx.req, token);
-  if (!body.email.trim()) refuse('email', 'Enter your e-mail address.', codes.missing);
-  if (!body.password) refuse('password', 'Enter your password.', codes.missing);
-  return (
-    fields.email.safeParse(body.email).data ??
-    refuse('email', 'That is not an e-mail address.', codes.malformed)
-  );
-}
+import { publicRoute } from '../../core/http/route';
+import { createAccount, findUser } from './accounts';
+import { codeRoutes } from './code-routes';
+import { auditFailure, enter } from './entering';
+import {
+  admitCredentials,
+  admitEmail,
+  credentialsForm,
+  emailForm,
+  form,
+  newcomerFields,
+} from './entry-forms';
+import { identityStore } from './identities';
+import { methodsOf } from './methods';
+import { demandPasswords, passwordRoutes } from './password-routes';
+import { isLongEnough, userByPassword } from './passwords';
+import { providerRoutes } from './provider-routes';
+import { secondFactorRoutes } from './second-factor';
+import { ticketStore } from './tickets';
 
 export const auth: Feature = {
-  name: 'Accounts',
+  name: 'Signing in',
+  stores: [ticketStore, identityStore],
   routes: [
     publicRoute({
       method: 'GET',
@@ -59,33 +34,32 @@ export const auth: Feature = {
     }),
     publicRoute({
       method: 'POST',
+      path: '/auth/email-check',
+      summary: 'Find out whether an address has an account, and how it signs in',
+      body: emailForm,
+      answer: emailCheckSchema,
+      async handle(request) {
+        const user = await findUser(request.services, await admitEmail(request));
+        const methods = await methodsOf(request.services);
+        const takesPassword = methods.is_email_password_enabled && user?.password_hash !== '';
+        const status = methods.is_magic_login_enabled && !takesPassword ? 'MAGIC_CODE' : 'CREDENTIAL';
+        return { existing: user !== null, status };
+      },
+    }),
+    publicRoute({
+      method: 'POST',
       path: '/auth/sign-up',
       summary: 'Create an account and sign in',
-      body: credentialsForm.extend({
-        display_name: fields.optionalName.optional(),
-        first_name: fields.optionalName.optional(),
-        last_name: fields.optionalName.optional(),
-        setup_token: z.string().optional(),
-      }),
+      body: credentialsForm.extend(newcomerFields),
       answer: accountSchema,
       status: 201,
       async handle(request) {
-        const { services, ctx } = request;
         const { csrfmiddlewaretoken: _token, ...given } = request.body;
-        const email = await admit(request, request.body, {
-          missing: AUTH_ERROR.REQUIRED_EMAIL_PASSWORD_SIGN_UP,
-          malformed: AUTH_ERROR.INVALID_EMAIL_SIGN_UP,
-        });
-        if ([...given.password].length < LEAST_PASSWORD_LENGTH) {
-          refuse(
-            'password',
-            `A password needs at least ${LEAST_PASSWORD_LENGTH} characters.`,
-            AUTH_ERROR.INVALID_PASSWORD,
-          );
-        }
-        const account = await createAccount(services, { ...given, email });
-        await services.credentials.signIn(ctx.req, ctx.res, account.id);
-        return account;
+        const email = await admitCredentials(request, 'REQUIRED_EMAIL_PASSWORD_SIGN_UP', 'INVALID_EMAIL_SIGN_UP');
+        await demandPasswords(request.services);
+        if (!isLongEnough(given.password)) throw authRefusal('INVALID_PASSWORD');
+        const user = await createAccount(request.services, { ...given, email });
+        return enter(request, user, { method: 'Password' });
       },
     }),
     publicRoute({
@@ -95,16 +69,12 @@ export const auth: Feature = {
       body: credentialsForm,
       answer: accountSchema,
       async handle(request) {
-        const { services, ctx, body } = request;
-        const email = await admit(request, body, {
-          missing: AUTH_ERROR.REQUIRED_EMAIL_PASSWORD_SIGN_IN,
-          malformed: AUTH_ERROR.INVALID_EMAIL_SIGN_IN,
-        });
-        await services.limits.spend('password', `${ctx.ip} ${email}`);
-        const account = await checkPassword(services, email, body.password);
-        await services.limits.reset('password', `${ctx.ip} ${email}`);
-        await services.credentials.signIn(ctx.req, ctx.res, account.id);
-        return account;
+        const email = await admitCredentials(request, 'REQUIRED_EMAIL_PASSWORD_SIGN_IN', 'INVALID_EMAIL_SIGN_IN');
+        await demandPasswords(request.services);
+        const user = await userByPassword(request, email, request.body.password);
+        if (user) return enter(request, user, { method: 'Password' });
+        await auditFailure(request, await findUser(request.services, email), 'Wrong password');
+        throw authRefusal('AUTHENTICATION_FAILED_SIGN_IN');
       },
     }),
     publicRoute({
@@ -119,12 +89,9 @@ export const auth: Feature = {
         return {};
       },
     }),
-    userRoute({
-      method: 'GET',
-      path: '/api/users/me',
-      summary: 'Read your account',
-      answer: accountSchema,
-      handle: ({ services, caller }) => readAccount(services, caller.user_id),
-    }),
+    ...codeRoutes,
+    ...passwordRoutes,
+    ...secondFactorRoutes,
+    ...providerRoutes,
   ],
 };

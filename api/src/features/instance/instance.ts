@@ -5,6 +5,11 @@ import { describeApi } from '../../core/http/openapi';
 import { publicRoute } from '../../core/http/route';
 import { VERSION } from '../../core/version';
 import { isSetUp, setupTokenOf } from '../auth/accounts';
+import { methodsOf } from '../auth/methods';
+import { adminEntryRoutes } from './admin-entry-routes';
+import { configRoutes } from './config-routes';
+import { directoryRoutes } from './directory-routes';
+import { systemRoutes } from './system-routes';
 
 const healthSchema = z.object({ status: z.literal('ok') });
 
@@ -33,7 +38,7 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
       publicRoute({
         method: 'GET',
         path: '/api/instances',
-        summary: 'Read the version, and whether the first account exists',
+        summary: 'Read the version, the ways to sign in, and whether the first account exists',
         answer: instanceSchema,
         async handle({ services }) {
           const is_setup_done = await isSetUp(services);
@@ -45,6 +50,7 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
             is_setup_token_required,
             support_email: SUPPORT_EMAIL,
             community_url: COMMUNITY_URL,
+            config: await methodsOf(services),
           };
         },
       }),
@@ -70,6 +76,10 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
           servers: [{ url: services.address.url('', ctx.req) }],
         }),
       }),
+      ...adminEntryRoutes,
+      ...configRoutes,
+      ...directoryRoutes,
+      ...systemRoutes,
     ],
   };
 }

@@ -24,22 +24,18 @@ import {
   type Route,
 } from '../../core/http/route';
 import type { PublicScope } from '../../core/http/scopes';
-import type { Services } from '../../core/services';
 import { readAccount } from '../auth/accounts';
+import { invitationPatch, updateInvitation } from './invitation-mail';
+import { invitationToken, invitationUrl } from './invitation-token';
 import { answerInvitation, entrantOf } from './joining';
+import { previewOf } from './own-invitations';
 
 const JOIN_PATH = `${WORKSPACE_PATH}/invitations/{id}/join`;
 
-/** The time is part of it, so an id that is used again does not bring an old link back to life. */
-function tokenOf({ secret }: Services, { workspace_id, id, created_at }: Invitation): string {
-  return secret.derive('invitation', workspace_id, id, created_at).slice(0, 40);
-}
-
 function linkOf({ services, ctx, param }: PublicScope, invitation: Invitation): InvitationLink {
   const { id, email, role, created_at } = invitation;
-  const token = tokenOf(services, invitation);
-  const query = new URLSearchParams({ slug: param('slug'), invitation_id: id, token });
-  const link = services.address.url(`/workspace-invitations?${query}`, ctx.req);
+  const token = invitationToken(services, invitation);
+  const link = invitationUrl(services, param('slug'), invitation, ctx.req);
   return { id, email, role, created_at, token, link };
 }
 
@@ -51,19 +47,13 @@ async function openInvitation(
   const { tables } = services;
   const [workspace] = await tables.find(Workspace, { slug: param('slug') });
   const invitation = workspace && (await tables.get(Invitation, workspace.id, param('id')));
-  if (!invitation || !isSameToken(token, tokenOf(services, invitation))) {
+  if (!invitation || !isSameToken(token, invitationToken(services, invitation))) {
     throw new Refusal(
       'not_found',
       'This invitation has been used or withdrawn, or its link is not whole.',
     );
   }
-  const { id, email, role } = invitation;
-  return {
-    id,
-    email,
-    role,
-    workspace: { id: workspace.id, name: workspace.name, slug: workspace.slug },
-  };
+  return previewOf(invitation, workspace);
 }
 
 export const invitationRoutes: Route[] = [
@@ -86,6 +76,7 @@ export const invitationRoutes: Route[] = [
         .array(z.strictObject({ email: fields.email, role: roleSchema.default(MEMBER) }))
         .min(1)
         .max(LIMITS.bulk),
+      send_mail: z.boolean().default(true).describe('Where the server can send mail'),
     }),
     answer: z.array(invitationLinkSchema),
     status: 201,
@@ -94,10 +85,31 @@ export const invitationRoutes: Route[] = [
         ...one,
         id: request.attempt.newId(),
       }));
-      await request.mutate(createInvitations, { invitations });
+      await request.mutate(createInvitations, { invitations, send_mail: request.body.send_mail });
       const open = new Map((await request.reader.list(Invitation)).map((row) => [row.id, row]));
       return invitations.flatMap(({ id }) => open.get(id) ?? []).map((row) => linkOf(request, row));
     },
+  }),
+  workspaceRoute({
+    method: 'PATCH',
+    path: '/invitations/{id}',
+    summary: 'Change an invitation’s role, or mail it. Its link stays',
+    permission: can.manageWorkspace,
+    body: invitationPatch,
+    answer: invitationLinkSchema,
+    async handle(request) {
+      const id = request.param('id');
+      await request.mutate(updateInvitation, { ...request.body, id });
+      return linkOf(request, await request.reader.read(Invitation, id));
+    },
+  }),
+  workspaceRoute({
+    method: 'GET',
+    path: '/invite-check',
+    summary: 'Read whether a seat is free. Seats are not limited',
+    permission: can.manageWorkspace,
+    answer: z.object({ invite_allowed: z.boolean() }),
+    handle: async () => ({ invite_allowed: true }),
   }),
   workspaceRoute({
     method: 'DELETE',

@@ -2,16 +2,20 @@ import {
   fields,
   Invitation,
   Member,
+  MEMBER,
   MemberContact,
   notFound,
   profileSchema,
+  Workspace,
   type Account,
   type Role,
   type Transaction,
 } from '@slipway/shared-types';
 import { z } from 'zod';
+import { configOf } from '../../core/config/instance-config';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
-import { profileOf } from '../auth/accounts';
+import type { Services } from '../../core/services';
+import { isOfJoiningDomain, profileOf } from '../auth/accounts';
 
 /** What a workspace learns of an account that enters it. */
 export const entrantSchema = z.object({ email: fields.email, profile: profileSchema });
@@ -45,3 +49,28 @@ export const answerInvitation = defineServerMutation({
     if (accepted) enrol(tx, entrant, invitation.role);
   },
 });
+
+/** Someone who has left or been removed stays out. An open invitation decides the role. */
+const joinUninvited = defineServerMutation({
+  name: 'member.join_by_domain',
+  args: entrantSchema,
+  ...AS_SYSTEM,
+  run(tx, entrant) {
+    const { workspace_id, actor_id } = tx.context;
+    if (tx.get(Member, actor_id) || !tx.get(Workspace, workspace_id)) return;
+    const [invitation] = tx.list(Invitation, { where: { email: entrant.email } });
+    if (invitation) tx.remove(Invitation, invitation.id);
+    enrol(tx, entrant, invitation?.role ?? MEMBER);
+  },
+});
+
+/** Lets a verified address of one of `JOIN_DOMAINS` into `JOIN_WORKSPACE`. */
+export async function joinByDomain(services: Services, account: Account): Promise<void> {
+  if (!account.is_email_verified) return;
+  const config = await configOf(services);
+  if (!config.JOIN_WORKSPACE || !isOfJoiningDomain(config, account.email)) return;
+  const [workspace] = await services.tables.find(Workspace, { slug: config.JOIN_WORKSPACE });
+  if (!workspace) return;
+  const actor = { workspace_id: workspace.id, user_id: account.id };
+  await services.pipeline.mutate(actor, joinUninvited, entrantOf(account));
+}

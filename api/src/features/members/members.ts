@@ -13,7 +13,9 @@ import type { Feature } from '../../core/feature';
 import { workspaceRoute } from '../../core/http/route';
 import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
 import type { Reader } from '../../core/reads/reader';
+import { mailInvitationJob } from './invitation-mail';
 import { invitationRoutes } from './invitation-routes';
+import { ownInvitationRoutes } from './own-invitations';
 
 const answerSchema = memberSchema.extend({
   email: z.string().optional().describe('Not shown to guests'),
@@ -30,7 +32,24 @@ async function withAddresses(
 export const members: Feature = {
   name: 'Members',
   tables: [defineTable(Member, { indexes: [[{ workspace_id: 1 }], [{ id: 1 }]] })],
+  jobs: [mailInvitationJob],
   routes: [
+    workspaceRoute({
+      method: 'GET',
+      path: '/workspace-members/me',
+      summary: 'Read your own membership',
+      permission: can.readWorkspace,
+      answer: answerSchema,
+      handle: async ({ reader, rights }) =>
+        (await withAddresses(reader, [await reader.read(Member, rights.user_id)]))[0],
+    }),
+    workspaceRoute({
+      method: 'POST',
+      path: '/members/leave',
+      summary: 'Leave the workspace',
+      permission: can.readWorkspace,
+      handle: async ({ mutate, rights }) => void (await mutate(removeMember, { id: rights.user_id })),
+    }),
     workspaceRoute({
       method: 'GET',
       path: '/members',
@@ -64,5 +83,6 @@ export const members: Feature = {
       handle: async ({ mutate, param }) => void (await mutate(removeMember, { id: param('id') })),
     }),
     ...invitationRoutes,
+    ...ownInvitationRoutes,
   ],
 };

@@ -6,7 +6,7 @@ import { dropOldEntries, wakeSnoozed } from './inbox-upkeep';
 import { notificationRoutes } from './notification-routes';
 import { preferenceRoutes, preferenceStore } from './preferences';
 import { sendReminders } from './reminders';
-import { sendDueMail } from './send-mail';
+import { MAIL_JOB, sendDueMail } from './send-mail';
 
 const MINUTE_MS = 60_000;
 
@@ -26,7 +26,7 @@ export const notifications: Feature = {
   effects: [notify],
   routes: [...notificationRoutes, ...preferenceRoutes],
   jobs: [
-    { name: 'send notification mail', everyMs: 10_000, run: sendDueMail },
+    { name: MAIL_JOB, everyMs: 10_000, run: sendDueMail },
     { name: 'wake snoozed notifications', everyMs: 10_000, run: wakeSnoozed },
     { name: 'remind of due dates', everyMs: 30 * MINUTE_MS, run: sendReminders },
     { name: 'drop old notifications', everyMs: 24 * 60 * MINUTE_MS, run: dropOldEntries },

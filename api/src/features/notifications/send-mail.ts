@@ -1,14 +1,16 @@
 import { fields, isSnoozed, Notification, Workspace } from '@slipway/shared-types';
-import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { userStore } from '../../core/auth/account-stores';
 import { messageOf } from '../../core/config/start-error';
+import { failureOf, forgetFailure, noteFailure } from '../../core/jobs/job-failures';
 import { mailerOf, type Mailer } from '../../core/mail/mailer';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
-import { perServer, type Services } from '../../core/services';
+import type { Services } from '../../core/services';
 import { composeMail, isWanted } from './compose-mail';
 import { preferencesOf } from './preferences';
 import { readSubjects } from './read-subjects';
+
+export const MAIL_JOB = 'send notification mail';
 
 const MINUTE_MS = 60_000;
 /** News older than this is no longer mailed, be it after an outage or when mail is first set up. */
@@ -28,16 +30,18 @@ const markMailed = defineServerMutation({
   },
 });
 
-/** The rows say what is still owed, so a restart only brings the next try forward. */
-const failuresOf = perServer(
-  () => new LRUCache<string, { count: number; nextAt: number }>({ max: 100_000 }),
-);
+async function nextTryOf(services: Services, taskId: string): Promise<number> {
+  const failure = await failureOf(services, taskId);
+  if (!failure || failure.is_retry_wanted) return 0;
+  const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (failure.count - 1));
+  return failure.failed_at.getTime() + wait;
+}
 
 async function mail(services: Services, mailer: Mailer, entry: Notification): Promise<void> {
   const { workspace_id, receiver } = entry;
   const reader = await services.access.freshReaderOf(workspace_id, receiver);
   const user = await services.database.collection(userStore).findOne({ _id: receiver });
-  if (!user || user.is_fictional || !reader.mayRead(Notification, entry)) return;
+  if (!user || user.is_fictional || user.is_deactivated || !reader.mayRead(Notification, entry)) return;
   const [rows, wants, { slug }] = await Promise.all([
     readSubjects(reader, [entry]),
     preferencesOf(services, receiver),
@@ -53,11 +57,10 @@ async function mail(services: Services, mailer: Mailer, entry: Notification): Pr
 /** One mail for each entry that is still unread once its subject has been quiet for a while. */
 export async function sendDueMail(services: Services, stopping?: AbortSignal): Promise<void> {
   const { tables, pipeline, settings, log } = services;
-  const mailer = mailerOf(services);
+  const mailer = await mailerOf(services);
   if (!mailer) return;
   const now = services.now().getTime();
   const delay = settings.MAIL_DELAY_SECONDS * 1000;
-  const failures = failuresOf(services);
   const owed = await tables.find(Notification, {
     mailed_up_to: { $gt: '' },
     notified_at: { $gt: new Date(now - STALE_MS).toISOString() },
@@ -71,20 +74,19 @@ export async function sendDueMail(services: Services, stopping?: AbortSignal): P
       Date.parse(notified_at) + delay,
       Date.parse(since) + MOST_DELAYS * delay,
     );
-    if (stopping?.aborted || now < Math.max(dueAt, failures.get(id)?.nextAt ?? 0)) continue;
+    const task = { id: `mail ${workspace_id} ${id}`, name: 'mail a notification', job: MAIL_JOB };
+    if (stopping?.aborted || now < dueAt || now < (await nextTryOf(services, task.id))) continue;
     // It may have been read while the others were being sent.
     const entry = await tables.get(Notification, workspace_id, id);
     if (!entry || entry.read_at || isSnoozed(entry, new Date(now).toISOString())) continue;
     try {
       await mail(services, mailer, entry);
     } catch (error) {
-      const count = failures.get(id)?.count ?? 0;
-      const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** count);
-      failures.set(id, { count: count + 1, nextAt: now + wait });
-      log.warn({ reason: messageOf(error), retry_in_seconds: wait / 1000 }, 'A mail was not sent');
+      await noteFailure(services, task, error);
+      log.warn({ reason: messageOf(error) }, 'A mail was not sent');
       continue;
     }
-    failures.delete(id);
+    await forgetFailure(services, task.id);
     const args = { id, up_to: entry.notified_at };
     await pipeline.mutate({ workspace_id, user_id: entry.receiver }, markMailed, args, {
       isBackground: true,

@@ -17,6 +17,7 @@ import {
 } from '@slipway/shared-types/editor';
 import { escapeUTF8 } from 'entities';
 import { z } from 'zod';
+import { audit } from '../../core/audit/audit-store';
 import { filesOf } from '../../core/files/disk-file-store';
 import { eitherRoute, type EitherScope } from '../../core/http/either-route';
 import { withBodies } from '../../core/http/row-routes';
@@ -98,6 +99,7 @@ export const exportRoutes = eitherRoute({
       ? htmlFile(title, await withImages(request, body))
       : markdownOf(parseHtml(body));
 
+    await audit(request, { kind: 'export', event: 'Page exported', detail: isHtml ? 'HTML' : 'Markdown' });
     ctx.attachment(`${name.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, '-')}.${isHtml ? 'html' : 'md'}`);
     ctx.set('Content-Security-Policy', "sandbox; default-src 'none'");
     const ownFiles = new RegExp(String.raw`(?<=\]\(|(?:src|href)=")${TEXT_FILES_PATH}`, 'g');

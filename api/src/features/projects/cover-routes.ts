@@ -2,34 +2,18 @@ import { readFile } from 'node:fs/promises';
 import {
   can,
   fields,
-  invalidField,
   LIMITS,
   newId,
   notFound,
-  type COVER_TYPES,
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { filesOf } from '../../core/files/disk-file-store';
+import { imageTypeOf } from '../../core/files/image-type';
 import { sendFile } from '../../core/files/send-file';
 import { projectRoute, type Route } from '../../core/http/route';
 import { receiveUpload } from '../../core/http/upload';
 import { fileKey } from '../attachments/stored-file';
 import { keepCover, StoredCover } from './stored-cover';
-
-/** How each kind of file starts, in hexadecimal. */
-const SIGNATURES: Record<(typeof COVER_TYPES)[number], RegExp> = {
-  'image/png': /^89504e470d0a1a0a/,
-  'image/jpeg': /^ffd8ff/,
-  'image/gif': /^47494638/,
-  'image/webp': /^52494646.{8}57454250/,
-};
-
-function imageTypeOf(bytes: Buffer): string {
-  const start = bytes.toString('hex', 0, 12);
-  const [type] = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start)) ?? [];
-  if (!type) throw invalidField('file', 'A cover must be a PNG, JPEG, GIF or WebP image.');
-  return type;
-}
 
 export const coverRoutes: Route[] = [
   projectRoute({

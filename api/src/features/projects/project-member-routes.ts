@@ -2,6 +2,7 @@ import {
   addProjectMembers,
   can,
   compareText,
+  fields,
   joinProject,
   membershipId,
   newMemberships,
@@ -9,10 +10,11 @@ import {
   projectMemberPatch,
   projectMemberSchema,
   removeProjectMember,
+  roleSchema,
   updateProjectMember,
 } from '@slipway/shared-types';
 import { z } from 'zod';
-import { projectRoute, type Route } from '../../core/http/route';
+import { projectRoute, workspaceRoute, type Route } from '../../core/http/route';
 import {
   deleteRoute,
   listRoute,
@@ -20,6 +22,8 @@ import {
   rowAfter,
   updateRoute,
 } from '../../core/http/row-routes';
+
+const OWN_WORKSPACE_PATH = '/api/users/me/workspaces/{slug}';
 
 const resource = { entity: ProjectMember, schema: projectMemberSchema, path: '/members' };
 
@@ -50,6 +54,43 @@ export const projectMemberRoutes: Route[] = [
       const { projectId, caller } = request;
       const done = await request.mutate(joinProject, { project_id: projectId });
       return rowAfter(request, done, ProjectMember, membershipId(projectId, caller.user_id));
+    },
+  }),
+  projectRoute({
+    method: 'POST',
+    path: '/members/leave',
+    summary: 'Leave a project',
+    permission: can.readProject,
+    handle: async ({ mutate, projectId, caller }) =>
+      void (await mutate(removeProjectMember, { id: membershipId(projectId, caller.user_id) })),
+  }),
+  projectRoute({
+    method: 'GET',
+    path: '/project-members/me',
+    summary: 'Read your own membership of a project',
+    permission: can.readProject,
+    answer: projectMemberSchema,
+    handle: ({ reader, projectId, caller }) =>
+      reader.read(ProjectMember, membershipId(projectId, caller.user_id)),
+  }),
+  workspaceRoute({
+    method: 'GET',
+    base: OWN_WORKSPACE_PATH,
+    path: '/project-roles',
+    summary: 'Read your role in each project that you have joined',
+    permission: can.readWorkspace,
+    answer: z.record(z.string(), roleSchema),
+    handle: async ({ rights }) => Object.fromEntries(rights.projects),
+  }),
+  workspaceRoute({
+    method: 'POST',
+    base: OWN_WORKSPACE_PATH,
+    path: '/projects/invitations',
+    summary: 'Join several projects, one after another',
+    permission: can.readWorkspace,
+    body: z.strictObject({ project_ids: fields.someIds }),
+    async handle({ mutate, body }) {
+      for (const project_id of body.project_ids) await mutate(joinProject, { project_id });
     },
   }),
   readRoute(resource),

@@ -132,6 +132,19 @@ export const projects: Feature = {
       handle: async ({ mutate, projectId }) =>
         void (await mutate(archiveProject, { id: projectId, archived: false })),
     }),
+    workspaceRoute({
+      method: 'GET',
+      path: '/project-identifiers',
+      summary: 'Read whether a project has an identifier',
+      permission: can.createProject,
+      query: z.strictObject({ name: z.string() }),
+      answer: z.object({ exists: z.boolean() }),
+      // Private projects count too, as creating one with the same identifier would tell.
+      async handle({ services, workspaceId, query }) {
+        const where = { identifier: query.name.trim().toUpperCase() };
+        return { exists: (await services.tables.list(Project, workspaceId, { where })).length > 0 };
+      },
+    }),
     ...coverRoutes,
     ...projectMemberRoutes,
   ],

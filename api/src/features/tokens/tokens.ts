@@ -8,6 +8,7 @@ import {
   notFound,
 } from '@slipway/shared-types';
 import { z } from 'zod';
+import { audit } from '../../core/audit/audit-store';
 import { tokenStore, type StoredToken } from '../../core/auth/account-stores';
 import { digestOf } from '../../core/config/secret';
 import type { Feature } from '../../core/feature';
@@ -65,7 +66,8 @@ export const tokens: Feature = {
       }),
       answer: apiTokenSchema.extend({ token: z.string() }),
       status: 201,
-      async handle({ services, caller, workspaceId, body, attempt }) {
+      async handle(request) {
+        const { services, caller, workspaceId, body, attempt } = request;
         // Or a leaked token could make itself a successor before it is revoked.
         demandSignIn(caller);
         const created_at = new Date().toISOString();
@@ -84,6 +86,7 @@ export const tokens: Feature = {
             { upsert: true, returnDocument: 'after' },
           )
           .lean();
+        await audit(request, { kind: 'token', event: 'API token created', detail: body.label });
         return { ...apiTokenSchema.parse(stored), token };
       },
     }),
@@ -101,9 +104,10 @@ export const tokens: Feature = {
       summary: 'Revoke an API token',
       permission: can.useTokens,
       async handle(request) {
-        const { _id } = await readToken(request);
+        const { _id, label } = await readToken(request);
         await request.services.database.model(tokenStore).deleteOne({ _id });
         request.services.credentials.forget(_id);
+        await audit(request, { kind: 'token', event: 'API token revoked', detail: label });
       },
     }),
   ],

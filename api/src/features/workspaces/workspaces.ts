@@ -1,22 +1,26 @@
 import {
   can,
   compareText,
-  Member,
   roleSchema,
   updateWorkspace,
   Workspace,
   workspaceFeatures,
   workspacePatch,
   workspaceSchema,
+  workspaceSlug,
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
 import { userRoute, workspaceRoute } from '../../core/http/route';
 import { ignoringReadOnly } from '../../core/http/row-routes';
+import { demandSignIn } from '../../core/http/scopes';
 import type { Reader } from '../../core/reads/reader';
 import { readAccount } from '../auth/accounts';
 import { createWorkspace, newWorkspace } from './create-workspace';
+import { clearWorkspaceJob, deleteWorkspace, Remains } from './delete-workspace';
+import { logoRoutes } from './logo-routes';
+import { ownReaders } from './own-workspaces';
 
 const answerSchema = workspaceSchema.extend({ role: roleSchema.describe('Your role in it') });
 
@@ -33,21 +37,28 @@ export const workspaces: Feature = {
   name: 'Workspaces',
   tables: [
     defineTable(Workspace, { indexes: [[{ workspace_id: 1 }], [{ slug: 1 }, { unique: true }]] }),
+    defineTable(Remains, { indexes: [] }),
   ],
+  jobs: [clearWorkspaceJob],
   routes: [
+    userRoute({
+      method: 'GET',
+      path: '/api/workspace-slug-check',
+      summary: 'Read whether an address is free for a new workspace',
+      query: z.strictObject({ slug: z.string() }),
+      answer: z.object({ status: z.boolean() }),
+      async handle({ services, query }) {
+        const slug = workspaceSlug.safeParse(query.slug).data;
+        return { status: !!slug && (await services.tables.find(Workspace, { slug })).length === 0 };
+      },
+    }),
     userRoute({
       method: 'GET',
       path: '/api/users/me/workspaces',
       summary: 'List your workspaces',
       answer: z.array(answerSchema),
-      async handle({ services: { tables, access }, caller }) {
-        const memberships = await tables.findEverywhere(Member, {
-          id: caller.user_id,
-          is_active: true,
-        });
-        const reading = memberships
-          .filter(({ workspace_id }) => (caller.workspace_id ?? workspace_id) === workspace_id)
-          .map(async (member) => answerOf(await access.readerOf(member.workspace_id, member.id)));
+      async handle(request) {
+        const reading = (await ownReaders(request)).map(answerOf);
         return (await Promise.all(reading)).toSorted((a, b) =>
           compareText(a.created_at, b.created_at),
         );
@@ -86,6 +97,17 @@ export const workspaces: Feature = {
         return answerOf(reader);
       },
     }),
+    workspaceRoute({
+      method: 'DELETE',
+      path: '',
+      summary: 'Delete a workspace and all that is in it, for good. A token cannot',
+      permission: can.manageWorkspace,
+      async handle({ caller, mutate }) {
+        demandSignIn(caller);
+        await mutate(deleteWorkspace, {});
+      },
+    }),
+    ...logoRoutes,
     workspaceRoute({
       method: 'GET',
       path: '/features',

@@ -16,6 +16,7 @@ export const createInvitations = defineMutation({
       .array(z.strictObject({ id, email, role: roleSchema }))
       .min(1)
       .max(LIMITS.bulk),
+    send_mail: z.boolean().optional(),
   }),
   policy: (tx) => can.manageWorkspace.demand(tx.rights),
   run(tx, args) {
@@ -27,7 +28,8 @@ export const createInvitations = defineMutation({
       }
       const earlier = open.get(invitation.email);
       if (earlier) tx.remove(Invitation, earlier);
-      open.set(invitation.email, tx.create(Invitation, invitation).id);
+      const mail_status = args.send_mail ? 'owed' : null;
+      open.set(invitation.email, tx.create(Invitation, { ...invitation, mail_status }).id);
     }
   },
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
 import { roleSchema } from '../../access/roles';
-import { email, name, optionalName } from '../../fields';
+import { email, name, optionalName, timeZone } from '../../fields';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
 
 export const profileSchema = z.object({
@@ -10,6 +10,13 @@ export const profileSchema = z.object({
   last_name: optionalName,
   /** An account of the demo workspace: nobody real. */
   is_fictional: z.boolean(),
+  /** Paths on this server. */
+  avatar_url: z.string().nullish(),
+  cover_image_url: z.string().nullish(),
+  /** Without one, that of the browser at hand. */
+  user_timezone: timeZone.nullish(),
+  /** The account cannot sign in. It keeps its places, for the day that it comes back. */
+  is_deactivated: z.boolean().optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
 

@@ -17,7 +17,8 @@ function activeMember(tx: Transaction, memberId: string): Member {
 }
 
 function keepAnAdmin(tx: Transaction): void {
-  if (tx.list(Member, { where: { role: ADMIN, is_active: true } }).length === 0) {
+  const admins = tx.list(Member, { where: { role: ADMIN, is_active: true } });
+  if (admins.every((admin) => admin.is_deactivated)) {
     throw new Refusal('invalid', 'A workspace needs an admin. Make someone else an admin first.');
   }
 }

@@ -29,6 +29,8 @@ export const workspaceSchema = rowSchema({
   name,
   slug: workspaceSlug,
   organization_size: organizationSize.nullable(),
+  /** A path on this server. */
+  logo_url: z.string().nullish(),
   ...workspaceFeatures.shape,
 });
 

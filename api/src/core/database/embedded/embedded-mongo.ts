@@ -45,6 +45,11 @@ export async function freePort(preferred = 0): Promise<number> {
   }
 }
 
+/** As the key file's own account, so that no user has to be created or kept in step. */
+export function embeddedUri(password: string, port: number, database = 'slipway'): string {
+  return `mongodb://__system:${password}@127.0.0.1:${port}/${database}?authSource=local&directConnection=true`;
+}
+
 /** Slipway's own `mongod`: on loopback, behind a generated credential, restarted if it dies. */
 export class EmbeddedMongo {
   private child: ChildProcess | undefined;
@@ -70,10 +75,8 @@ export class EmbeddedMongo {
     return new EmbeddedMongo(options, dbPath, port);
   }
 
-  /** The key file's own account, so that no user has to be created or kept in step. */
-  uri(database = 'slipway'): string {
-    const server = `__system:${this.options.password}@127.0.0.1:${this.port}`;
-    return `mongodb://${server}/${database}?authSource=local&directConnection=true`;
+  uri(database?: string): string {
+    return embeddedUri(this.options.password, this.port, database);
   }
 
   async start(): Promise<void> {

@@ -1,30 +1,24 @@
 import { z } from 'zod';
-import { roleSchema } from './access/roles';
-import { profileSchema } from './entities/member/member';
-import { email, id } from './fields';
+import { roleSchema } from '../access/roles';
+import { profileSchema } from '../entities/member/member';
+import { email, id } from '../fields';
+import { signInMethodsSchema } from './sign-in';
 
-export const LEAST_PASSWORD_LENGTH = 8;
-
-/** The numbers that sign-in errors carry as `error_code`. */
-export const AUTH_ERROR = {
-  INSTANCE_NOT_CONFIGURED: 5000,
-  INVALID_PASSWORD: 5020,
-  USER_ALREADY_EXISTS: 5030,
-  REQUIRED_EMAIL_PASSWORD_SIGN_UP: 5040,
-  INVALID_EMAIL_SIGN_UP: 5045,
-  AUTHENTICATION_FAILED_SIGN_IN: 5065,
-  REQUIRED_EMAIL_PASSWORD_SIGN_IN: 5070,
-  INVALID_EMAIL_SIGN_IN: 5075,
-  RATE_LIMIT_EXCEEDED: 5900,
-} as const;
-
-export const accountSchema = profileSchema.extend({ id, email, is_instance_admin: z.boolean() });
+export const accountSchema = profileSchema.extend({
+  id,
+  email,
+  is_instance_admin: z.boolean(),
+  is_email_verified: z.boolean(),
+  is_password_autoset: z.boolean().describe('True while the account has no password'),
+  has_second_factor: z.boolean(),
+});
 export type Account = z.infer<typeof accountSchema>;
 
 export const workspaceSummarySchema = z.object({
   id,
   name: z.string(),
   slug: z.string(),
+  logo_url: z.string().nullish(),
   role: roleSchema,
 });
 export type WorkspaceSummary = z.infer<typeof workspaceSummarySchema>;
@@ -36,6 +30,7 @@ export const instanceSchema = z.object({
   is_setup_token_required: z.boolean(),
   support_email: z.string().nullable(),
   community_url: z.string().nullable(),
+  config: signInMethodsSchema,
 });
 export type Instance = z.infer<typeof instanceSchema>;
 

@@ -1,0 +1,17 @@
+import type { ReleaseNote } from '@slipway/shared-types';
+
+/** Newest first. */
+export const RELEASE_NOTES: ReleaseNote[] = [
+  {
+    version: '0.1.0',
+    notes: [
+      'Issues in five layouts, with saved views, search and full use by keyboard, live and offline.',
+      'Cycles, modules, estimates, dependencies and a project portfolio.',
+      'Pages and a wiki that people write together, with comments and history.',
+      'An inbox with mail, intake with a public form, and published boards and pages.',
+      'Sign-in by password, mailed code, Google, GitHub, GitLab or OpenID Connect, with an optional second step.',
+      'Administration of the instance, and an audit log.',
+      'Import from Jira CSV, and a REST API with tokens.',
+    ],
+  },
+];
