@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { PASSWORD, Person } from '../support/person';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { ACCOUNTS } from './route-access/accounts';
 import { ANALYTICS } from './route-access/analytics';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
@@ -19,7 +20,8 @@ import { WIDGETS } from './route-access/widgets';
 
 const server = useServer();
 beforeAll(async () => {
-  Object.assign(team, { server }, await createTeam(server));
+  const root = await Person.signUp(server);
+  Object.assign(team, { server, root }, await createTeam(server));
 });
 
 afterAll(() => {
@@ -30,6 +32,7 @@ const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 
 const TABLE = {
   ...CORE,
+  ...ACCOUNTS,
   ...ISSUES,
   ...CYCLES,
   ...MODULES,
@@ -57,7 +60,7 @@ async function standIn(person) {
 
 async function attempt(route, prepare, person, overrides = {}) {
   const [method, template] = route.split(' ');
-  const { body, query = '', alone, ...given } = (await prepare?.(person)) ?? {};
+  const { body, query = '', alone, asNewcomer, ...given } = (await prepare?.(person)) ?? {};
   const values = {
     slug: team.slug,
     project_id: team.project.id,
@@ -69,7 +72,8 @@ async function attempt(route, prepare, person, overrides = {}) {
     .replace(/^P/, P)
     .replace(/^W/, W)
     .replaceAll(/\{(\w+)\}/g, (_, name) => values[name]);
-  const caller = alone ? await standIn(person) : person;
+  const someone = asNewcomer && person.email ? await Person.signUp(server) : person;
+  const caller = alone ? await standIn(someone) : someone;
   return (await caller.call(method, path + query, body)).status;
 }
 

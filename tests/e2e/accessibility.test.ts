@@ -38,10 +38,10 @@ async function expectAccessibleScreens(person, screens) {
   }
 }
 
-test('signing in and up have no serious finding', () =>
+test('the screens for signing in have no serious finding', () =>
   expectAccessibleScreens(new Person(server), [
-    ['/sign-in', 'Password'],
-    ['/sign-up', 'Password'],
+    ['/sign-in', 'E-mail'],
+    ['/forgot-password', 'E-mail'],
   ]));
 
 test('the ways into a workspace have no serious finding', () =>

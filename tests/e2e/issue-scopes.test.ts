@@ -85,7 +85,7 @@ test('the global views, a profile and the drafts list issues of several projects
   await sidebar.getByRole('link', { name: 'My issues' }).click();
   await expectPage(titles(page)).toHaveText(['Mine']);
 
-  await page.goto(`/${slug}/profile/${admin.id}`);
+  await page.goto(`/${slug}/profile/${admin.id}/assigned`);
   await expectPage(titles(page)).toHaveText([theirs.name]);
   await page.getByRole('link', { name: 'Created' }).click();
   await expectPage(titles(page)).toHaveCount(3);

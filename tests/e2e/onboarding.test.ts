@@ -15,20 +15,27 @@ test('a newcomer signs up, makes a workspace and a project, and invites a collea
   const ada = await open(new Person(server), '/');
   await ada.getByRole('link', { name: 'Create an account' }).click();
   await expectPage(heading(ada, 'Create your account')).toBeVisible();
-  await ada.getByLabel('Name').fill('Ada');
   await ada.getByLabel('E-mail').fill('ada@example.com');
+  await button(ada, 'Continue').click();
   await ada.getByLabel('Password').fill('short');
   await button(ada, 'Create account').click();
   await expectPage(ada.getByRole('alert')).toContainText('8 characters');
   await ada.getByLabel('Password').fill(PASSWORD);
   await button(ada, 'Create account').click();
 
+  await ada.getByLabel('Your name').fill('Ada');
+  await button(ada, 'Continue').click();
   await ada.getByLabel('Workspace name').fill('API');
   await button(ada, 'Create workspace').click();
   await expectPage(ada.getByRole('alert')).toContainText('reserved');
   await ada.getByLabel('Workspace name').fill('Café Nord');
   await button(ada, 'Create workspace').click();
+  await expectPage(heading(ada, 'Invite your team')).toBeVisible();
+  await button(ada, 'Skip').click();
   await expectPage(ada).toHaveURL('/cafe-nord');
+  await button(ada, 'Next').click();
+  await expectPage(heading(ada, 'See work your way')).toBeVisible();
+  await button(ada, 'Skip tour').click();
 
   await button(ada, 'Create the first project').click();
   await ada.getByLabel('Name').fill('R&D - Phase 1');
@@ -48,9 +55,11 @@ test('a newcomer signs up, makes a workspace and a project, and invites a collea
   const ben = await open(new Person(server), link.pathname + link.search);
   await ben.getByRole('link', { name: 'Create an account' }).click();
   await expectPage(ben.getByLabel('E-mail')).toHaveValue('ben@example.com');
+  await button(ben, 'Continue').click();
   await ben.getByLabel('Password').fill(PASSWORD);
   await button(ben, 'Create account').click();
   await button(ben, 'Accept and join').click();
+  await button(ben, 'Skip').click();
   await button(ben, 'Join R&D - Phase 1').click();
   await ben.getByRole('list', { name: 'Your projects' }).getByText('R&D - Phase 1').click();
   await expectPage(heading(ben, 'Issues')).toBeVisible();
@@ -64,6 +73,7 @@ test('signing in leads on to the address asked for, and signing out leaves no co
   const { member, path } = await createTeam(server);
   const page = await open(new Person(server), `${path}/settings/members`);
   await page.getByLabel('E-mail').fill(member.email);
+  await button(page, 'Continue').click();
   await page.getByLabel('Password').fill('not the password');
   await button(page, 'Sign in').click();
   await expectPage(page.getByRole('alert')).toContainText('wrong');

@@ -89,6 +89,7 @@ test('an unsent change outlives the sign-in, and signing out asks before losing 
   await member.post('/auth/sign-out/');
   await page.context().setOffline(false);
   await expectPage(page.getByText('This browser keeps 1 unsent change')).toBeVisible();
+  await button(page, 'Continue').click();
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Sign in').click();
   await expectPage(heading(page, 'Issues')).toBeVisible();
@@ -161,6 +162,7 @@ test('under a sub-path, a deep link survives signing in and opens again offline'
 
   const page = await open(new Person(server), `/tracker${path}/issues`, WITH_WORKER);
   await page.getByLabel('E-mail').fill(admin.email);
+  await button(page, 'Continue').click();
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Sign in').click();
   await expectPage(page.getByText('Kept for the train')).toBeVisible();

@@ -43,6 +43,7 @@ export class Person {
     const isJson = body !== undefined && !(body instanceof FormData) && typeof body !== 'string';
     const response = await fetch(this.server.url + path, {
       method,
+      redirect: 'manual',
       body: isJson ? JSON.stringify(body) : body,
       headers: {
         ...(isJson && { 'Content-Type': 'application/json' }),

@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { inject, onTestFinished } from 'vitest';
 import { stopLeftOverMongod } from '../../api/src/core/database/embedded/left-over-mongod';
 import { SlipwayProcess } from '../../scripts/slipway-process';
@@ -32,6 +34,13 @@ export class RealSlipway {
     this.process = this.spawn({ PORT: this.url ? new URL(this.url).port : '0' }, flags);
     this.url = (await this.process.ready).replace('localhost', '127.0.0.1');
     return this;
+  }
+
+  /** Runs another command on the same data, and gives what it prints. */
+  async run(...words) {
+    const cli = join(inject('build'), 'server/slipway.js');
+    const env = { ...process.env, DATA_DIR: this.dataDir };
+    return (await promisify(execFile)(process.execPath, [cli, ...words], { env })).stdout;
   }
 
   async mongodPid() {

@@ -16,10 +16,12 @@ async function reset(database: Database, email: string): Promise<string[]> {
   const user = await findUser({ database }, email);
   if (!user) throw new StartError(`No account has the address ${email}.`);
   const password = randomToken().slice(0, PASSWORD_LENGTH);
-  await database.collection(userStore).updateOne(
-    { _id: user._id },
-    { $set: { password_hash: await hashPassword(password) }, $unset: { second_factor: true } },
-  );
+  await database
+    .collection(userStore)
+    .updateOne(
+      { _id: user._id },
+      { $set: { password_hash: await hashPassword(password) }, $unset: { second_factor: true } },
+    );
   await dropCredentials(database, user._id);
   await database.collection(auditStore).insertOne({
     at: new Date().toISOString(),
@@ -32,8 +34,12 @@ async function reset(database: Database, email: string): Promise<string[]> {
   return [
     `The new password of ${email} is ${password}`,
     'Its sign-ins and API tokens have ended, and two-step sign-in is off.',
-    ...(user.is_instance_admin ? ['It works at /god-mode/ even while passwords are switched off.'] : []),
-    ...(user.is_deactivated ? ['The account is deactivated. An admin must bring it back first.'] : []),
+    ...(user.is_instance_admin
+      ? ['It works at /god-mode/ even while passwords are switched off.']
+      : []),
+    ...(user.is_deactivated
+      ? ['The account is deactivated. An admin must bring it back first.']
+      : []),
   ];
 }
 

@@ -20,11 +20,17 @@ async function connected<Result>(uri: string, work: Work<Result>): Promise<Resul
 }
 
 /** For a command. It uses the embedded MongoDB of a running server, or else starts it for the while. */
-export async function withDatabase<Result>(settings: Settings, work: Work<Result>): Promise<Result> {
+export async function withDatabase<Result>(
+  settings: Settings,
+  work: Work<Result>,
+): Promise<Result> {
   const { MONGODB_URI, MONGOD_PATH, DATA_DIR: dataDir } = settings;
   if (MONGODB_URI) return connected(MONGODB_URI, work);
   const port = Number(await readIfPresent(join(dataDir, 'mongod.port')));
-  if (!port) throw new StartError(`${dataDir} holds no Slipway. Set DATA_DIR or MONGODB_URI as for the server.`);
+  if (!port)
+    throw new StartError(
+      `${dataDir} holds no Slipway. Set DATA_DIR or MONGODB_URI as for the server.`,
+    );
   const password = (await Secret.load(dataDir)).derive('mongod');
 
   const unlock = await lockDataDir(dataDir).catch((error: unknown) => {
@@ -35,7 +41,13 @@ export async function withDatabase<Result>(settings: Settings, work: Work<Result
   try {
     const tell = (sentence: unknown): void => void process.stderr.write(`${String(sentence)}\n`);
     const binary = await provideMongod(MONGOD_PATH, tell);
-    mongo = await EmbeddedMongo.prepare({ binary, dataDir, password, onRestart: tell, onLost: tell });
+    mongo = await EmbeddedMongo.prepare({
+      binary,
+      dataDir,
+      password,
+      onRestart: tell,
+      onLost: tell,
+    });
     await mongo.start();
     return await connected(mongo.uri(), work);
   } finally {

@@ -75,7 +75,11 @@ const CATALOGUE = {
   INCORRECT_OLD_PASSWORD: [5135, 'invalid', 'That is not your present password.', 'old_password'],
   MISSING_PASSWORD: [5138, 'invalid', 'Enter a password.', 'password'],
   INVALID_NEW_PASSWORD: [5140, 'invalid', SHORT, 'new_password'],
-  PASSWORD_ALREADY_SET: [5145, 'invalid', 'You have a password already. Change it in your profile.'],
+  PASSWORD_ALREADY_SET: [
+    5145,
+    'invalid',
+    'You have a password already. Change it in your profile.',
+  ],
   ADMIN_ALREADY_EXIST: [5150, 'conflict', 'This Slipway has an admin already. Sign in instead.'],
   REQUIRED_ADMIN_EMAIL_PASSWORD_FIRST_NAME: [
     5155,
@@ -116,7 +120,10 @@ export const AUTH_ERROR = Object.fromEntries(
 export function authRefusal(name: AuthErrorName, besideField?: string): Refusal {
   const [error_code, code, sentence, usualField]: Entry = CATALOGUE[name];
   const field = besideField ?? usualField;
-  return new Refusal(code, sentence, { error_code, ...(field && { fields: { [field]: sentence } }) });
+  return new Refusal(code, sentence, {
+    error_code,
+    ...(field && { fields: { [field]: sentence } }),
+  });
 }
 
 /** For a number that has come in an address, where no sentence of the sender's may be shown. */

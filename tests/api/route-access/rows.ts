@@ -2,7 +2,8 @@ import { newId } from '@slipway/shared-types';
 
 // A row is `[statuses, prepare]`: the status that each caller gets (signed out, outsider, guest,
 // member, admin), and a function of the caller that sets one call up. That resolves to the values
-// of the path's parameters, and `body`, `query` and `alone` (on a sign-in of its own).
+// of the path's parameters, and `body`, `query`, `alone` (on a sign-in of its own) and `asNewcomer`
+// (on an account of its own).
 
 /** Filled in before the first test. */
 export const team = {};

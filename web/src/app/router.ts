@@ -1,16 +1,6 @@
-import {
-  createRootRoute,
-  createRoute,
-  createRouter,
-  lazyRouteComponent,
-  redirect,
-} from '@tanstack/react-router';
+import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
 import { basePath } from '../data/address';
 import { validateAnalyticsSearch } from '../features/analytics/analytics-search';
-import { validateAuthSearch } from '../features/auth/auth-search';
-import { SignInScreen } from '../features/auth/sign-in-screen';
-import { SignUpScreen } from '../features/auth/sign-up-screen';
-import { SignedInLayout } from '../features/auth/signed-in-layout';
 import { ActiveCyclesScreen } from '../features/cycles/active-cycles-screen';
 import { CycleScreen } from '../features/cycles/cycle-screen';
 import { validateCycleSearch } from '../features/cycles/cycle-search';
@@ -18,7 +8,6 @@ import { CyclesScreen } from '../features/cycles/cycles-screen';
 import { HomeScreen } from '../features/home/home-screen';
 import { InboxScreen } from '../features/inbox/inbox-screen';
 import { validateInboxSearch } from '../features/inbox/inbox-search';
-import { UnsubscribeScreen } from '../features/inbox/unsubscribe-screen';
 import { IntakeScreen } from '../features/intake/intake-screen';
 import { validateIntakeSearch } from '../features/intake/intake-search';
 import { BrowseIssueScreen } from '../features/issues/browse-issue-screen';
@@ -29,56 +18,21 @@ import {
   IssuesScreen,
   ProjectDraftsScreen,
 } from '../features/issues/scopes/project-scopes';
-import { DraftsScreen, ProfileScreen } from '../features/issues/scopes/workspace-scopes';
-import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
+import { DraftsScreen } from '../features/issues/scopes/workspace-scopes';
 import { ModuleScreen } from '../features/modules/module-screen';
 import { validateModuleSearch } from '../features/modules/module-search';
 import { ModulesScreen } from '../features/modules/modules-screen';
+import { ProfileScreen } from '../features/profile/profile-screen';
 import { validateProjectSearch } from '../features/projects/listing/project-search';
 import { ProjectLayout } from '../features/projects/project-layout';
 import { ProjectsScreen } from '../features/projects/projects-screen';
 import { ProjectViewScreen, WorkspaceViewScreen } from '../features/views/view-screen';
 import { ProjectViewsScreen, ViewsScreen } from '../features/views/views-screen';
-import { CreateWorkspaceScreen } from '../features/workspaces/create-workspace-screen';
-import { HomeRedirect } from '../features/workspaces/home-redirect';
-import { NotFoundScreen, NotFoundPage } from '../features/workspaces/not-found';
+import { NotFoundScreen } from '../features/workspaces/not-found';
 import { CrashScreen } from './crash-screen';
+import { accountRoutes, openRoutes, root, signedIn } from './outer-routes';
 import { PAGE_ROUTE, PAGES_ROUTE, TRASH_ROUTE } from './page-routes';
 import { WorkspaceLayout } from './workspace-layout';
-
-const root = createRootRoute({ notFoundComponent: NotFoundPage });
-
-const openRoutes = [
-  createRoute({
-    getParentRoute: () => root,
-    path: 'sign-in',
-    validateSearch: validateAuthSearch,
-    component: SignInScreen,
-  }),
-  createRoute({
-    getParentRoute: () => root,
-    path: 'sign-up',
-    validateSearch: validateAuthSearch,
-    component: SignUpScreen,
-  }),
-  createRoute({
-    getParentRoute: () => root,
-    path: 'workspace-invitations',
-    validateSearch: validateInvitationSearch,
-    component: InvitationScreen,
-  }),
-  createRoute({
-    getParentRoute: () => root,
-    path: 'accounts/unsubscribe',
-    component: UnsubscribeScreen,
-  }),
-] as const;
-
-const signedIn = createRoute({
-  getParentRoute: () => root,
-  id: 'signed-in',
-  component: SignedInLayout,
-});
 
 const workspace = createRoute({
   getParentRoute: () => signedIn,
@@ -237,7 +191,7 @@ const workspaceRoutes = workspace.addChildren([
     beforeLoad({ params }): never {
       throw redirect({
         to: '/$slug/profile/$userId/$tab',
-        params: { ...params, tab: 'assigned' },
+        params: { ...params, tab: 'summary' },
         replace: true,
       });
     },
@@ -283,15 +237,7 @@ const workspaceRoutes = workspace.addChildren([
 
 const routeTree = root.addChildren([
   ...openRoutes,
-  signedIn.addChildren([
-    createRoute({ getParentRoute: () => signedIn, path: '/', component: HomeRedirect }),
-    createRoute({
-      getParentRoute: () => signedIn,
-      path: 'create-workspace',
-      component: CreateWorkspaceScreen,
-    }),
-    workspaceRoutes,
-  ]),
+  signedIn.addChildren([...accountRoutes, workspaceRoutes]),
 ]);
 
 export const router = createRouter({

@@ -21,34 +21,50 @@ interface SettingsScreenProps {
   parts: SettingsPart[];
 }
 
-/** A menu of settings beside the one that the address names. */
-export function SettingsScreen({ owner, parts }: SettingsScreenProps): ReactElement {
-  const params = useParams({ strict: false });
-  const offered = parts.filter((part) => !part.isHidden);
-  const current = offered.find((part) => part.section === params.section);
-  if (!current) return <NotFoundScreen />;
+/** The part that the address names, unless it is hidden. */
+export function useCurrentPart(parts: SettingsPart[]): SettingsPart | undefined {
+  const { section } = useParams({ strict: false });
+  return parts.find((part) => part.section === section && !part.isHidden);
+}
 
+/** A menu of settings beside the present one. */
+export function SettingsBody({
+  parts,
+  current,
+}: {
+  parts: SettingsPart[];
+  current: SettingsPart;
+}): ReactElement {
+  const offered = parts.filter((part) => !part.isHidden);
+  return (
+    <div className="flex min-h-0 flex-1 max-lg:flex-col">
+      <nav
+        aria-label="Settings"
+        className="flex shrink-0 gap-0.5 overflow-x-auto p-2 max-lg:border-b lg:w-48 lg:flex-col lg:border-e"
+      >
+        {offered.map(({ section, label, icon: Icon }) => (
+          <Link key={section} to="." params={{ section }} className={NAV_LINK_CLASS}>
+            <Icon className="max-sm:hidden" />
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <div key={current.section} className="min-w-0 flex-1 overflow-y-auto">
+        <div className="mx-auto flex max-w-3xl flex-col gap-8 p-4 sm:p-8">
+          <current.content />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function SettingsScreen({ owner, parts }: SettingsScreenProps): ReactElement {
+  const current = useCurrentPart(parts);
+  if (!current) return <NotFoundScreen />;
   return (
     <>
       <ScreenHeader crumbs={[owner, 'Settings', current.label]} />
-      <div className="flex min-h-0 flex-1 max-lg:flex-col">
-        <nav
-          aria-label="Settings"
-          className="flex shrink-0 gap-0.5 overflow-x-auto p-2 max-lg:border-b lg:w-48 lg:flex-col lg:border-e"
-        >
-          {offered.map(({ section, label, icon: Icon }) => (
-            <Link key={section} to="." params={{ section }} className={NAV_LINK_CLASS}>
-              <Icon className="max-sm:hidden" />
-              {label}
-            </Link>
-          ))}
-        </nav>
-        <div key={current.section} className="min-w-0 flex-1 overflow-y-auto">
-          <div className="mx-auto flex max-w-3xl flex-col gap-8 p-4 sm:p-8">
-            <current.content />
-          </div>
-        </div>
-      </div>
+      <SettingsBody parts={parts} current={current} />
     </>
   );
 }

@@ -14,6 +14,7 @@ import {
   UserPlus,
   Users,
 } from 'lucide-react';
+import { chooseTheme } from '../data/preferences';
 import { useSession } from '../data/session-context';
 import { usePerform } from '../data/use-perform';
 import { useRights } from '../data/use-rows';
@@ -26,7 +27,7 @@ import { workspacePlaces } from './workspace-places';
 export function ShellCommands(): null {
   const { slug } = useSession();
   const { undo, redo } = usePerform();
-  const { theme, setChoice } = useTheme();
+  const { theme } = useTheme();
   const rights = useRights();
   const navigate = useNavigate();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
@@ -79,7 +80,7 @@ export function ShellCommands(): null {
     {
       label: `Switch to the ${otherTheme} theme`,
       icon: otherTheme === 'dark' ? Moon : Sun,
-      run: () => setChoice(otherTheme),
+      run: () => chooseTheme(otherTheme),
     },
     { label: 'Sync and local database', icon: Database, run: () => showOverlay('sync') },
     {

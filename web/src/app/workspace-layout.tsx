@@ -10,6 +10,7 @@ import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
 import { ModuleDialogHost } from '../features/modules/module-dialogs';
 import { useDesktopAlerts } from '../features/inbox/desktop-alerts';
 import { CreateIssueHost } from '../features/issues/create-issue';
+import { Tour } from '../features/onboarding/tour';
 import { PageDialogHost } from '../features/pages/page-dialogs';
 import { CreateProjectDialog } from '../features/projects/create-project-dialog';
 import { PublishDialogHost } from '../features/publishing/publish-dialog';
@@ -51,11 +52,11 @@ export function WorkspaceLayout(): ReactElement {
 function OpenWorkspace(): ReactElement {
   const [workspace] = useRows(Workspace);
   const link = useLink();
-  const slug = workspace?.slug;
+  const { id, slug } = workspace ?? {};
   useEffect(() => {
-    if (slug) rememberWorkspace(slug);
+    if (id && slug) rememberWorkspace({ id, slug });
     return () => showOverlay(null);
-  }, [slug]);
+  }, [id, slug]);
 
   useEffect(() => {
     if (link !== 'online') return;
@@ -100,6 +101,7 @@ function Overlays(): ReactElement {
       <CycleDialogHost />
       <ModuleDialogHost />
       <PageDialogHost />
+      <Tour />
     </>
   );
 }
@@ -121,8 +123,10 @@ function FirstLoad(): ReactElement {
 
 function Frame({ sidebar, children }: { sidebar: ReactNode; children: ReactNode }): ReactElement {
   return (
-    <div className="flex h-dvh">
-      <div className="flex w-sidebar shrink-0 max-md:hidden">{sidebar}</div>
+    <div data-shell className="flex h-dvh">
+      <div data-sidebar className="flex w-sidebar shrink-0 max-md:hidden">
+        {sidebar}
+      </div>
       <main className="relative flex min-w-0 flex-1 flex-col overflow-hidden bg-surface md:my-2 md:me-2 md:rounded-xl md:border">
         {children}
       </main>

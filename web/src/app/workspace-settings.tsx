@@ -1,7 +1,8 @@
 import { can } from '@slipway/shared-types';
-import { Bell, CircleDashed, KeyRound, Settings2, UserPlus, Users } from 'lucide-react';
+import { Bell, CircleDashed, KeyRound, ScrollText, Settings2, UserPlus, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
+import { WorkspaceAuditLog } from '../features/audit/workspace-audit-log';
 import { NotificationSettings } from '../features/inbox/notification-settings';
 import { InvitationSettings } from '../features/members/invitation-settings';
 import { WorkspaceMembers } from '../features/members/workspace-members';
@@ -45,6 +46,13 @@ export function WorkspaceSettings(): ReactElement {
           icon: KeyRound,
           content: TokenSettings,
           isHidden: !can.useTokens(rights),
+        },
+        {
+          section: 'audit-log',
+          label: 'Audit log',
+          icon: ScrollText,
+          content: WorkspaceAuditLog,
+          isHidden: !can.manageWorkspace(rights),
         },
       ]}
     />

@@ -1,18 +1,22 @@
-import { Refusal, type Account, type WorkspaceSummary } from '@slipway/shared-types';
+import {
+  Refusal,
+  type Account,
+  type Preferences,
+  type WorkspaceSummary,
+} from '@slipway/shared-types';
+import { setLocale } from '../ui/locale';
 import { readStoredValue, useStoredValue, writeStoredValue } from '../ui/stored-value';
 import { storageName } from './address';
 import { request, signInExpired } from './http';
 import { purgeCopies, purgeOtherWorkspaces, purgeUser } from './local-data';
+import { followTheme, PREFERENCES_PATH } from './preferences';
 
 /** Remembered in the browser, so that a return visit paints before any request answers. */
 export interface SignedIn {
   account: Account;
   workspaces: WorkspaceSummary[];
-}
-
-export interface Credentials {
-  email: string;
-  password: string;
+  /** Missing until the server has been asked once. */
+  preferences?: Preferences;
 }
 
 const KEY = storageName('account');
@@ -35,13 +39,19 @@ export function useCurrentUser(): SignedIn | null {
 /** Asks the server who is signed in, and in which workspaces. Throws if it cannot be reached. */
 export async function refreshUser(): Promise<SignedIn | null> {
   try {
-    const [account, workspaces] = await Promise.all([
+    const [account, workspaces, preferences] = await Promise.all([
       request<Account>('GET', '/api/users/me/'),
       request<WorkspaceSummary[]>('GET', '/api/users/me/workspaces/'),
+      request<Preferences>('GET', PREFERENCES_PATH),
     ]);
     const former = currentUser();
     if (former && former.account.id !== account.id) await purgeCopies();
-    writeStoredValue(KEY, { account, workspaces });
+    setLocale({
+      timeZone: account.user_timezone ?? null,
+      weekStart: preferences.start_of_the_week,
+    });
+    followTheme(preferences);
+    writeStoredValue(KEY, { account, workspaces, preferences });
     writeStoredValue(EXPIRED_KEY, null);
     await purgeOtherWorkspaces(
       account.id,
@@ -53,22 +63,23 @@ export async function refreshUser(): Promise<SignedIn | null> {
   return currentUser();
 }
 
-export async function signIn(credentials: Credentials): Promise<void> {
-  await request('POST', '/auth/sign-in/', credentials);
+/** Posts to a route that signs in, or changes how the user does. */
+export async function enter(path: string, body: object): Promise<void> {
+  await request('POST', path, body);
   await refreshUser();
 }
 
-export async function signUp(
-  details: Credentials & { display_name?: string; setup_token?: string },
-): Promise<void> {
-  await request('POST', '/auth/sign-up/', details);
+export async function changeAccount(patch: Partial<Account>): Promise<void> {
+  await request('PATCH', '/api/users/me/', patch);
   await refreshUser();
 }
 
 /** Also deletes the user's unsent changes: ask first if `countUnsentChanges` finds any. */
-export async function signOut(): Promise<void> {
+export async function signOut(
+  end = (): Promise<unknown> => request('POST', '/auth/sign-out/'),
+): Promise<void> {
   const user = currentUser();
-  await request('POST', '/auth/sign-out/');
+  await end();
   writeStoredValue(EXPIRED_KEY, null);
   writeStoredValue(KEY, null);
   if (user) await purgeUser(user.account.id);

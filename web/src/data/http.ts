@@ -10,7 +10,7 @@ function unreachable(): Refusal {
   return new Refusal('unavailable', 'The server cannot be reached. Check your connection.');
 }
 
-function answerOf<Answer>(path: string, status: number, text: string): Answer {
+function answerOf<Answer>(status: number, text: string): Answer {
   let body: unknown;
   try {
     body = text ? JSON.parse(text) : undefined;
@@ -22,7 +22,8 @@ function answerOf<Answer>(path: string, status: number, text: string): Answer {
   if (status >= 200 && status < 300) return body as Answer;
   const error = errorBodySchema.safeParse(body);
   if (!error.success) throw unreachable();
-  if (status === 401 && !path.startsWith('/auth/')) signInExpired.emit();
+  // A failed sign-in has a number, and says nothing of the sign-in that the browser has.
+  if (status === 401 && !error.data.error_code) signInExpired.emit();
   throw Refusal.from(error.data);
 }
 
@@ -46,16 +47,17 @@ export async function request<Answer>(
   const [status, text] = await fetch(absoluteUrl(path), options)
     .then(async (response) => [response.status, await response.text()] as const)
     .catch(() => Promise.reject(unreachable()));
-  return answerOf(path, status, text);
+  return answerOf(status, text);
 }
 
 /** Gets a file from the REST API. Every failure is thrown as a `Refusal`. */
-export async function download(path: string): Promise<Blob> {
-  const [response, file] = await fetch(absoluteUrl(path))
+export async function download(path: string, method: Method = 'GET'): Promise<Blob> {
+  const headers = method === 'GET' ? {} : await csrfHeader();
+  const [response, file] = await fetch(absoluteUrl(path), { method, headers })
     .then(async (answer) => [answer, await answer.blob()] as const)
     .catch(() => Promise.reject(unreachable()));
   if (response.ok && response.headers.has('Content-Disposition')) return file;
-  answerOf(path, response.status, await file.text());
+  answerOf(response.status, await file.text());
   throw unreachable();
 }
 
@@ -79,7 +81,7 @@ export async function upload<Answer>(
     call.addEventListener('abort', () => reject(cancelled?.reason ?? unreachable()));
     call.send(form);
   });
-  return answerOf(path, call.status, call.responseText);
+  return answerOf(call.status, call.responseText);
 }
 
 export function workspacePath(slug: string): string {

@@ -22,8 +22,7 @@ import { useIssueSets } from './use-issue-sets';
 import { useRows } from './use-rows';
 import { useLink, type SetState } from './use-sync-status';
 import { useNow } from './use-now';
-
-export const LOCAL_TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+import { userTimeZone } from '../ui/locale';
 
 export interface LiveIssueView {
   view: IssueView;
@@ -83,7 +82,7 @@ export function usePlanText(query: IssueQuery): string {
   return useMemo(() => {
     const rows = { projects, states, labels, members, cycles, modules, points };
     return JSON.stringify(
-      planQuery(JSON.parse(queryText), { user_id, now, time_zone: LOCAL_TIME_ZONE, ...rows }),
+      planQuery(JSON.parse(queryText), { user_id, now, time_zone: userTimeZone(), ...rows }),
     );
   }, [queryText, user_id, now, projects, states, labels, members, cycles, modules, points]);
 }
@@ -95,7 +94,7 @@ function previewPath(slug: string, query: IssueQuery): string | undefined {
   if (!projectId || another || shelf === 'drafts') return undefined;
   const parameters = new URLSearchParams({
     order_by,
-    time_zone: LOCAL_TIME_ZONE,
+    time_zone: userTimeZone(),
     ...(group_by && { group_by }),
     ...(sub_group_by && { sub_group_by }),
     ...(type && { type }),

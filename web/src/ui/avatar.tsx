@@ -17,6 +17,8 @@ const CIRCLE_CLASS =
 export interface AvatarPerson {
   id: string;
   name: string;
+  /** Their picture, if they have one. */
+  src?: string;
 }
 
 interface AvatarLook {
@@ -30,10 +32,11 @@ interface AvatarProps extends AvatarPerson, AvatarLook {
   decorative?: boolean;
 }
 
-/** Initials on a colour that the id decides. */
+/** A picture, or initials on a colour that the id decides. */
 export function Avatar({
   id,
   name,
+  src,
   size = 'sm',
   decorative,
   className,
@@ -44,10 +47,16 @@ export function Avatar({
       aria-label={name}
       aria-hidden={decorative}
       title={name}
-      className={clsx(CIRCLE_CLASS, 'text-on-color', SIZES[size], className)}
+      className={clsx(CIRCLE_CLASS, 'text-on-color', src && 'relative', SIZES[size], className)}
       style={{ backgroundColor: avatarColor(id) }}
     >
       {initials(name)}
+      {src && (
+        <span
+          className="absolute inset-0 rounded-full bg-cover bg-center"
+          style={{ backgroundImage: `url("${src}")` }}
+        />
+      )}
     </span>
   );
 }
@@ -69,7 +78,7 @@ export function AvatarStack({
   return (
     <span className={clsx('inline-flex shrink-0 items-center gap-0.5', className)}>
       {people.slice(0, max).map((person) => (
-        <Avatar key={person.id} id={person.id} name={person.name} size={size} />
+        <Avatar key={person.id} {...person} size={size} />
       ))}
       {folded.length > 0 && (
         <span

@@ -1,3 +1,6 @@
+import { todayIn } from '@slipway/shared-types';
+import { BROWSER_TIME_ZONE, userTimeZone } from './locale';
+
 const MONTHS = [
   'January',
   'February',
@@ -39,9 +42,15 @@ export function parseCalendarDate(text: string): Date | null {
   return !Number.isNaN(date.getTime()) && toCalendarDate(date) === text ? date : null;
 }
 
+/** The 'yyyy-MM-dd' day on which an instant falls in the user's time zone. */
+export function dayOf(instant: string | Date): string {
+  const [zone, date] = [userTimeZone(), new Date(instant)];
+  return zone === BROWSER_TIME_ZONE ? toCalendarDate(date) : todayIn(zone, date);
+}
+
 /** The user's current day as 'yyyy-MM-dd'. */
 export function today(): string {
-  return toCalendarDate(new Date());
+  return dayOf(new Date());
 }
 
 /** The day `count` days later, or earlier when negative. */

@@ -1,3 +1,5 @@
+import { weekStart } from './locale';
+
 const DAY_MS = 86_400_000;
 
 /** Counts days from 1970-01-01. It goes by UTC, where no day is shorter or longer than another. */
@@ -17,6 +19,11 @@ export function dateOf(day: number): string {
 /** 0 for Monday, up to 6 for Sunday. */
 export function weekdayOf(day: number): number {
   return (((day + 3) % 7) + 7) % 7;
+}
+
+/** The first day of the day's week, as the user counts weeks. */
+export function startOfWeek(day: number): number {
+  return day - ((weekdayOf(day) + 8 - weekStart()) % 7);
 }
 
 export function isWeekend(day: number): boolean {
@@ -42,7 +49,7 @@ const MONTHS =
   'January February March April May June July August September October November December'.split(
     ' ',
   );
-const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
+export const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
 
 export function monthName(day: number): string {
   return MONTHS[monthOf(day)] ?? '';

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { DayPicker } from 'react-day-picker';
-import type { Matcher } from 'react-day-picker';
+import type { DayPickerProps, Matcher } from 'react-day-picker';
 import { parseCalendarDate, toCalendarDate } from './calendar-date';
+import { weekStart } from './locale';
 
 const NAV_BUTTON_CLASS =
   'flex size-7 items-center justify-center rounded-md hover:bg-hover aria-disabled:opacity-40';
@@ -51,7 +52,7 @@ export default function MonthCalendar({
       startMonth={first}
       endMonth={last}
       disabled={disabled}
-      weekStartsOn={1}
+      weekStartsOn={weekStart() as DayPickerProps['weekStartsOn']}
       fixedWeeks
       showOutsideDays
       onSelect={(date) => onSelect(toCalendarDate(date))}

@@ -1,14 +1,21 @@
+import { paletteSchema, themeName, type Palette } from '@slipway/shared-types';
 import { useSyncExternalStore } from 'react';
+import { isDark, paletteStyles, USUAL_PALETTE } from './palette';
 import { readStoredValue, subscribeToStoredValues, writeStoredValue } from './stored-value';
 
 export type Theme = 'light' | 'dark';
-export type ThemeChoice = Theme | 'system';
+export type ThemeChoice = Theme | 'system' | 'custom';
 
 const STORAGE_KEY = 'slipway.theme';
+const PALETTE_KEY = 'slipway.palette';
 const DARK_QUERY = '(prefers-color-scheme: dark)';
 
 function isThemeChoice(value: unknown): value is ThemeChoice {
-  return value === 'light' || value === 'dark' || value === 'system';
+  return themeName.safeParse(value).success;
+}
+
+function isPalette(value: unknown): value is Palette {
+  return paletteSchema.safeParse(value).success;
 }
 
 /** What the user chose, which may be to follow the system. */
@@ -16,15 +23,22 @@ export function getThemeChoice(): ThemeChoice {
   return readStoredValue<ThemeChoice>(STORAGE_KEY, 'system', isThemeChoice);
 }
 
-/** The theme on screen. */
+/** The colours of the custom theme. */
+export function getPalette(): Palette {
+  return readStoredValue(PALETTE_KEY, USUAL_PALETTE, isPalette);
+}
+
+/** The theme on screen. A custom one builds on the theme that its background is nearer to. */
 export function getTheme(): Theme {
   const choice = getThemeChoice();
+  if (choice === 'custom') return isDark(getPalette().background) ? 'dark' : 'light';
   if (choice !== 'system') return choice;
   return matchMedia(DARK_QUERY).matches ? 'dark' : 'light';
 }
 
 /** Switches the theme in every tab and remembers it. */
-export function setThemeChoice(choice: ThemeChoice): void {
+export function setThemeChoice(choice: ThemeChoice, palette?: Palette): void {
+  if (palette) writeStoredValue(PALETTE_KEY, palette);
   writeStoredValue(STORAGE_KEY, choice);
 }
 
@@ -40,20 +54,19 @@ function subscribe(listener: () => void): () => void {
 
 /** Keeps `<html data-theme>` in step with the choice. Call it once, before the first render. */
 export function startTheme(): () => void {
+  const sheet = document.head.appendChild(document.createElement('style'));
   function apply(): void {
     document.documentElement.dataset.theme = getTheme();
+    const styles = getThemeChoice() === 'custom' ? paletteStyles(getPalette()) : '';
+    if (sheet.textContent !== styles) sheet.textContent = styles;
   }
   apply();
   return subscribe(apply);
 }
 
-/** The user's choice, the theme it results in, and the setter. */
-export function useTheme(): {
-  choice: ThemeChoice;
-  theme: Theme;
-  setChoice: typeof setThemeChoice;
-} {
+/** The user's choice, and the theme that it results in. */
+export function useTheme(): { choice: ThemeChoice; theme: Theme } {
   const choice = useSyncExternalStore(subscribe, getThemeChoice);
   const theme = useSyncExternalStore(subscribe, getTheme);
-  return { choice, theme, setChoice: setThemeChoice };
+  return { choice, theme };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { ReactElement } from 'react';
+import { formatInstant } from './locale';
 import { relativeTime } from './relative-time';
 
 const REFRESH_MS = 30_000;
@@ -12,7 +13,7 @@ export function TimeAgo({ time, className }: { time: string; className?: string 
     return () => clearInterval(timer);
   }, []);
   return (
-    <time dateTime={time} title={new Date(time).toLocaleString()} className={className}>
+    <time dateTime={time} title={formatInstant(time)} className={className}>
       {relativeTime(time, now)}
     </time>
   );

@@ -13,7 +13,8 @@ const DAY_MS = 24 * 3600_000;
 /** A sign-in ends after this long without use. */
 export const SIGN_IN_LIFE_MS = 30 * DAY_MS;
 const COOKIE_LIFE_MS = 400 * DAY_MS;
-const CACHE_LIFE_MS = 60_000;
+/** Also how long a credential outlasts `slipway reset-password` on the embedded database. */
+const CACHE_LIFE_MS = 10_000;
 const LONGEST_USER_AGENT = 400;
 
 interface Credential {

@@ -39,7 +39,10 @@ export const configSchema = z
     }),
     MAIL_FROM: z
       .string()
-      .regex(/^[^\n]*\S@\S+$/, 'must be an address, or a name and one, as in Slipway <a@example.com>'),
+      .regex(
+        /^[^\n]*\S@\S+$/,
+        'must be an address, or a name and one, as in Slipway <a@example.com>',
+      ),
     GOOGLE_CLIENT_ID: z.string(),
     GOOGLE_CLIENT_SECRET: z.string(),
     GOOGLE_ISSUER: webAddress,
@@ -57,7 +60,10 @@ export const configSchema = z
     JOIN_DOMAINS: z
       .string()
       .toLowerCase()
-      .regex(/^[^\s@,]+( *, *[^\s@,]+)*$/, 'must be domains such as example.com, with commas between'),
+      .regex(
+        /^[^\s@,]+( *, *[^\s@,]+)*$/,
+        'must be domains such as example.com, with commas between',
+      ),
     JOIN_WORKSPACE: z.string().toLowerCase(),
   })
   .partial();

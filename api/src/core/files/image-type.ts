@@ -14,4 +14,3 @@ export function imageTypeOf(bytes: Buffer): string {
   if (!type) throw invalidField('file', 'A picture must be a PNG, JPEG, GIF or WebP image.');
   return type;
 }
-

@@ -73,7 +73,8 @@ export class JobRunner {
   private definePeriodic(job: PeriodicJob): void {
     this.agenda.define(job.name, (run: AgendaJob) =>
       this.holdingLock(run, { id: job.name, name: job.name, job: job.name }, () =>
- job.run(this.services, this.stopping.signal)),
+        job.run(this.services, this.stopping.signal),
+      ),
     );
   }
 

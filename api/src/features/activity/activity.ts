@@ -45,7 +45,14 @@ const history = projectRoute({
 export const activity: Feature = {
   name: 'Activity',
   // Every edit of an issue writes here, so it has only the indexes that reading needs.
-  tables: [defineTable(Activity, { indexes: [[{ workspace_id: 1, issue_id: 1 }], [{ workspace_id: 1, actor: 1, created_at: -1 }]] })],
+  tables: [
+    defineTable(Activity, {
+      indexes: [
+        [{ workspace_id: 1, issue_id: 1 }],
+        [{ workspace_id: 1, actor: 1, created_at: -1 }],
+      ],
+    }),
+  ],
   effects: [recordIssueChanges, recordDescriptionEdits],
   routes: [history],
 };

@@ -28,14 +28,22 @@ const filters = z.strictObject({
   until: time.optional(),
 });
 const paged = filters.extend({
-  before: z.string().regex(/^[0-9a-f]{24}$/, 'must be the id of an event').optional().describe('The id of the last event that you have'),
+  before: z
+    .string()
+    .regex(/^[0-9a-f]{24}$/, 'must be the id of an event')
+    .optional()
+    .describe('The id of the last event that you have'),
   per_page: z.coerce.number().int().min(1).max(1000).default(100),
 });
 
 /** With a workspace, only what is shown there. */
 type Scope<Query> = UserScope & { workspaceId?: string; query: Query };
 
-async function filterOf({ services, workspaceId, query }: Scope<z.infer<typeof paged>>): Promise<Filter<StoredEvent>> {
+async function filterOf({
+  services,
+  workspaceId,
+  query,
+}: Scope<z.infer<typeof paged>>): Promise<Filter<StoredEvent>> {
   const { kind, actor_id, since, until, before } = query;
   const all: Filter<StoredEvent>[] = [workspaceId ? { shown_in: workspaceId } : {}];
   if (kind) all.push({ kind: { $in: kind } });
@@ -59,7 +67,10 @@ async function list(scope: Scope<z.infer<typeof paged>>): Promise<AuditEvent[]> 
   const named = (field: 'actor_id' | 'workspace_id'): { $in: string[] } => ({
     $in: [...new Set(events.flatMap((event) => event[field] ?? []))],
   });
-  const actors = await database.collection(userStore).find({ _id: named('actor_id') }).toArray();
+  const actors = await database
+    .collection(userStore)
+    .find({ _id: named('actor_id') })
+    .toArray();
   const emails = new Map<unknown, string>(actors.map((user) => [user._id, user.email]));
   const places = await tables.find(Workspace, { workspace_id: named('workspace_id') });
   const slugs = new Map<unknown, string>(places.map(({ id, slug }) => [id, slug]));
@@ -74,7 +85,15 @@ async function download(scope: Scope<z.infer<typeof filters>>): Promise<void> {
   await audit(scope, { kind: 'export', event: 'Audit log exported' });
   sendCsv(scope.ctx, 'audit-log.csv', [
     ['Time', 'Kind', 'Event', 'Detail', 'By', 'From', 'Workspace'],
-    ...events.map((one) => [one.at, one.kind, one.event, one.detail, one.actor, one.ip, one.workspace]),
+    ...events.map((one) => [
+      one.at,
+      one.kind,
+      one.event,
+      one.detail,
+      one.actor,
+      one.ip,
+      one.workspace,
+    ]),
   ]);
 }
 

@@ -30,7 +30,11 @@ const QUIET = /^(workspace\.delete|sweep|import|trash)/;
 const BOOKKEEPING = new Set(['seq', 'updated_at', 'updated_by', 'sort_order', 'sequence']);
 const MOST_KEYS = 20;
 
-type Rule<R extends Row> = (change: RowChange<R>, tx: ServerTransaction, row: R) => Deed | false | undefined;
+type Rule<R extends Row> = (
+  change: RowChange<R>,
+  tx: ServerTransaction,
+  row: R,
+) => Deed | false | undefined;
 
 function rule<R extends Row>(entity: Entity<R>, tell: Rule<R>): [Entity, Rule<Row>] {
   return [entity, tell as Rule<Row>];
@@ -44,7 +48,11 @@ function changedFields({ before, after }: RowChange): string {
     .join(', ');
 }
 
-function within(tx: ServerTransaction, row: Row & { project_id?: string | null }, text: string): string {
+function within(
+  tx: ServerTransaction,
+  row: Row & { project_id?: string | null },
+  text: string,
+): string {
   const project = row.project_id && tx.get(Project, row.project_id);
   return project ? `${text} in ${project.name}` : text;
 }
@@ -53,14 +61,24 @@ function isOwnMutation(tx: ServerTransaction, { entity }: RowChange): boolean {
   return tx.mutationName.startsWith(`${entity.name}.`);
 }
 
-function setting<R extends Row & { name: string }>(change: RowChange<R>, tx: ServerTransaction, row: R): Deed | false {
+function setting<R extends Row & { name: string }>(
+  change: RowChange<R>,
+  tx: ServerTransaction,
+  row: R,
+): Deed | false {
   const { entity, before, after } = change;
   if (!isOwnMutation(tx, change)) return false;
   const name = within(tx, row, row.name);
   if (!after) return { kind: 'deletion', event: `${entity.noun} deleted`, detail: name };
   if (!before) return { kind: 'settings', event: `${entity.noun} created`, detail: name };
   const fields = changedFields(change);
-  return fields !== '' && { kind: 'settings', event: `${entity.noun} updated`, detail: `${name}: ${fields}` };
+  return (
+    fields !== '' && {
+      kind: 'settings',
+      event: `${entity.noun} updated`,
+      detail: `${name}: ${fields}`,
+    }
+  );
 }
 
 /** Admins do not read every project, so its states and labels go without their names. */
@@ -87,7 +105,8 @@ const RULES = new Map<Entity, Rule<Row>>([
   rule(Label, unnamed),
   rule(Estimate, unnamed),
   rule(Project, (change, tx, { name: detail, archived_at }) => {
-    if (tx.mutationName !== 'project.archive') return setting(change, tx, change.after ?? (change.before as Project));
+    if (tx.mutationName !== 'project.archive')
+      return setting(change, tx, change.after ?? (change.before as Project));
     return { kind: 'settings', event: `Project ${archived_at ? 'archived' : 'restored'}`, detail };
   }),
   rule(Member, ({ before, after }, _tx, { display_name }) => {
@@ -99,12 +118,19 @@ const RULES = new Map<Entity, Rule<Row>>([
     const name = within(tx, row, tx.get(Member, row.member_id)?.display_name ?? '');
     return membership('Project member', name, change.before?.role, change.after?.role);
   }),
-  rule(Invitation, ({ before, after }, tx, { email }) =>
-    tx.mutationName !== 'invitation.answer' && membership('Invitation', email, before?.role, after?.role),
+  rule(
+    Invitation,
+    ({ before, after }, tx, { email }) =>
+      tx.mutationName !== 'invitation.answer' &&
+      membership('Invitation', email, before?.role, after?.role),
   ),
   rule(Publication, ({ before, after }, tx, row) => {
     const event = before ? (after ? 'Publication updated' : 'Unpublished') : 'Published';
-    return { kind: 'publishing', event, detail: within(tx, row, `A ${row.entity_name === 'project' ? 'board' : row.entity_name}`) };
+    return {
+      kind: 'publishing',
+      event,
+      detail: within(tx, row, `A ${row.entity_name === 'project' ? 'board' : row.entity_name}`),
+    };
   }),
   rule(IntakeSettings, (change, tx, row) => ({
     kind: 'publishing',
@@ -113,8 +139,14 @@ const RULES = new Map<Entity, Rule<Row>>([
   })),
 ]);
 
-function deletionOf(tx: ServerTransaction, changes: readonly RowChange[], entity: Entity): Deed | undefined {
-  const rows = changes.flatMap((change) => (change.entity === entity && !change.after && change.before) || []);
+function deletionOf(
+  tx: ServerTransaction,
+  changes: readonly RowChange[],
+  entity: Entity,
+): Deed | undefined {
+  const rows = changes.flatMap(
+    (change) => (change.entity === entity && !change.after && change.before) || [],
+  );
   const [first] = rows;
   if (!first) return undefined;
   const keys = (entity === Issue ? (rows as Issue[]) : []).slice(0, MOST_KEYS).flatMap((issue) => {
@@ -122,7 +154,10 @@ function deletionOf(tx: ServerTransaction, changes: readonly RowChange[], entity
     return project ? issueKey(project, issue) : [];
   });
   const more = rows.length - keys.length;
-  const detail = keys.length > 0 ? keys.join(', ') + (more > 0 ? ` and ${more} more` : '') : within(tx, first, more === 1 ? 'One' : String(more));
+  const detail =
+    keys.length > 0
+      ? keys.join(', ') + (more > 0 ? ` and ${more} more` : '')
+      : within(tx, first, more === 1 ? 'One' : String(more));
   return { kind: 'deletion', event: `${entity.noun} deleted`, detail };
 }
 

@@ -41,7 +41,10 @@ export function readUser({ database }: Services, userId: string): Promise<User> 
   return database.model(userStore).findById(userId).lean().orFail();
 }
 
-export function findUser({ database }: Pick<Services, 'database'>, email: string): Promise<User | null> {
+export function findUser(
+  { database }: Pick<Services, 'database'>,
+  email: string,
+): Promise<User | null> {
   return database.collection(userStore).findOne({ email });
 }
 

@@ -42,7 +42,8 @@ export const auth: Feature = {
         const user = await findUser(request.services, await admitEmail(request));
         const methods = await methodsOf(request.services);
         const takesPassword = methods.is_email_password_enabled && user?.password_hash !== '';
-        const status = methods.is_magic_login_enabled && !takesPassword ? 'MAGIC_CODE' : 'CREDENTIAL';
+        const status =
+          methods.is_magic_login_enabled && !takesPassword ? 'MAGIC_CODE' : 'CREDENTIAL';
         return { existing: user !== null, status };
       },
     }),
@@ -55,7 +56,11 @@ export const auth: Feature = {
       status: 201,
       async handle(request) {
         const { csrfmiddlewaretoken: _token, ...given } = request.body;
-        const email = await admitCredentials(request, 'REQUIRED_EMAIL_PASSWORD_SIGN_UP', 'INVALID_EMAIL_SIGN_UP');
+        const email = await admitCredentials(
+          request,
+          'REQUIRED_EMAIL_PASSWORD_SIGN_UP',
+          'INVALID_EMAIL_SIGN_UP',
+        );
         await demandPasswords(request.services);
         if (!isLongEnough(given.password)) throw authRefusal('INVALID_PASSWORD');
         const user = await createAccount(request.services, { ...given, email });
@@ -69,7 +74,11 @@ export const auth: Feature = {
       body: credentialsForm,
       answer: accountSchema,
       async handle(request) {
-        const email = await admitCredentials(request, 'REQUIRED_EMAIL_PASSWORD_SIGN_IN', 'INVALID_EMAIL_SIGN_IN');
+        const email = await admitCredentials(
+          request,
+          'REQUIRED_EMAIL_PASSWORD_SIGN_IN',
+          'INVALID_EMAIL_SIGN_IN',
+        );
         await demandPasswords(request.services);
         const user = await userByPassword(request, email, request.body.password);
         if (user) return enter(request, user, { method: 'Password' });

@@ -103,7 +103,11 @@ export const codeRoutes: Route[] = [
     answer: accountSchema,
     async handle(request) {
       const { services, body } = request;
-      const email = await admitEmail(request, SIGN_IN_ERRORS.missing, 'INVALID_EMAIL_MAGIC_SIGN_IN');
+      const email = await admitEmail(
+        request,
+        SIGN_IN_ERRORS.missing,
+        'INVALID_EMAIL_MAGIC_SIGN_IN',
+      );
       await demandCodes(services);
       const user = await findUser(services, email);
       if (!user) throw authRefusal('USER_DOES_NOT_EXIST');
@@ -121,7 +125,11 @@ export const codeRoutes: Route[] = [
     async handle(request) {
       const { services } = request;
       const { csrfmiddlewaretoken: _token, code, ...given } = request.body;
-      const email = await admitEmail(request, SIGN_UP_ERRORS.missing, 'INVALID_EMAIL_MAGIC_SIGN_UP');
+      const email = await admitEmail(
+        request,
+        SIGN_UP_ERRORS.missing,
+        'INVALID_EMAIL_MAGIC_SIGN_UP',
+      );
       await demandCodes(services);
       if (await findUser(services, email)) throw authRefusal('USER_ALREADY_EXISTS');
       await spendCode(services, email, code, SIGN_UP_ERRORS);

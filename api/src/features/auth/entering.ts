@@ -75,6 +75,11 @@ export async function enter(scope: PublicScope, user: User, entry: Entry): Promi
 }
 
 /** An address without an account is not recorded: it may be a password in the wrong field. */
-export async function auditFailure(scope: PublicScope, user: User | null, detail: string): Promise<void> {
-  if (user) await auditAccount(scope, user._id, { kind: 'sign_in', event: 'Sign-in failed', detail });
+export async function auditFailure(
+  scope: PublicScope,
+  user: User | null,
+  detail: string,
+): Promise<void> {
+  if (user)
+    await auditAccount(scope, user._id, { kind: 'sign_in', event: 'Sign-in failed', detail });
 }

@@ -73,7 +73,8 @@ export const passwordRoutes: Route[] = [
   publicRoute({
     method: 'POST',
     path: '/auth/reset-password',
-    summary: 'Choose a new password with the mailed token, and sign in. Ends all sign-ins and API tokens',
+    summary:
+      'Choose a new password with the mailed token, and sign in. Ends all sign-ins and API tokens',
     body: form.extend({ token: z.string().default(''), password: passwordField }),
     answer: accountSchema,
     async handle(request): Promise<Account> {

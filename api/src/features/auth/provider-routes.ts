@@ -35,12 +35,19 @@ function checksOf({ services: { secret } }: PublicScope, flow: string): Checks {
 }
 
 /** The log gets the cause of a provider's failure, and the user a sentence. */
-function asking<Answer>(scope: PublicScope, id: ProviderId, call: Promise<Answer>): Promise<Answer> {
+function asking<Answer>(
+  scope: PublicScope,
+  id: ProviderId,
+  call: Promise<Answer>,
+): Promise<Answer> {
   return call.catch((error: unknown) => {
     const cause = error instanceof Error && error.cause;
     const reason = [error, ...(cause instanceof Error ? [cause] : [])].map(messageOf).join(': ');
     const answer = z.object({ error: z.string() }).safeParse(error).data?.error;
-    scope.services.log.warn({ provider: id, reason, answer }, 'A provider did not confirm a sign-in');
+    scope.services.log.warn(
+      { provider: id, reason, answer },
+      'A provider did not confirm a sign-in',
+    );
     throw authRefusal(ERRORS[id].failed);
   });
 }

@@ -41,7 +41,9 @@ export function providersOf(config: Config): Provider[] {
     const clientId = config[`${prefix}_CLIENT_ID`];
     const clientSecret = config[`${prefix}_CLIENT_SECRET`];
     const isTrusted = id === 'oidc' && config.OIDC_TRUST_EMAIL === 'on';
-    return url && clientId && clientSecret ? { id, name, url, clientId, clientSecret, isTrusted } : [];
+    return url && clientId && clientSecret
+      ? { id, name, url, clientId, clientSecret, isTrusted }
+      : [];
   });
 }
 
@@ -118,7 +120,11 @@ const claimsSchema = z.object({
 });
 
 /** `callback` is the whole address that the provider has sent the browser back to. */
-export async function identify(provider: Provider, callback: URL, checks: Checks): Promise<Outsider> {
+export async function identify(
+  provider: Provider,
+  callback: URL,
+  checks: Checks,
+): Promise<Outsider> {
   const client = await clientOf(provider);
   const tokens = await openid.authorizationCodeGrant(client, callback, {
     expectedState: checks.state,
@@ -130,7 +136,9 @@ export async function identify(provider: Provider, callback: URL, checks: Checks
   let claims = claimsSchema.parse(tokens.claims());
   const isWhole = claims.email && claims.name && claims.email_verified !== undefined;
   if (!isWhole && client.serverMetadata().userinfo_endpoint) {
-    const more = claimsSchema.parse(await openid.fetchUserInfo(client, tokens.access_token, claims.sub));
+    const more = claimsSchema.parse(
+      await openid.fetchUserInfo(client, tokens.access_token, claims.sub),
+    );
     // An address and the word that it is verified must come from the same answer.
     claims = more.email ? more : { ...claims, name: claims.name ?? more.name };
   }

@@ -129,7 +129,10 @@ export const secondFactorRoutes: Route[] = [
       const $set = { second_factor: { secret, last_step, recovery_digests } };
       await services.database.collection(userStore).updateOne({ _id: caller.user_id }, { $set });
       await ticket.spend();
-      await auditAccount(request, caller.user_id, { kind: 'account', event: 'Two-step sign-in on' });
+      await auditAccount(request, caller.user_id, {
+        kind: 'account',
+        event: 'Two-step sign-in on',
+      });
       return { recovery_codes };
     },
   }),
@@ -158,7 +161,10 @@ export const secondFactorRoutes: Route[] = [
       await demandCode(request, body.code);
       const $unset = { second_factor: true } as const;
       await services.database.collection(userStore).updateOne({ _id: caller.user_id }, { $unset });
-      await auditAccount(request, caller.user_id, { kind: 'account', event: 'Two-step sign-in off' });
+      await auditAccount(request, caller.user_id, {
+        kind: 'account',
+        event: 'Two-step sign-in off',
+      });
     },
   }),
 ];

@@ -42,7 +42,11 @@ export const adminEntryRoutes: Route[] = [
     body: credentialsForm,
     answer: accountSchema,
     async handle(request) {
-      const email = await admitCredentials(request, 'REQUIRED_ADMIN_EMAIL_PASSWORD', 'INVALID_ADMIN_EMAIL');
+      const email = await admitCredentials(
+        request,
+        'REQUIRED_ADMIN_EMAIL_PASSWORD',
+        'INVALID_ADMIN_EMAIL',
+      );
       const user = await userByPassword(request, email, request.body.password);
       if (!user) {
         await auditFailure(request, await findUser(request.services, email), 'Wrong password');

@@ -32,7 +32,8 @@ async function entriesOf(services: Services): Promise<ConfigEntry[]> {
 
 async function demandSound(services: Services, patch: Config): Promise<void> {
   const fixed = CONFIG_KEYS.find((key) => key in patch && services.settings[key] !== undefined);
-  if (fixed) throw invalidField(fixed, `${fixed} is set in the environment, which wins. Change it there.`);
+  if (fixed)
+    throw invalidField(fixed, `${fixed} is set in the environment, which wins. Change it there.`);
 
   const slug = patch.JOIN_WORKSPACE;
   if (slug && (await services.tables.find(Workspace, { slug })).length === 0) {
@@ -56,7 +57,9 @@ export const configRoutes: Route[] = [
     method: 'PATCH',
     path: '/configurations',
     summary: 'Change settings, named as in the environment. An empty text unsets one',
-    body: z.strictObject(Object.fromEntries(CONFIG_KEYS.map((key) => [key, z.string().max(2000).optional()]))),
+    body: z.strictObject(
+      Object.fromEntries(CONFIG_KEYS.map((key) => [key, z.string().max(2000).optional()])),
+    ),
     answer: z.array(configEntrySchema),
     async handle(request) {
       const { services, body } = request;

@@ -35,7 +35,9 @@ const EVENTS: Record<keyof ManagedUserPatch, [string, string]> = {
 };
 
 function containing(text: string, names: string[]): { $or: object[] } {
-  const $regex = text.trim().replaceAll(/[^\p{L}\p{N}]/gu, (mark) => (mark === '\0' ? '' : `\\${mark}`));
+  const $regex = text
+    .trim()
+    .replaceAll(/[^\p{L}\p{N}]/gu, (mark) => (mark === '\0' ? '' : `\\${mark}`));
   return { $or: names.map((name) => ({ [name]: { $regex, $options: 'i' } })) };
 }
 
@@ -43,7 +45,10 @@ function managed(user: User): ManagedUser {
   return { ...accountOf(user), created_at: user.created_at.toISOString() };
 }
 
-async function summaryOf({ tables }: Services, { id, name, slug, created_at }: Workspace): Promise<ManagedWorkspace> {
+async function summaryOf(
+  { tables }: Services,
+  { id, name, slug, created_at }: Workspace,
+): Promise<ManagedWorkspace> {
   const members = await tables.list(Member, id, { where: { is_active: true } });
   const adminIds = members.filter((member) => member.role === ADMIN).map((member) => member.id);
   const admins = (await tables.getMany(MemberContact, id, adminIds)).map(({ email }) => email);
@@ -81,10 +86,16 @@ export const directoryRoutes: Route[] = [
       const { _id } = user;
       const { has_second_factor, ...flags } = body;
       await changeUser(services, _id, flags);
-      if (has_second_factor === false) await users.updateOne({ _id }, { $unset: { second_factor: true } });
+      if (has_second_factor === false)
+        await users.updateOne({ _id }, { $unset: { second_factor: true } });
       for (const [flag, value] of Object.entries(body)) {
         const event = EVENTS[flag as keyof ManagedUserPatch][value ? 1 : 0];
-        await auditAccount(request, _id, { kind: 'account', event, detail: user.email, actor_id: caller.user_id });
+        await auditAccount(request, _id, {
+          kind: 'account',
+          event,
+          detail: user.email,
+          actor_id: caller.user_id,
+        });
       }
       return managed(await readUser(services, _id));
     },
@@ -97,7 +108,10 @@ export const directoryRoutes: Route[] = [
     answer: z.array(managedWorkspaceSchema),
     async handle({ services, query }) {
       const filter = containing(query.search, ['name', 'slug']);
-      const found = await services.tables.find(Workspace, filter, { sort: { slug: 1 }, limit: MOST_LISTED });
+      const found = await services.tables.find(Workspace, filter, {
+        sort: { slug: 1 },
+        limit: MOST_LISTED,
+      });
       return Promise.all(found.map((workspace) => summaryOf(services, workspace)));
     },
   }),
@@ -107,7 +121,11 @@ export const directoryRoutes: Route[] = [
     summary: 'Delete any workspace and all that is in it, for good',
     async handle({ services, caller, param }) {
       const workspace_id = await services.access.workspaceIdOf(param('slug'));
-      await services.pipeline.mutate({ workspace_id, user_id: caller.user_id }, deleteAnyWorkspace, {});
+      await services.pipeline.mutate(
+        { workspace_id, user_id: caller.user_id },
+        deleteAnyWorkspace,
+        {},
+      );
     },
   }),
 ];

@@ -60,13 +60,15 @@ export const systemRoutes: Route[] = [
     answer: z.array(jobFailureSchema),
     async handle({ services }) {
       const failures = services.database.collection(failureStore).find().sort({ failed_at: -1 });
-      return (await failures.limit(MOST_FAILURES).toArray()).map(({ _id, name, error, count, failed_at }) => ({
-        id: _id,
-        name,
-        error,
-        count,
-        failed_at: failed_at.toISOString(),
-      }));
+      return (await failures.limit(MOST_FAILURES).toArray()).map(
+        ({ _id, name, error, count, failed_at }) => ({
+          id: _id,
+          name,
+          error,
+          count,
+          failed_at: failed_at.toISOString(),
+        }),
+      );
     },
   }),
   adminRoute({

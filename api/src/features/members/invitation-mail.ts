@@ -1,4 +1,12 @@
-import { can, fields, Invitation, Member, ROLE_NAMES, roleSchema, Workspace } from '@slipway/shared-types';
+import {
+  can,
+  fields,
+  Invitation,
+  Member,
+  ROLE_NAMES,
+  roleSchema,
+  Workspace,
+} from '@slipway/shared-types';
 import { z } from 'zod';
 import { messageOf } from '../../core/config/start-error';
 import type { RowJob } from '../../core/jobs/job';
@@ -37,7 +45,10 @@ const noteMail = defineServerMutation({
   },
 });
 
-async function send(services: Services, invitation: Invitation): Promise<z.infer<typeof outcomeSchema>> {
+async function send(
+  services: Services,
+  invitation: Invitation,
+): Promise<z.infer<typeof outcomeSchema>> {
   const { workspace_id, created_by, email, role } = invitation;
   const mailer = await mailerOf(services);
   const workspace = await services.tables.get(Workspace, workspace_id, workspace_id);
@@ -62,6 +73,8 @@ export const mailInvitationJob: RowJob<Invitation> = {
   async runFor(services, invitation) {
     const { id, workspace_id, created_by: user_id } = invitation;
     const args = { id, ...(await send(services, invitation)) };
-    await services.pipeline.mutate({ workspace_id, user_id }, noteMail, args, { isBackground: true });
+    await services.pipeline.mutate({ workspace_id, user_id }, noteMail, args, {
+      isBackground: true,
+    });
   },
 };

@@ -48,7 +48,8 @@ export const members: Feature = {
       path: '/members/leave',
       summary: 'Leave the workspace',
       permission: can.readWorkspace,
-      handle: async ({ mutate, rights }) => void (await mutate(removeMember, { id: rights.user_id })),
+      handle: async ({ mutate, rights }) =>
+        void (await mutate(removeMember, { id: rights.user_id })),
     }),
     workspaceRoute({
       method: 'GET',

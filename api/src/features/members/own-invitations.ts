@@ -14,8 +14,16 @@ import { answerInvitation, entrantOf } from './joining';
 
 const PATH = '/api/users/me/workspaces/invitations';
 
-export function previewOf({ id, email, role }: Invitation, workspace: Workspace): InvitationPreview {
-  return { id, email, role, workspace: { id: workspace.id, name: workspace.name, slug: workspace.slug } };
+export function previewOf(
+  { id, email, role }: Invitation,
+  workspace: Workspace,
+): InvitationPreview {
+  return {
+    id,
+    email,
+    role,
+    workspace: { id: workspace.id, name: workspace.name, slug: workspace.slug },
+  };
 }
 
 /** A verified address stands in for an invitation's token. */
@@ -45,7 +53,8 @@ export const ownInvitationRoutes: Route[] = [
     async handle(request) {
       const { services, caller, body } = request;
       const open = await invitationsTo(request);
-      if (!body.invitations.every((id) => open.some((one) => one.id === id))) throw notFound(Invitation.noun);
+      if (!body.invitations.every((id) => open.some((one) => one.id === id)))
+        throw notFound(Invitation.noun);
       const entrant = entrantOf(await readAccount(services, caller.user_id));
       for (const { id, workspace } of open.filter((one) => body.invitations.includes(one.id))) {
         const actor = { workspace_id: workspace.id, user_id: caller.user_id };

@@ -53,7 +53,10 @@ const path = '/api/users/me/notification-preferences';
 const answer = mailPreferencesSchema.extend({ is_mail_set_up: z.boolean() });
 
 async function answerFor(services: Services, userId: string): Promise<z.infer<typeof answer>> {
-  return { ...(await preferencesOf(services, userId)), is_mail_set_up: !!(await mailerOf(services)) };
+  return {
+    ...(await preferencesOf(services, userId)),
+    is_mail_set_up: !!(await mailerOf(services)),
+  };
 }
 
 export const preferenceRoutes: Route[] = [

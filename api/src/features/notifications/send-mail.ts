@@ -41,7 +41,8 @@ async function mail(services: Services, mailer: Mailer, entry: Notification): Pr
   const { workspace_id, receiver } = entry;
   const reader = await services.access.freshReaderOf(workspace_id, receiver);
   const user = await services.database.collection(userStore).findOne({ _id: receiver });
-  if (!user || user.is_fictional || user.is_deactivated || !reader.mayRead(Notification, entry)) return;
+  if (!user || user.is_fictional || user.is_deactivated || !reader.mayRead(Notification, entry))
+    return;
   const [rows, wants, { slug }] = await Promise.all([
     readSubjects(reader, [entry]),
     preferencesOf(services, receiver),

@@ -99,7 +99,11 @@ export const exportRoutes = eitherRoute({
       ? htmlFile(title, await withImages(request, body))
       : markdownOf(parseHtml(body));
 
-    await audit(request, { kind: 'export', event: 'Page exported', detail: isHtml ? 'HTML' : 'Markdown' });
+    await audit(request, {
+      kind: 'export',
+      event: 'Page exported',
+      detail: isHtml ? 'HTML' : 'Markdown',
+    });
     ctx.attachment(`${name.replaceAll(/[\\/:*?"<>|\p{Cc}]/gu, '-')}.${isHtml ? 'html' : 'md'}`);
     ctx.set('Content-Security-Policy', "sandbox; default-src 'none'");
     const ownFiles = new RegExp(String.raw`(?<=\]\(|(?:src|href)=")${TEXT_FILES_PATH}`, 'g');

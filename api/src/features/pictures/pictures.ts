@@ -65,10 +65,17 @@ export const pictures: Feature = {
       summary: 'Download an avatar, a cover or a logo. Only rows that you may read name its id',
       sendsFile: true,
       async handle({ services, ctx, param }) {
-        const picture = await services.database.collection(pictureStore).findOne({ _id: param('id') });
+        const picture = await services.database
+          .collection(pictureStore)
+          .findOne({ _id: param('id') });
         if (!picture) throw notFound('Picture');
         const name = picture.type.replace('image/', `${picture.kind}.`);
-        await sendFile(ctx, filesOf(services), { ...picture, key: keyOf(picture), name }, 'attachment');
+        await sendFile(
+          ctx,
+          filesOf(services),
+          { ...picture, key: keyOf(picture), name },
+          'attachment',
+        );
         // Lists show it by the hundred, and a new picture has a new id.
         ctx.set('Cache-Control', 'private, max-age=31536000, immutable');
       },

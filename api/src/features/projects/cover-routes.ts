@@ -1,11 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import {
-  can,
-  fields,
-  LIMITS,
-  newId,
-  notFound,
-} from '@slipway/shared-types';
+import { can, fields, LIMITS, newId, notFound } from '@slipway/shared-types';
 import { z } from 'zod';
 import { filesOf } from '../../core/files/disk-file-store';
 import { imageTypeOf } from '../../core/files/image-type';

@@ -1,4 +1,11 @@
-import { ADMIN, Member, profileSchema, Refusal, Workspace, type Account } from '@slipway/shared-types';
+import {
+  ADMIN,
+  Member,
+  profileSchema,
+  Refusal,
+  Workspace,
+  type Account,
+} from '@slipway/shared-types';
 import type { UpdateFilter } from 'mongodb';
 import { userStore, type User } from '../../core/auth/account-stores';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
@@ -19,14 +26,21 @@ const copyProfile = defineServerMutation({
 });
 
 /** Two admins who demote each other both write every admin's record, so one of them must wait. */
-async function keepingAnAdmin({ database }: Services, _id: string, update: UpdateFilter<User>): Promise<void> {
+async function keepingAnAdmin(
+  { database }: Services,
+  _id: string,
+  update: UpdateFilter<User>,
+): Promise<void> {
   const users = database.collection(userStore);
   await database.client.withSession((session) =>
     session.withTransaction(async () => {
       const had = await users.updateMany(ACTIVE_ADMIN, { $inc: { admin_checks: 1 } }, { session });
       await users.updateOne({ _id }, update, { session });
       if (had.matchedCount === 0 || (await users.findOne(ACTIVE_ADMIN, { session }))) return;
-      throw new Refusal('invalid', 'This Slipway needs an admin. Make someone else an admin first.');
+      throw new Refusal(
+        'invalid',
+        'This Slipway needs an admin. Make someone else an admin first.',
+      );
     }),
   );
 }

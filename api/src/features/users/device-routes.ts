@@ -14,7 +14,10 @@ function nameOf(userAgent: string | undefined): string {
   return [browser.name, os.name].filter(Boolean).join(' on ') || userAgent.slice(0, 40);
 }
 
-function deviceOf({ _id, expires_at, created_at, ...signIn }: SignIn, { caller }: UserScope): Device {
+function deviceOf(
+  { _id, expires_at, created_at, ...signIn }: SignIn,
+  { caller }: UserScope,
+): Device {
   return {
     id: _id,
     name: nameOf(signIn.user_agent),
@@ -36,7 +39,10 @@ export const deviceRoutes: Route[] = [
       demandSignIn(caller);
       const signIns = await services.database
         .collection(signInStore)
-        .find({ user_id: caller.user_id, expires_at: { $gt: new Date() } }, { sort: { expires_at: -1 } })
+        .find(
+          { user_id: caller.user_id, expires_at: { $gt: new Date() } },
+          { sort: { expires_at: -1 } },
+        )
         .toArray();
       return signIns.map((signIn) => deviceOf(signIn, request));
     },
@@ -53,7 +59,11 @@ export const deviceRoutes: Route[] = [
       if (!ended) throw notFound('Sign-in');
       services.credentials.forget(ended._id);
       const detail = nameOf(ended.user_agent);
-      await auditAccount(request, caller.user_id, { kind: 'sign_in', event: 'Device signed out', detail });
+      await auditAccount(request, caller.user_id, {
+        kind: 'sign_in',
+        event: 'Device signed out',
+        detail,
+      });
     },
   }),
   userRoute({

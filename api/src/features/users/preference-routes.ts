@@ -22,7 +22,10 @@ const ME = '/api/users/me';
 const answerSchema = preferencesSchema.extend({ id: fields.id, user: fields.id });
 const slugOrNull = z.string().nullable();
 
-async function preferencesOf({ services, caller }: UserScope): Promise<z.infer<typeof answerSchema>> {
+async function preferencesOf({
+  services,
+  caller,
+}: UserScope): Promise<z.infer<typeof answerSchema>> {
   const { _id, preferences = {} } = await readUser(services, caller.user_id);
   const onboarding_step = { ...onboardingSteps(false), ...preferences.onboarding_step };
   return { ...USUAL_PREFERENCES, ...preferences, onboarding_step, id: _id, user: _id };
@@ -40,7 +43,9 @@ async function change(scope: UserScope, patch: PreferencesPatch): Promise<Prefer
   return preferencesOf(scope);
 }
 
-async function workspacesOf(scope: UserScope): Promise<Record<'last' | 'first', Workspace | undefined>> {
+async function workspacesOf(
+  scope: UserScope,
+): Promise<Record<'last' | 'first', Workspace | undefined>> {
   const { last_workspace_id } = await preferencesOf(scope);
   const readers = await ownReaders(scope);
   const all = await Promise.all(readers.map((one) => one.read(Workspace, one.workspaceId)));
@@ -73,7 +78,11 @@ export const preferenceRoutes: Route[] = [
       const { is_onboarded } = request.body;
       const { last, first } = await workspacesOf(request);
       const last_workspace_id = (last ?? first)?.id ?? null;
-      return change(request, { is_onboarded, onboarding_step: onboardingSteps(is_onboarded), last_workspace_id });
+      return change(request, {
+        is_onboarded,
+        onboarding_step: onboardingSteps(is_onboarded),
+        last_workspace_id,
+      });
     },
   }),
   userRoute({

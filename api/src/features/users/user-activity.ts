@@ -26,7 +26,11 @@ function entryOf(comment: Comment): Entry {
 }
 
 /** A user's latest issues, changes and comments, as far as the reader may see them. Newest first. */
-export async function activityOf(reader: Reader, userId: string, limit: number): Promise<UserActivity[]> {
+export async function activityOf(
+  reader: Reader,
+  userId: string,
+  limit: number,
+): Promise<UserActivity[]> {
   const project_id = { $in: [...reader.rights.projects.keys()] };
   const latest = { sort: { created_at: -1 }, limit } as const;
   const [created, changes, comments, projects] = await Promise.all([
@@ -38,7 +42,10 @@ export async function activityOf(reader: Reader, userId: string, limit: number):
   const entries: Entry[] = [...created.map(creationOf), ...changes, ...comments.map(entryOf)]
     .toSorted((a, b) => oldestFirst(b, a))
     .slice(0, limit);
-  const found = await reader.getMany(Issue, entries.map((entry) => entry.issue_id));
+  const found = await reader.getMany(
+    Issue,
+    entries.map((entry) => entry.issue_id),
+  );
   const issues = new Map(found.map((issue) => [issue.id, issue]));
   return entries.flatMap((entry) => {
     const issue = issues.get(entry.issue_id);
@@ -50,11 +57,17 @@ export async function activityOf(reader: Reader, userId: string, limit: number):
 
 /** With names in place of the ids that the reader may look up. */
 export async function activityTable(reader: Reader, entries: UserActivity[]): Promise<string[][]> {
-  const ids = entries.flatMap((entry) => [entry.old_identifier ?? [], entry.new_identifier ?? []].flat());
+  const ids = entries.flatMap((entry) =>
+    [entry.old_identifier ?? [], entry.new_identifier ?? []].flat(),
+  );
   const unique = [...new Set(ids)];
   const names = new Map<string | null, string>();
   for (const entity of [State, Label, Cycle, Module, Project, Issue]) {
-    for (const row of await reader.getMany<State | Label | Cycle | Module | Project | Issue>(entity, unique)) names.set(row.id, row.name);
+    for (const row of await reader.getMany<State | Label | Cycle | Module | Project | Issue>(
+      entity,
+      unique,
+    ))
+      names.set(row.id, row.name);
   }
   for (const row of await reader.getMany(Member, unique)) names.set(row.id, row.display_name);
   for (const row of await reader.getMany(EstimatePoint, unique)) names.set(row.id, row.value);

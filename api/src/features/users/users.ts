@@ -30,7 +30,14 @@ function pictureRoutes(kind: string, field: 'avatar_url' | 'cover_image_url'): R
   const path = `${ME}/${kind}`;
   const form = z.object({ file: z.file() });
   return [
-    userRoute({ method: 'POST', path, summary: `Upload your ${kind}`, form, answer: accountSchema, handle }),
+    userRoute({
+      method: 'POST',
+      path,
+      summary: `Upload your ${kind}`,
+      form,
+      answer: accountSchema,
+      handle,
+    }),
     userRoute({ method: 'DELETE', path, summary: `Remove your ${kind}`, handle }),
   ];
 }
@@ -61,7 +68,10 @@ export const users: Feature = {
         const { services, caller } = request;
         await demandSuccessors(services, caller.user_id);
         await changeUser(services, caller.user_id, { is_deactivated: true });
-        await auditAccount(request, caller.user_id, { kind: 'account', event: 'Account deactivated' });
+        await auditAccount(request, caller.user_id, {
+          kind: 'account',
+          event: 'Account deactivated',
+        });
       },
     }),
     userRoute({

@@ -23,7 +23,13 @@ import { activityOf, activityTable } from './user-activity';
 const MOST_EXPORTED = 50_000;
 
 const latest = z.strictObject({
-  per_page: z.coerce.number().int().min(1).max(1000).default(100).describe('How many of the latest'),
+  per_page: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(1000)
+    .default(100)
+    .describe('How many of the latest'),
 });
 const anyMember = { permission: can.readWorkspace };
 
@@ -32,7 +38,9 @@ function memberOf({ reader, param }: WorkspaceScope): Promise<Member> {
 }
 
 async function projectsOf({ reader, rights }: WorkspaceScope): Promise<Project[]> {
-  return (await reader.list(Project, { archived_at: null })).filter(({ id }) => rights.projects.has(id));
+  return (await reader.list(Project, { archived_at: null })).filter(({ id }) =>
+    rights.projects.has(id),
+  );
 }
 
 async function workOf(scope: WorkspaceScope, userId: string): Promise<[Issue[], State[]]> {

@@ -12,7 +12,12 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { auditStore, type StoredEvent } from '../../core/audit/audit-store';
-import { recordStore, stateStore, updateStore, versionStore } from '../../core/documents/document-stores';
+import {
+  recordStore,
+  stateStore,
+  updateStore,
+  versionStore,
+} from '../../core/documents/document-stores';
 import { filesOf } from '../../core/files/disk-file-store';
 import type { RowJob } from '../../core/jobs/job';
 import { counterStore, logStore } from '../../core/log/change-log';
@@ -45,7 +50,8 @@ function close(tx: ServerTransaction): void {
   const workspace = tx.get(Workspace, id);
   if (!workspace) return;
   const doors: Entity[] = [Invitation, Publication, IntakeSettings, Member, Workspace];
-  for (const entity of doors) for (const row of tx.list(entity, { where: {} })) tx.remove(entity, row.id);
+  for (const entity of doors)
+    for (const row of tx.list(entity, { where: {} })) tx.remove(entity, row.id);
   tx.create(Remains, { id });
   const deed = { kind: 'deletion', event: 'Workspace deleted', detail: workspace.slug } as const;
   const document: StoredEvent = { ...deed, at, actor_id, shown_in: [] };
@@ -62,10 +68,16 @@ export const deleteWorkspace = defineServerMutation({
 /** Its route has checked that the actor is an admin of the instance. */
 export const deleteAnyWorkspace = defineServerMutation({ ...deleteWorkspace, ...AS_SYSTEM });
 
-async function dropDocuments({ database }: Services, workspace_id: string, stopping: AbortSignal): Promise<void> {
+async function dropDocuments(
+  { database }: Services,
+  workspace_id: string,
+  stopping: AbortSignal,
+): Promise<void> {
   const records = database.collection(recordStore);
   while (!stopping.aborted) {
-    const found = await records.find({ workspace_id }, { projection: { _id: 1 }, limit: SWEEP_STEP }).toArray();
+    const found = await records
+      .find({ workspace_id }, { projection: { _id: 1 }, limit: SWEEP_STEP })
+      .toArray();
     if (found.length === 0) return;
     const $in = found.map((record) => record._id);
     await database.collection(stateStore).deleteMany({ _id: { $in } });

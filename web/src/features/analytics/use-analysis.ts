@@ -12,11 +12,12 @@ import {
   type StateGroup,
 } from '@slipway/shared-types';
 import { useCallback, useDeferredValue, useMemo } from 'react';
-import { LOCAL_TIME_ZONE, usePlanText } from '../../data/use-issue-view';
+import { usePlanText } from '../../data/use-issue-view';
 import { useNow } from '../../data/use-now';
 import { useRows } from '../../data/use-rows';
 import { useRowsById } from '../issues/properties/use-property-facts';
 import { periodsBetween, RANGES, type Periods, type RangeName } from './periods';
+import { userTimeZone } from '../../ui/locale';
 
 /** What the charts are drawn from. Each part keeps its identity until it changes. */
 export interface Analysis {
@@ -45,7 +46,7 @@ export function useAnalysis(
   const all = useDeferredValue(useRows(Issue));
   const states = useRowsById(State);
   const points = useRowsById(EstimatePoint);
-  const today = todayIn(LOCAL_TIME_ZONE, useNow());
+  const today = todayIn(userTimeZone(), useNow());
 
   const issues = useMemo(() => {
     const { project_ids, test }: IssuePlan = JSON.parse(planText);
@@ -59,13 +60,13 @@ export function useAnalysis(
       (first, { created_at }) => (created_at < first ? created_at : first),
       `${addDays(today, -7)}T12:00:00.000Z`,
     );
-    return todayIn(LOCAL_TIME_ZONE, oldest);
+    return todayIn(userTimeZone(), oldest);
   }, [range, today, issues]);
 
   return {
     projectIds,
     issues,
-    periods: useMemo(() => periodsBetween(firstDay, today, LOCAL_TIME_ZONE), [firstDay, today]),
+    periods: useMemo(() => periodsBetween(firstDay, today, userTimeZone()), [firstDay, today]),
     groupOf: useCallback((issue) => states.get(issue.state_id)?.group ?? 'backlog', [states]),
     weightOf: useCallback(
       ({ estimate_point }) => {

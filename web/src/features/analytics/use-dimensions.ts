@@ -11,7 +11,7 @@ import {
   type StateGroup,
 } from '@slipway/shared-types';
 import { useMemo } from 'react';
-import { toCalendarDate } from '../../ui/calendar-date';
+import { dayOf } from '../../ui/calendar-date';
 import { dayNumber, monthName } from '../../ui/day-number';
 import { useOfferedFields } from '../issues/properties/offered-fields';
 import { useFieldChoices, type ChoiceField } from '../issues/properties/use-field-choices';
@@ -39,7 +39,7 @@ function monthsOf(field: keyof Issue & IssueFieldName): Dimension {
     name: label,
     keysOf({ [field]: value }) {
       if (typeof value !== 'string') return [NONE];
-      return [(kind === 'day' ? value : toCalendarDate(new Date(value))).slice(0, 7)];
+      return [(kind === 'day' ? value : dayOf(value)).slice(0, 7)];
     },
     labelOf: (key) =>
       key === NONE

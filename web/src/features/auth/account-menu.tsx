@@ -1,30 +1,32 @@
 import { useNavigate } from '@tanstack/react-router';
-import { CircleUserRound, Keyboard, LogOut, Monitor, Moon, Sun } from 'lucide-react';
+import { CircleUserRound, Keyboard, LogOut, ServerCog, UserCog } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { pictureUrl } from '../../data/pictures';
+import { chooseTheme } from '../../data/preferences';
 import { useSession } from '../../data/session-context';
 import { Avatar } from '../../ui/avatar';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { MenuItem, MenuLabel, MenuRadioGroup, MenuSeparator } from '../../ui/menu-items';
 import { useTheme } from '../../ui/theme';
+import { THEMES } from '../profile/themes';
 import { useSignOut } from './use-sign-out';
 import { useSignedIn } from './use-signed-in';
 
-const THEMES = [
-  { value: 'light', label: 'Light', icon: <Sun /> },
-  { value: 'dark', label: 'Dark', icon: <Moon /> },
-  { value: 'system', label: 'Like the system', icon: <Monitor /> },
-] as const;
-
 export function AccountMenu({ onShowShortcuts }: { onShowShortcuts(): void }): ReactElement {
   const { account } = useSignedIn();
-  const { choice, setChoice } = useTheme();
+  const { choice } = useTheme();
   const signOut = useSignOut(account.id);
   const navigate = useNavigate();
-  const params = { slug: useSession().slug, userId: account.id, tab: 'assigned' };
+  const params = { slug: useSession().slug, userId: account.id, tab: 'summary' };
   const trigger = (
     <IconButton label="Your account">
-      <Avatar id={account.id} name={account.display_name} decorative />
+      <Avatar
+        id={account.id}
+        name={account.display_name}
+        src={pictureUrl(account.avatar_url)}
+        decorative
+      />
     </IconButton>
   );
   return (
@@ -37,8 +39,21 @@ export function AccountMenu({ onShowShortcuts }: { onShowShortcuts(): void }): R
         >
           Your profile
         </MenuItem>
+        <MenuItem
+          icon={<UserCog />}
+          onSelect={() =>
+            void navigate({ to: '/profile/$section', params: { section: 'general' } })
+          }
+        >
+          Account settings
+        </MenuItem>
+        {account.is_instance_admin && (
+          <MenuItem icon={<ServerCog />} onSelect={() => void navigate({ to: '/god-mode' })}>
+            Instance admin
+          </MenuItem>
+        )}
         <MenuSeparator />
-        <MenuRadioGroup value={choice} onChange={setChoice} options={THEMES} />
+        <MenuRadioGroup value={choice} onChange={(theme) => chooseTheme(theme)} options={THEMES} />
         <MenuSeparator />
         <MenuItem icon={<Keyboard />} shortcut="?" onSelect={onShowShortcuts}>
           Keyboard shortcuts

@@ -91,8 +91,9 @@ function Offer({ invitation, path, token }: OfferProps): ReactElement {
 
   const accept = useForm([], async () => {
     await request('POST', path, { token, accepted: true });
-    await refreshUser();
-    await navigate({ to: '/$slug', params: { slug: workspace.slug }, replace: true });
+    const user = await refreshUser();
+    const isNew = user?.preferences?.is_onboarded === false && user.workspaces.length === 1;
+    await navigate({ href: isNew ? '/onboarding' : `/${workspace.slug}`, replace: true });
   });
   const decline = useForm([], async () => {
     await request('POST', path, { token, accepted: false });

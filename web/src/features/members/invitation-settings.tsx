@@ -3,11 +3,10 @@ import {
   compareText,
   deleteInvitation,
   Invitation,
-  ROLE_NAMES,
   type InvitationLink,
 } from '@slipway/shared-types';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Trash2 } from 'lucide-react';
+import { Mail, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { request, workspacePath } from '../../data/http';
 import { useSession } from '../../data/session-context';
@@ -18,11 +17,18 @@ import { Button } from '../../ui/button';
 import { Chip } from '../../ui/chip';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { CopyField } from '../../ui/copy-field';
+import { errorMessage } from '../../ui/error-message';
 import { IconButton } from '../../ui/icon-button';
 import { SettingsSection } from '../../ui/settings-section';
+import { toast } from '../../ui/toast';
+import { useInstance } from '../auth/use-instance';
 import { InviteForm } from './invite-form';
+import { RoleSelect } from './role-select';
+
+const MAIL_STATUS = { owed: 'Mailing…', sent: 'Mailed', failed: 'Not mailed' };
 
 export function InvitationSettings(): ReactElement {
+  const canMail = useInstance()?.config.is_smtp_configured;
   const { slug } = useSession();
   const { submit } = usePerform();
   const [revoking, setRevoking] = useState<Invitation | null>(null);
@@ -37,6 +43,16 @@ export function InvitationSettings(): ReactElement {
   });
   const linkById = new Map(links.data?.map(({ id, link }) => [id, link]));
 
+  function change({ id }: Invitation, patch: object): void {
+    request('PATCH', `${workspacePath(slug)}/invitations/${id}/`, patch).catch((error: unknown) =>
+      toast({
+        kind: 'error',
+        message: 'The invitation was not changed',
+        detail: errorMessage(error),
+      }),
+    );
+  }
+
   const retry = (
     <Button size="sm" onClick={() => links.refetch()}>
       Try again
@@ -46,7 +62,7 @@ export function InvitationSettings(): ReactElement {
     <>
       <SettingsSection
         title="Invite people"
-        description="Each person gets a link of their own, which you send to them."
+        description="Each person gets a link of their own, which is mailed if this Slipway can send mail."
       >
         <InviteForm />
       </SettingsSection>
@@ -64,15 +80,32 @@ export function InvitationSettings(): ReactElement {
             <div key={invitation.id} className="flex flex-col gap-2 px-4 py-3">
               <div className="flex items-center gap-2">
                 <span className="truncate font-medium">{invitation.email}</span>
-                <Chip className="shrink-0">{ROLE_NAMES[invitation.role]}</Chip>
+                {invitation.mail_status && (
+                  <Chip className="shrink-0">{MAIL_STATUS[invitation.mail_status]}</Chip>
+                )}
+                <div className="ms-auto w-26 shrink-0">
+                  <RoleSelect
+                    label={`Role of ${invitation.email}`}
+                    value={invitation.role}
+                    onChange={(role) => change(invitation, { role })}
+                  />
+                </div>
+                {canMail && (
+                  <IconButton
+                    label={`Mail the invitation to ${invitation.email}`}
+                    onClick={() => change(invitation, { send_mail: true })}
+                  >
+                    <Mail />
+                  </IconButton>
+                )}
                 <IconButton
                   label={`Revoke the invitation of ${invitation.email}`}
-                  className="ms-auto"
                   onClick={() => setRevoking(invitation)}
                 >
                   <Trash2 />
                 </IconButton>
               </div>
+              {invitation.mail_error && <Banner kind="error">{invitation.mail_error}</Banner>}
               {link ? (
                 <CopyField label={`Link for ${invitation.email}`} value={link} />
               ) : (

@@ -1,39 +1,24 @@
-import {
-  callOf,
-  createInvitations,
-  fields,
-  invalidField,
-  MEMBER,
-  newId,
-  type Role,
-} from '@slipway/shared-types';
+import { callOf, createInvitations, MEMBER, newId, type Role } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
-import { Input } from '../../ui/input';
+import { Textarea } from '../../ui/textarea';
+import { useInstance } from '../auth/use-instance';
+import { parseAddresses } from './parse-addresses';
 import { RoleSelect } from './role-select';
-
-function parseAddresses(text: string): string[] {
-  const addresses = text.split(/[\s,;]+/).filter(Boolean);
-  if (addresses.length === 0) throw invalidField('emails', 'Enter at least one e-mail address.');
-  const faulty = addresses.find(
-    (address) => /[<>]/.test(address) || !fields.email.safeParse(address).success,
-  );
-  if (faulty) throw invalidField('emails', `“${faulty}” is not an e-mail address.`);
-  return addresses;
-}
 
 export function InviteForm(): ReactElement {
   const { submit } = usePerform();
+  const send_mail = useInstance()?.config.is_smtp_configured === true;
   const [text, setText] = useState('');
   const [role, setRole] = useState<Role>(MEMBER);
 
   const form = useForm(['emails'], () => {
     const invitations = parseAddresses(text).map((email) => ({ id: newId(), email, role }));
-    submit(callOf(createInvitations, { invitations }), { label: 'People invited' });
+    submit(callOf(createInvitations, { invitations, send_mail }), { label: 'People invited' });
     setText('');
   });
 
@@ -41,11 +26,12 @@ export function InviteForm(): ReactElement {
     <form onSubmit={form.onSubmit} className="flex flex-wrap items-start gap-3 p-4">
       <Field
         label="E-mail addresses"
-        hint="Separate several with commas."
+        hint="Paste as many as you like, with commas or line breaks between."
         error={form.errors.emails}
         className="flex-1 basis-56"
       >
-        <Input
+        <Textarea
+          rows={2}
           inputMode="email"
           autoComplete="off"
           value={text}
@@ -56,7 +42,7 @@ export function InviteForm(): ReactElement {
         <RoleSelect label="Role" value={role} onChange={setRole} />
       </Field>
       <Button type="submit" variant="primary" className="mt-5.5">
-        Create links
+        {send_mail ? 'Send invitations' : 'Create links'}
       </Button>
       {form.error && (
         <Banner kind="error" className="w-full">

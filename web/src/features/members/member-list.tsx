@@ -4,15 +4,15 @@ import { Search, UserMinus } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRows } from '../../data/use-rows';
-import { Avatar } from '../../ui/avatar';
 import { Chip } from '../../ui/chip';
 import { IconButton } from '../../ui/icon-button';
 import { Input } from '../../ui/input';
 import { searchItems } from '../../ui/text-search';
+import { MemberAvatar } from './member-avatar';
 import { byDisplayName } from './member-choices';
 import { RoleSelect } from './role-select';
 
-const SEARCH_FROM = 12;
+const SEARCH_FROM = 2;
 const MAX_ROWS = 100;
 
 interface MemberListProps {
@@ -57,18 +57,19 @@ export function MemberList({ members, ...list }: MemberListProps): ReactElement 
       <ul aria-label="Members" className="divide-y">
         {found.slice(0, MAX_ROWS).map(({ member, label: name, hint: email }) => (
           <li key={member.id} className="flex items-center gap-3 px-4 py-2.5">
-            <Avatar id={member.id} name={name} size="lg" decorative />
+            <MemberAvatar userId={member.id} size="lg" decorative />
             <div className="min-w-0 flex-1">
               <div className="flex flex-wrap items-center gap-x-2">
                 <Link
                   to="/$slug/profile/$userId/$tab"
-                  params={{ slug, userId: member.id, tab: 'assigned' }}
+                  params={{ slug, userId: member.id, tab: 'summary' }}
                   className="truncate rounded-xs font-medium hover:underline"
                 >
                   <bdi>{name}</bdi>
                 </Link>
                 {member.id === userId && <span className="text-third">you</span>}
                 {member.is_fictional && <Chip>Fictional</Chip>}
+                {member.is_deactivated && <Chip>Deactivated</Chip>}
               </div>
               {email && <div className="truncate text-sm text-third">{email}</div>}
             </div>

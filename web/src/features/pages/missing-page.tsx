@@ -16,7 +16,7 @@ import { usePerform } from '../../data/use-perform';
 import { useRights, useRow } from '../../data/use-rows';
 import { useLink, useSet } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
-import { formatLongDate, toCalendarDate } from '../../ui/calendar-date';
+import { formatLongDate, dayOf } from '../../ui/calendar-date';
 import { EmptyState } from '../../ui/empty-state';
 import { SkeletonRows } from '../../ui/skeleton';
 import { UNKNOWN_MEMBER } from '../members/member-avatar';
@@ -48,7 +48,7 @@ export function MissingPage({ pageId }: { pageId: string | undefined }): ReactEl
     );
     if (trash && deleted) {
       const canRestore = can.managePage(rights, deleted);
-      const day = formatLongDate(toCalendarDate(new Date(trash.created_at)));
+      const day = formatLongDate(dayOf(trash.created_at));
       const label = `“${pageTitle(deleted)}” restored`;
       const restore = (): unknown => perform(callOf(restorePage, { id: deleted.id }), { label });
       return (

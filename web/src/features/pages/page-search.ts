@@ -8,7 +8,7 @@ import {
   type Page,
 } from '@slipway/shared-types';
 import { z } from 'zod';
-import { toCalendarDate } from '../../ui/calendar-date';
+import { dayOf } from '../../ui/calendar-date';
 import { days, isWithin, joined } from '../planning/plan-search';
 import { pageTitle } from './page-title';
 
@@ -103,8 +103,7 @@ export function arrangePages(
         isInTab(page, search.tab) &&
         hasAny([page.owned_by], search.owner) &&
         hasAny(page.label_ids, search.labels) &&
-        (!search.created_at ||
-          isWithin(toCalendarDate(new Date(page.created_at)), search.created_at, today)),
+        (!search.created_at || isWithin(dayOf(page.created_at), search.created_at, today)),
     )
     .sort(comparePages(search.order_by ?? USUAL_ORDER));
   return [

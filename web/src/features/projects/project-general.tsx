@@ -13,11 +13,7 @@ import { PROJECT_TEXT_FIELDS, ProjectFields, type ProjectDetails } from './proje
 import { ProjectProperties } from './project-property';
 import { useCurrentProject } from './use-current-project';
 import { useProjectEdit } from './use-project-edit';
-
-function zoneOptions(current: string): PickerOption[] {
-  const zones = new Set(['UTC', current, ...Intl.supportedValuesOf('timeZone')]);
-  return Array.from(zones, (zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
-}
+import { timeZoneOptions } from '../../ui/locale';
 
 export function ProjectGeneral(): ReactElement {
   const project = useCurrentProject();
@@ -71,7 +67,7 @@ export function ProjectGeneral(): ReactElement {
           <Select
             label="Time zone"
             disabled={!canManage}
-            options={zoneOptions(project.timezone)}
+            options={timeZoneOptions(project.timezone)}
             value={project.timezone}
             onChange={(timezone) => onEdit?.({ timezone }, 'Time zone')}
           />

@@ -4,7 +4,7 @@ import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { IconButton } from '../../ui/icon-button';
 import { PanelHeader } from '../../ui/panel-header';
-import { useTheme } from '../../ui/theme';
+import { setThemeChoice, useTheme } from '../../ui/theme';
 import { setDocumentTitle } from '../workspaces/document-title';
 
 interface SpaceHeaderProps {
@@ -16,13 +16,13 @@ interface SpaceHeaderProps {
 }
 
 export function SpaceHeader({ title, icon, detail, children }: SpaceHeaderProps): ReactElement {
-  const { theme, setChoice } = useTheme();
+  const { theme } = useTheme();
   const other = theme === 'dark' ? 'light' : 'dark';
   useEffect(() => setDocumentTitle(title), [title]);
   const actions = (
     <>
       {children}
-      <IconButton label={`Switch to the ${other} theme`} onClick={() => setChoice(other)}>
+      <IconButton label={`Switch to the ${other} theme`} onClick={() => setThemeChoice(other)}>
         {other === 'dark' ? <Moon /> : <Sun />}
       </IconButton>
     </>

@@ -5,7 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { request, workspacePath } from '../../data/http';
 import { useSession } from '../../data/session-context';
 import { Button } from '../../ui/button';
-import { formatLongDate, toCalendarDate } from '../../ui/calendar-date';
+import { formatLongDate, dayOf } from '../../ui/calendar-date';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-state';
@@ -20,7 +20,7 @@ function describeUse({ expired_at, last_used }: ApiToken): string {
   const use = last_used ? `Used ${relativeTime(last_used)} ago` : 'Never used';
   if (!expired_at) return `${use} · Never expires`;
   const end = new Date(expired_at);
-  return `${use} · ${end < new Date() ? 'Expired' : 'Expires'} ${formatLongDate(toCalendarDate(end))}`;
+  return `${use} · ${end < new Date() ? 'Expired' : 'Expires'} ${formatLongDate(dayOf(end))}`;
 }
 
 export function TokenSettings(): ReactElement {

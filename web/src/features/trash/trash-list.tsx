@@ -15,7 +15,7 @@ import { useRef, type ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
 import { useRights, useRow } from '../../data/use-rows';
 import { Button } from '../../ui/button';
-import { toCalendarDate, today } from '../../ui/calendar-date';
+import { dayOf, today } from '../../ui/calendar-date';
 import { countOf } from '../../ui/count-of';
 import { MemberAvatar } from '../members/member-avatar';
 import { PageIcon } from '../pages/page-icon';
@@ -56,7 +56,7 @@ function TrashRow({ trash, label, hint, keywords: subPages = [] }: TrashItem): R
   const canRestore = isIssue
     ? can.editProjectWork(rights, (trash.row as Issue).project_id)
     : hasPages && can.managePage(rights, trash.row as Page);
-  const daysLeft = TRASH_DAYS - daysBetween(toCalendarDate(new Date(trash.created_at)), today());
+  const daysLeft = TRASH_DAYS - daysBetween(dayOf(trash.created_at), today());
 
   function restore(): void {
     const call = callOf(isIssue ? restoreIssue : restorePage, { id: trash.id });

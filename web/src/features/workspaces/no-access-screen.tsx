@@ -29,12 +29,7 @@ export function NoAccessScreen(): ReactElement {
       {workspaces
         .filter((workspace) => workspace.slug !== slug)
         .map((workspace) => (
-          <Button
-            key={workspace.id}
-            asChild
-            size="lg"
-            icon={<WorkspaceMark name={workspace.name} />}
-          >
+          <Button key={workspace.id} asChild size="lg" icon={<WorkspaceMark {...workspace} />}>
             <Link to="/$slug" params={{ slug: workspace.slug }}>
               <bdi className="truncate">{workspace.name}</bdi>
             </Link>

@@ -6,8 +6,12 @@ import {
   updateWorkspace,
   type Workspace,
 } from '@slipway/shared-types';
+import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
+import { refreshUser } from '../../data/account';
 import { absoluteUrl } from '../../data/address';
+import { request, workspacePath } from '../../data/http';
+import { changePicture } from '../../data/pictures';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { useRights } from '../../data/use-rows';
@@ -17,9 +21,11 @@ import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { CopyField } from '../../ui/copy-field';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
+import { PictureButtons } from '../../ui/picture-buttons';
 import { Select } from '../../ui/select';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
 import { useCurrentWorkspace } from './use-current-workspace';
+import { WorkspaceMark } from './workspace-mark';
 
 const SIZES = organizationSize.options.map((size) => ({ value: size, label: size }));
 
@@ -30,6 +36,9 @@ export function WorkspaceGeneral(): ReactElement {
   const { submit } = usePerform();
   const [patch, setPatch] = useState<Partial<Pick<Workspace, 'name' | 'organization_size'>>>({});
   const [isLeaving, setLeaving] = useState(false);
+  const [isDeleting, setDeleting] = useState(false);
+  const navigate = useNavigate();
+  const path = workspacePath(workspace.slug);
   const shown = { ...workspace, ...patch };
 
   const form = useForm(['name'], () => {
@@ -78,13 +87,43 @@ export function WorkspaceGeneral(): ReactElement {
             </Button>
           )}
         </form>
+        {canManage && (
+          <SettingsRow label="Logo" description="PNG, JPEG, GIF or WebP.">
+            <WorkspaceMark {...workspace} />
+            <PictureButtons
+              noun="logo"
+              isSet={Boolean(workspace.logo_url)}
+              onChange={(file) => changePicture(`${path}/logo/`, file)}
+            />
+          </SettingsRow>
+        )}
       </SettingsSection>
 
       <SettingsSection title="Danger zone" danger>
         <SettingsRow label="Leave workspace" description="Your past work keeps your name.">
           <Button onClick={() => setLeaving(true)}>Leave workspace</Button>
         </SettingsRow>
+        {canManage && (
+          <SettingsRow label="Delete workspace" description="For everyone, and for good.">
+            <Button variant="danger" onClick={() => setDeleting(true)}>
+              Delete workspace
+            </Button>
+          </SettingsRow>
+        )}
       </SettingsSection>
+      <ConfirmDialog
+        open={isDeleting}
+        onOpenChange={setDeleting}
+        title={`Delete ${workspace.name}?`}
+        consequence="All of its projects, issues, pages and files go for good, and its public links stop working."
+        confirmLabel="Delete"
+        typeToConfirm={workspace.name}
+        onConfirm={async () => {
+          await request('DELETE', `${path}/`);
+          await refreshUser();
+          await navigate({ to: '/', replace: true });
+        }}
+      />
       <ConfirmDialog
         open={isLeaving}
         onOpenChange={setLeaving}

@@ -1,7 +1,20 @@
+import type { WorkspaceSummary } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
+import { pictureUrl } from '../../data/pictures';
 import { initials } from '../../ui/initials';
 
-export function WorkspaceMark({ name }: { name: string }): ReactElement {
+export function WorkspaceMark({
+  name,
+  logo_url,
+}: Pick<WorkspaceSummary, 'name' | 'logo_url'>): ReactElement {
+  if (logo_url)
+    return (
+      <img
+        src={pictureUrl(logo_url)}
+        alt=""
+        className="size-5.5 shrink-0 rounded-md object-cover"
+      />
+    );
   return (
     <span
       aria-hidden

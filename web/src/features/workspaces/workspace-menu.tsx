@@ -16,7 +16,7 @@ export function WorkspaceMenu(): ReactElement {
       type="button"
       className="flex h-7 min-w-0 items-center rounded-md ps-1.25 pe-0.5 font-semibold hover:bg-line/50"
     >
-      <WorkspaceMark name={current.name} />
+      <WorkspaceMark {...current} />
       <span className="ms-1.5 me-0.5 truncate">
         <bdi>{current.name}</bdi>
       </span>
@@ -28,10 +28,10 @@ export function WorkspaceMenu(): ReactElement {
       <MenuRadioGroup
         value={current.slug}
         onChange={(slug) => navigate({ to: '/$slug', params: { slug } })}
-        options={[current, ...others].map(({ slug, name }) => ({
+        options={[current, ...others].map(({ slug, name, logo_url }) => ({
           value: slug,
           label: name,
-          icon: <WorkspaceMark name={name} />,
+          icon: <WorkspaceMark name={name} logo_url={logo_url} />,
         }))}
       />
       <MenuSeparator />

@@ -7,7 +7,7 @@ import {
   monthOf,
   monthStart,
   weekdayName,
-  weekdayOf,
+  startOfWeek,
   yearOf,
 } from '../day-number';
 import { boxOf, offsetOf, type Extent, type Frame, type Zoom } from './geometry';
@@ -19,7 +19,7 @@ const MARGIN = 300;
 type Unit = (day: number) => Extent;
 
 const DAY: Unit = (day) => ({ first: day, last: day });
-const WEEK: Unit = (day) => ({ first: day - weekdayOf(day), last: day - weekdayOf(day) + 6 });
+const WEEK: Unit = (day) => ({ first: startOfWeek(day), last: startOfWeek(day) + 6 });
 const MONTH: Unit = (day) => ({ first: monthStart(day), last: monthStart(day, 1) - 1 });
 const QUARTER: Unit = (day) => {
   const first = monthStart(day, -(monthOf(day) % 3));

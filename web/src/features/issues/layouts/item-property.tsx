@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { Link2, ListTree, Paperclip, Tag } from 'lucide-react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Avatar } from '../../../ui/avatar';
-import { formatLongDate, formatShortDate, toCalendarDate } from '../../../ui/calendar-date';
+import { formatLongDate, formatShortDate, dayOf } from '../../../ui/calendar-date';
 import { countOf } from '../../../ui/count-of';
 import { UNKNOWN_MEMBER } from '../../members/member-avatar';
 import { StateIcon } from '../../states/state-icon';
@@ -12,6 +12,7 @@ import { PROPERTIES, type Property } from '../properties/properties';
 import { PropertyButton } from '../properties/property-button';
 import type { PropertyFacts } from '../properties/use-property-facts';
 import type { ItemProps } from './issue-item';
+import { pictureUrl } from '../../../data/pictures';
 
 const MOST_SHOWN = 2;
 const HALF_A_YEAR = 180 * 24 * 60 * 60 * 1000;
@@ -98,6 +99,7 @@ export function avatars({ issue: { assignee_ids }, context }: ItemProps): ReactN
           key={id}
           id={id}
           name={context.members.get(id)?.display_name ?? UNKNOWN_MEMBER}
+          src={pictureUrl(context.members.get(id)?.avatar_url)}
           decorative
         />
       ))}
@@ -194,9 +196,7 @@ export function itemCounts({ issue, context }: ItemProps): ReactNode {
 /** When an issue was created and last updated, if the user has switched those on. */
 export function recordDates({ issue, context }: ItemProps): ReactNode {
   const part = (name: DisplayProperty, word: string, instant: string): string[] =>
-    context.properties[name]
-      ? [`${word} ${chipDate(toCalendarDate(new Date(instant)), context.today)}`]
-      : [];
+    context.properties[name] ? [`${word} ${chipDate(dayOf(instant), context.today)}`] : [];
   const parts = [
     ...part('created_on', 'Created', issue.created_at),
     ...part('updated_on', 'Updated', issue.updated_at),

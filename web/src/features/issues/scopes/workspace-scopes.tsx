@@ -1,21 +1,17 @@
-import { ME, Member, type FilterKey } from '@slipway/shared-types';
+import { ME, type FilterKey, type Member } from '@slipway/shared-types';
 import { Link, useParams } from '@tanstack/react-router';
 import { CircleDot } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
-import { useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
+import { TAB_CLASS } from '../../../ui/tab-class';
 import { useActiveProjects } from '../../projects/use-projects';
 import { SaveAsView } from '../../views/save-view';
 import { NotFoundScreen } from '../../workspaces/not-found';
 import { ListingScreen } from '../listing-screen';
 import { NoDrafts } from './no-drafts';
 import type { Scope } from './scope';
-
-const TAB_CLASS =
-  'flex h-7 shrink-0 items-center rounded-md px-2.5 font-medium whitespace-nowrap text-second -outline-offset-2 ' +
-  'transition-colors hover:text-main aria-[current=page]:bg-hover aria-[current=page]:text-main';
 
 /** The lists of one person's issues. `words` end "No issues are …" before that person's name. */
 const PERSONAL: { id: string; label: string; key: FilterKey; words: string }[] = [
@@ -81,32 +77,26 @@ export function GlobalViewScreen(): ReactElement {
   return <ListingScreen scope={scope} />;
 }
 
-export function ProfileScreen(): ReactElement {
-  const { slug } = useSession();
-  const { userId = '', tab } = useParams({ strict: false });
-  const member = useRow(Member, userId);
+interface ProfileIssuesProps {
+  member: Member;
+  tab: string;
+  tabs: ReactElement;
+}
+
+export function ProfileIssues({ member, tab, tabs }: ProfileIssuesProps): ReactElement {
   const common = useWorkspaceScope(`profile:${tab}`);
   const list = PERSONAL.find(({ id }) => id === tab);
-  if (!member || !list) return <NotFoundScreen />;
+  if (!list) return <NotFoundScreen />;
 
   const scope: Scope = {
     ...common,
     kind: 'profile',
-    filter: { [list.key]: [userId] },
+    filter: { [list.key]: [member.id] },
     crumbs: [member.display_name, list.label],
-    tabs: PERSONAL.map(({ id, label }) => (
-      <Link
-        key={id}
-        to="/$slug/profile/$userId/$tab"
-        params={{ slug, userId, tab: id }}
-        className={TAB_CLASS}
-      >
-        {label}
-      </Link>
-    )),
+    tabs,
     empty: <NoneFound title={`No issues ${list.words} ${member.display_name}`} />,
   };
-  return <ListingScreen key={userId} scope={scope} />;
+  return <ListingScreen key={member.id} scope={scope} />;
 }
 
 export function DraftsScreen(): ReactElement {

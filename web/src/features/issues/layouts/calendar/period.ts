@@ -5,7 +5,7 @@ import {
   isWeekend,
   monthName,
   monthStart,
-  weekdayOf,
+  startOfWeek,
   yearOf,
 } from '../../../../ui/day-number';
 
@@ -17,7 +17,7 @@ export interface Period {
   /** Its own first and last day. A month's grid also has some of its neighbours'. */
   first: number;
   last: number;
-  /** Whole weeks, from Monday. */
+  /** Whole weeks. */
   days: number[];
   /** Those of `days` that have a cell. */
   shown: number[];
@@ -31,12 +31,12 @@ export function isShown(day: number, { show_weekends }: Settings): boolean {
 
 export function periodAround(day: number, settings: Settings): Period {
   const isMonth = settings.layout === 'month';
-  const first = isMonth ? monthStart(day) : day - weekdayOf(day);
+  const first = isMonth ? monthStart(day) : startOfWeek(day);
   const next = isMonth ? monthStart(day, 1) : first + 7;
   const last = next - 1;
-  const monday = first - weekdayOf(first);
-  const length = last + 7 - weekdayOf(last) - monday;
-  const days = Array.from({ length }, (_, offset) => monday + offset);
+  const start = startOfWeek(first);
+  const length = startOfWeek(last) + 7 - start;
+  const days = Array.from({ length }, (_, offset) => start + offset);
   return {
     title: isMonth
       ? `${monthName(day)} ${yearOf(day)}`

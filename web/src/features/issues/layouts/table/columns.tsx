@@ -2,7 +2,7 @@ import type { DisplayProperty, GroupEdit, Issue, SortField } from '@slipway/shar
 import { CalendarPlus, Folder, History, Link2, ListTree, Paperclip, Text } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatLongDate, toCalendarDate } from '../../../../ui/calendar-date';
+import { formatLongDate, dayOf } from '../../../../ui/calendar-date';
 import { editFieldOf } from '../../properties/field-editor';
 import { PROPERTIES, type Property } from '../../properties/properties';
 import type { PropertyFacts } from '../../properties/use-property-facts';
@@ -55,7 +55,7 @@ function instant(field: 'created_at' | 'updated_at', name: DisplayProperty, look
     width: 124,
     sortsBy: field,
     isShown: shownAs(name),
-    render: ({ issue }) => formatLongDate(toCalendarDate(new Date(issue[field]))),
+    render: ({ issue }) => formatLongDate(dayOf(issue[field])),
   };
 }
 

@@ -1,0 +1,130 @@
+import { TOTP } from 'otpauth';
+import { expect, onTestFinished, test } from 'vitest';
+import { CLIENT, startOpenIdProvider } from '../stand-ins/openid-provider';
+import { expectPage, useBrowser } from '../support/browser';
+import { PIXEL, useInstance } from '../support/instance';
+import { PASSWORD, Person } from '../support/person';
+import { createTeam } from '../support/team';
+import { expectAccessible } from './expect-accessible';
+
+const instance = useInstance();
+const { server, mailed } = instance;
+const open = useBrowser();
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const heading = (page, name) => page.getByRole('heading', { name, exact: true });
+const field = (page, name) => page.getByLabel(name, { exact: true });
+
+async function submit(page, name, text) {
+  await field(page, name).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+async function choose(page, name, option) {
+  await page.getByRole('combobox', { name }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+test('an admin sets up single sign-on, and a newcomer comes in through it, until deactivated', async () => {
+  const { slug } = await createTeam(server);
+  const provider = await startOpenIdProvider('oidc', server.url);
+  onTestFinished(provider.stop);
+  provider.user = { sub: 'ola', name: 'Ola', email: 'ola@acme.example', email_verified: true };
+
+  const root = await open(new Person(server), '/god-mode/');
+  await field(root, 'E-mail').fill(instance.root.email);
+  await submit(root, 'Password', PASSWORD);
+  const form = root.getByRole('form', { name: 'OpenID Connect' });
+  await field(form, 'Client ID').fill(CLIENT.id);
+  await field(form, 'Client secret').fill(CLIENT.secret);
+  await field(form, 'Name on the button').fill('Acme ID');
+  await submit(root, 'Issuer', provider.url);
+  await expectPage(form.getByPlaceholder('Stored, and not shown again')).toHaveValue('');
+  await field(root, 'Domains').fill('acme.example');
+  await submit(root, 'Workspace address', slug);
+  await expectAccessible(root, root.getByText('Joining by domain saved'));
+  await link(root, 'Mail').click();
+  await button(root, 'Send a test mail').click();
+  await expectPage(root.getByText('The server took the mail: 250')).toBeVisible();
+
+  const ola = await open(new Person(server), `/${slug}/settings/members`);
+  await link(ola, 'Continue with Acme ID').click();
+  await expectPage(ola.getByRole('list', { name: 'Members' })).toContainText('ola@acme.example');
+
+  await link(root, 'Users').click();
+  await button(root, 'Manage ola@acme.example').click();
+  await root.getByRole('menuitem', { name: 'Deactivate' }).click();
+  await button(root, 'Deactivate').click();
+  await link(ola, 'Continue with Acme ID').click();
+  await expectPage(ola.getByRole('alert')).toContainText('This account is deactivated.');
+  await link(root, 'Audit log').click();
+  await choose(root, 'Kind', 'Accounts');
+  await expectPage(root.getByRole('listitem').first()).toContainText(
+    'Account deactivated ola@acme.example',
+  );
+});
+
+test('someone signs in by a mailed code, sets up their account, and resets their password', async () => {
+  const { member, slug } = await createTeam(server);
+  const page = await open(new Person(server), '/profile/general');
+  await submit(page, 'E-mail', member.email);
+  await button(page, 'Use a mailed code instead').click();
+  await submit(page, 'Code', '1234');
+  await expectPage(page.getByRole('alert')).toContainText('not the code');
+  await submit(page, 'Code', await mailed(member, /\d{8}/));
+  await expectPage(heading(page, 'Set a password')).toBeVisible();
+  await submit(page, 'Password', PASSWORD);
+
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: PIXEL });
+  await expectPage(button(page, 'Remove avatar')).toBeVisible();
+  await link(page, 'Preferences').click();
+  await choose(page, 'First day of the week', 'Sunday');
+  await expectPage(page.getByRole('combobox', { name: 'First day of the week' })).toHaveText(
+    'Sunday',
+  );
+  await link(page, 'Security').click();
+  await button(page, 'Switch on').click();
+  const secret = await field(page, 'Key').inputValue();
+  await submit(page, 'Code', new TOTP({ secret }).generate());
+  const recovery = await field(page, 'Recovery codes').getByRole('listitem').first().textContent();
+  await button(page, 'Done').click();
+  await expectAccessible(page, page.getByText('This device'));
+  await link(page, 'Preferences').click();
+  await choose(page, 'Theme', 'Custom');
+  await field(page, 'Background').fill('#102030');
+  const saving = page.waitForResponse((answer) => answer.request().postData()?.includes('#102030'));
+  await button(page, 'Apply colours').click();
+  await saving;
+
+  const other = await open(new Person(server), '/forgot-password');
+  await submit(other, 'E-mail', member.email);
+  await other.goto(await mailed(member, /\/reset-password\S+/));
+  await submit(other, 'Password', 'another long password');
+  await submit(other, 'Code from your authenticator app', recovery);
+  await expectPage(other).toHaveURL(`/${slug}`);
+  await expectPage(other.getByRole('main')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
+  await link(page, 'Security').click();
+  await expectPage(page.getByText('Your sign-in has ended.')).toBeVisible();
+});
+
+test('a profile shows a member’s work, and deleting the workspace reaches their open tab', async () => {
+  const { admin, member, slug, P } = await createTeam(server);
+  await admin.post(`${P}/issues/`, { name: 'Pump', assignee_ids: [admin.id] });
+  const ben = await open(member, `/${slug}/profile/${admin.id}`);
+  await expectAccessible(ben, link(ben, '1 Open'));
+  await link(ben, 'Activity').click();
+  await expectPage(field(ben, 'Activity')).toContainText('ENG-1 Pumpcreated the issue');
+  const saving = ben.waitForEvent('download');
+  await button(ben, 'Export CSV').click();
+  expect((await saving).suggestedFilename()).toBe('activity.csv');
+
+  const ada = await open(admin, `/${slug}/settings/general`);
+  await button(ada, 'Delete workspace').click();
+  await submit(ada, 'Type “Test team” to confirm', 'Test team');
+  await expectPage(heading(ben, 'You are not in this workspace')).toBeVisible();
+  await expectPage(ada).toHaveURL('/onboarding');
+});

@@ -1,0 +1,115 @@
+import { createRootRoute, createRoute, lazyRouteComponent, redirect } from '@tanstack/react-router';
+import { validateAuthSearch } from '../features/auth/auth-search';
+import {
+  ForgotPasswordScreen,
+  ResetPasswordScreen,
+  SetPasswordScreen,
+} from '../features/auth/password-screens';
+import { SignInScreen, SignUpScreen } from '../features/auth/sign-in-screen';
+import { SignedInLayout } from '../features/auth/signed-in-layout';
+import { UnsubscribeScreen } from '../features/inbox/unsubscribe-screen';
+import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
+import { CreateWorkspaceScreen } from '../features/workspaces/create-workspace-screen';
+import { HomeRedirect } from '../features/workspaces/home-redirect';
+import { NotFoundPage } from '../features/workspaces/not-found';
+
+export const root = createRootRoute({ notFoundComponent: NotFoundPage });
+
+export const openRoutes = [
+  createRoute({
+    getParentRoute: () => root,
+    path: 'sign-in',
+    validateSearch: validateAuthSearch,
+    component: SignInScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'sign-up',
+    validateSearch: validateAuthSearch,
+    component: SignUpScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'workspace-invitations',
+    validateSearch: validateInvitationSearch,
+    component: InvitationScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'accounts/unsubscribe',
+    component: UnsubscribeScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'forgot-password',
+    validateSearch: validateAuthSearch,
+    component: ForgotPasswordScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'reset-password',
+    validateSearch: validateAuthSearch,
+    component: ResetPasswordScreen,
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'god-mode',
+    validateSearch: validateAuthSearch,
+    beforeLoad({ search }): never {
+      throw redirect({
+        to: '/god-mode/$section',
+        params: { section: 'sign-in' },
+        search,
+        replace: true,
+      });
+    },
+  }),
+  createRoute({
+    getParentRoute: () => root,
+    path: 'god-mode/$section',
+    validateSearch: validateAuthSearch,
+    component: lazyRouteComponent(() => import('./outer-settings'), 'InstanceSettings'),
+  }),
+] as const;
+
+export const signedIn = createRoute({
+  getParentRoute: () => root,
+  id: 'signed-in',
+  component: SignedInLayout,
+});
+
+/** The screens that need a sign-in, but no workspace. */
+export const accountRoutes = [
+  createRoute({ getParentRoute: () => signedIn, path: '/', component: HomeRedirect }),
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: 'create-workspace',
+    component: CreateWorkspaceScreen,
+  }),
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: 'set-password',
+    validateSearch: validateAuthSearch,
+    component: SetPasswordScreen,
+  }),
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: 'onboarding',
+    component: lazyRouteComponent(
+      () => import('../features/onboarding/onboarding-screen'),
+      'OnboardingScreen',
+    ),
+  }),
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: 'profile',
+    beforeLoad(): never {
+      throw redirect({ to: '/profile/$section', params: { section: 'general' }, replace: true });
+    },
+  }),
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: 'profile/$section',
+    component: lazyRouteComponent(() => import('./outer-settings'), 'AccountSettings'),
+  }),
+] as const;

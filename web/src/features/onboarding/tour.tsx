@@ -1,0 +1,62 @@
+import { useState, type ReactElement } from 'react';
+import { refreshUser } from '../../data/account';
+import { savePreferences } from '../../data/preferences';
+import { Button } from '../../ui/button';
+import { useSignedIn } from '../auth/use-signed-in';
+
+const STOPS = [
+  [
+    'Projects hold issues',
+    'Make a project or join one. Then C creates an issue, wherever you are.',
+  ],
+  [
+    'See work your way',
+    'Issues show as a list, board, calendar, table or timeline. Cycles and modules plan them.',
+  ],
+  [
+    'Everything is live',
+    'Others’ changes appear as they happen, and yours are kept while you are offline.',
+  ],
+  ['Stay on the keyboard', 'Ctrl K or ⌘ K finds anything, and ? lists every shortcut.'],
+] as const;
+
+/** A card in the corner, once after onboarding. The app can be used beside it. */
+export function Tour(): ReactElement | null {
+  const { preferences } = useSignedIn();
+  const [index, setIndex] = useState(0);
+  const stop = STOPS[index];
+  if (!stop || !preferences?.is_onboarded || preferences.is_tour_completed) return null;
+
+  function goTo(next: number): void {
+    setIndex(next);
+    if (next < STOPS.length) return;
+    savePreferences({ is_tour_completed: true })
+      .then(refreshUser)
+      .catch((error: unknown) => console.info('The tour will be offered again.', error));
+  }
+  const isLast = index === STOPS.length - 1;
+  return (
+    <aside
+      aria-label="Tour"
+      className="fixed end-4 bottom-4 z-30 flex w-72 flex-col gap-1 rounded-xl border bg-raised p-4 shadow-overlay print:hidden"
+    >
+      <div aria-live="polite">
+        <h2 className="font-semibold">{stop[0]}</h2>
+        <p className="text-second">{stop[1]}</p>
+      </div>
+      <div className="mt-2 flex items-center gap-2">
+        <span className="me-auto text-sm text-third">
+          {index + 1} of {STOPS.length}
+        </span>
+        {!isLast && (
+          <Button size="sm" variant="ghost" onClick={() => goTo(STOPS.length)}>
+            Skip tour
+          </Button>
+        )}
+        <Button size="sm" variant="primary" onClick={() => goTo(index + 1)}>
+          {isLast ? 'Done' : 'Next'}
+        </Button>
+      </div>
+    </aside>
+  );
+}
