@@ -1,5 +1,4 @@
-import { todayIn } from '@slipway/shared-types';
-import { BROWSER_TIME_ZONE, userTimeZone } from './locale';
+import { dayInChosenZone } from './locale';
 
 const MONTHS = [
   'January',
@@ -44,8 +43,8 @@ export function parseCalendarDate(text: string): Date | null {
 
 /** The 'yyyy-MM-dd' day on which an instant falls in the user's time zone. */
 export function dayOf(instant: string | Date): string {
-  const [zone, date] = [userTimeZone(), new Date(instant)];
-  return zone === BROWSER_TIME_ZONE ? toCalendarDate(date) : todayIn(zone, date);
+  const date = new Date(instant);
+  return dayInChosenZone(date) ?? toCalendarDate(date);
 }
 
 /** The user's current day as 'yyyy-MM-dd'. */

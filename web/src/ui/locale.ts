@@ -16,14 +16,30 @@ const USUAL: Locale = { timeZone: null, weekStart: 1 };
 // Dates are drawn by the thousand, so this is read from storage once.
 let locale = typeof localStorage === 'undefined' ? USUAL : readStoredValue(KEY, USUAL);
 
+let dayFormat: Intl.DateTimeFormat | undefined;
+
 /** Screens follow when they are next drawn. */
 export function setLocale(chosen: Locale): void {
   locale = chosen;
+  dayFormat = undefined;
   writeStoredValue(KEY, chosen);
 }
 
 export function userTimeZone(): string {
   return locale.timeZone ?? BROWSER_TIME_ZONE;
+}
+
+/** As 'yyyy-MM-dd'. Nothing unless the user has chosen a time zone. */
+export function dayInChosenZone(date: Date): string | undefined {
+  if (!locale.timeZone) return undefined;
+  dayFormat ??= new Intl.DateTimeFormat('en', {
+    timeZone: locale.timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  });
+  const parts = new Map(dayFormat.formatToParts(date).map(({ type, value }) => [type, value]));
+  return `${parts.get('year')}-${parts.get('month')}-${parts.get('day')}`;
 }
 
 export function weekStart(): number {

@@ -1,12 +1,19 @@
-import type { Palette } from '@slipway/shared-types';
-
-export const USUAL_PALETTE: Palette = {
+export const USUAL_PALETTE = {
   background: '#fffdf7',
   text: '#1f2933',
   primary: '#5b3cc4',
   sidebarBackground: '#f3efe4',
   sidebarText: '#1f2933',
 };
+
+export type Palette = typeof USUAL_PALETTE;
+
+export function isPalette(value: unknown): value is Palette {
+  const colors = new Map(Object.entries(value ?? {}));
+  return Object.keys(USUAL_PALETTE).every((name) =>
+    /^#[0-9a-f]{6}$/i.test(String(colors.get(name))),
+  );
+}
 
 /** As WCAG defines it, from 0 for black to 1 for white. */
 function luminance(color: string): number {

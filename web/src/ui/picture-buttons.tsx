@@ -1,4 +1,3 @@
-import { COVER_TYPES } from '@slipway/shared-types';
 import { useRef, useState, type ReactElement } from 'react';
 import { Button } from './button';
 import { errorMessage } from './error-message';
@@ -27,7 +26,7 @@ export function PictureButtons({ noun, isSet, onChange }: PictureButtonsProps): 
         <input
           ref={input}
           type="file"
-          accept={COVER_TYPES.join()}
+          accept="image/png,image/jpeg,image/gif,image/webp"
           onChange={({ target }) => {
             const [file] = target.files ?? [];
             if (file) void change(file);

@@ -1,6 +1,5 @@
-import { paletteSchema, themeName, type Palette } from '@slipway/shared-types';
 import { useSyncExternalStore } from 'react';
-import { isDark, paletteStyles, USUAL_PALETTE } from './palette';
+import { isDark, isPalette, paletteStyles, USUAL_PALETTE, type Palette } from './palette';
 import { readStoredValue, subscribeToStoredValues, writeStoredValue } from './stored-value';
 
 export type Theme = 'light' | 'dark';
@@ -11,11 +10,7 @@ const PALETTE_KEY = 'slipway.palette';
 const DARK_QUERY = '(prefers-color-scheme: dark)';
 
 function isThemeChoice(value: unknown): value is ThemeChoice {
-  return themeName.safeParse(value).success;
-}
-
-function isPalette(value: unknown): value is Palette {
-  return paletteSchema.safeParse(value).success;
+  return ['light', 'dark', 'system', 'custom'].includes(String(value));
 }
 
 /** What the user chose, which may be to follow the system. */

@@ -1,5 +1,5 @@
 import {
-  authRefusal,
+  AUTH_ERROR,
   configEntrySchema,
   fields,
   invalidField,
@@ -80,7 +80,10 @@ export const configRoutes: Route[] = [
     answer: z.object({ is_accepted: z.boolean(), answer: z.string() }),
     async handle({ services, body }) {
       const mailer = await mailerOf(services);
-      if (!mailer) throw authRefusal('SMTP_NOT_CONFIGURED');
+      if (!mailer)
+        throw new Refusal('invalid', 'Save a mail server first.', {
+          error_code: AUTH_ERROR.SMTP_NOT_CONFIGURED,
+        });
       const text = `The Slipway at ${services.address.url()} can send mail.`;
       return mailer.send({ to: body.receiver_email, subject: 'A test from Slipway', text }).then(
         (answer) => ({ is_accepted: true, answer }),

@@ -35,11 +35,7 @@ export function MailSettings(): ReactElement {
             error={form.errors.receiver_email}
             onChange={setReceiver}
           />
-          {form.error && (
-            <Banner kind="error">
-              No mail server is saved, or it could not be asked. {form.error}
-            </Banner>
-          )}
+          {form.error && <Banner kind="error">{form.error}</Banner>}
           {result && (
             <Banner kind={result.is_accepted ? 'success' : 'error'}>
               {result.is_accepted ? 'The server took the mail:' : 'The mail was not sent:'}{' '}

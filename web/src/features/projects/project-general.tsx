@@ -4,7 +4,6 @@ import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import type { PickerOption } from '../../ui/picker';
 import { Select } from '../../ui/select';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
 import { ProjectBanner } from './project-banner';
