@@ -107,7 +107,7 @@ test('someone signs in by a mailed code, sets up their account, and resets their
   await submit(other, 'Code from your authenticator app', recovery);
   await expectPage(other).toHaveURL(`/${slug}`);
   await expectPage(other.getByRole('main')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
-  await link(page, 'Security').click();
+  await page.reload();
   await expectPage(page.getByText('Your sign-in has ended.')).toBeVisible();
 });
 

@@ -126,7 +126,7 @@ test('a private project appears for a member once they are added, and goes when 
 
   await ada.getByRole('link', { name: 'General' }).click();
   await button(ada, 'Delete project').click();
-  await ada.getByLabel('Type “PAY” to confirm').fill('PAY');
+  await ada.getByLabel('Type “Ödeme” to confirm').fill('Ödeme');
   await button(ada, 'Delete').click();
   await expectPage(ada).toHaveURL(`/${slug}`);
   await expectPage(heading(ben, 'There is nothing here')).toBeVisible();

@@ -7,5 +7,6 @@ export function useInstance(): Instance | undefined {
   return useQuery({
     queryKey: ['instance'],
     queryFn: () => request<Instance>('GET', '/api/instances/'),
+    meta: { outlivesSignIn: true },
   }).data;
 }

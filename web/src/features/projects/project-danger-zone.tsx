@@ -69,7 +69,7 @@ export function ProjectDangerZone(): ReactElement {
         onOpenChange={() => setAsking(null)}
         title={`Delete ${project.name}?`}
         consequence="All of its issues, pages, states and labels are deleted. This cannot be undone."
-        typeToConfirm={project.identifier}
+        typeToConfirm={project.name}
         confirmLabel="Delete"
         onConfirm={() =>
           finish(callOf(deleteProject, { id: project.id }), `${project.name} deleted`)
