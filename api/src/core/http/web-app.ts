@@ -31,6 +31,9 @@ export function serveWebApp(folder: string, address: Address): Middleware {
     const missing = new Refusal('not_found', `There is nothing at ${ctx.path}.`);
     if (ctx.method !== 'GET' && ctx.method !== 'HEAD') throw missing;
 
+    // On scripts too, because a worker obeys the policy that its own file came with.
+    ctx.set('Content-Security-Policy', policyFor(address, ctx.host));
+
     if (FILE_PATHS.test(ctx.path)) {
       await send(ctx, ctx.path, { root: folder }).catch(() => Promise.reject(missing));
       const isHashed = ctx.path.startsWith('/assets/');
@@ -42,7 +45,6 @@ export function serveWebApp(folder: string, address: Address): Middleware {
     );
     if (!page) throw new Refusal('unavailable', 'The app has not been built. Run “npm run build”.');
     ctx.set('Cache-Control', 'no-cache');
-    ctx.set('Content-Security-Policy', policyFor(address, ctx.host));
     ctx.type = 'html';
     ctx.body = page.replace('<base href="/"', `<base href="${address.basePath}/"`);
   };
