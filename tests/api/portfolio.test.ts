@@ -123,7 +123,7 @@ test('a cover is an image, seen by those who see its project, and removed once u
   const { admin, member, workspace } = team;
   const { P } = await createProject(team, { network: 0 });
   expect(await refusal('POST', `${P}/covers/`, coverForm('<svg/>'))).toMatch(
-    /^400 A cover must be/,
+    /^400 A picture must be/,
   );
   const large = Buffer.concat([PNG, Buffer.alloc(LIMITS.coverBytes)]);
   expect(await refusal('POST', `${P}/covers/`, coverForm(large))).toMatch(/^413 .* 5 MB/);

@@ -1,5 +1,8 @@
 /** The path that Slipway is served under, without a trailing slash: '' or '/tracker'. */
-export const basePath = new URL(document.baseURI).pathname.replace(/\/$/, '');
+// Unit tests import this where there is no document.
+export const basePath = new URL(
+  globalThis.document?.baseURI ?? 'http://localhost/',
+).pathname.replace(/\/$/, '');
 
 /** The whole address of one of the app's own paths, for fetching or for sharing. */
 export function absoluteUrl(path: string): string {
