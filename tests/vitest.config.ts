@@ -19,7 +19,8 @@ function project(name, include, globalSetup = []) {
 export default defineConfig({
   root,
   test: {
-    maxWorkers: 2,
+    // One more than two cores, because a test spends part of its time waiting.
+    maxWorkers: 3,
     projects: [
       // Projects start in the order of their names, and this one takes longest.
       project('convergence', ['tests/sync/simulation/*.test.ts'], [MONGO]),

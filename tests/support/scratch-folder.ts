@@ -1,7 +1,17 @@
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, statfs } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export function scratchFolder() {
-  return mkdtemp(join(tmpdir(), 'slipway-test-'));
+const MEMORY = '/dev/shm';
+const LEAST_FREE_BYTES = 6 * 2 ** 30;
+
+export function scratchFolder(parent = tmpdir()) {
+  return mkdtemp(join(parent, 'slipway-test-'));
+}
+
+/** In memory where there is room, for data that no test crashes on. It spares waiting for the disk. */
+export async function quickScratchFolder() {
+  const room = await statfs(MEMORY).catch(() => undefined);
+  if (!room || room.bavail * room.bsize < LEAST_FREE_BYTES) return scratchFolder();
+  return scratchFolder(MEMORY).catch(() => scratchFolder());
 }
