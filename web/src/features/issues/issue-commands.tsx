@@ -13,10 +13,10 @@ import {
   UserRoundCheck,
   UserRoundX,
 } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
+import { commandItems } from '../../ui/command-items';
 import type { Command } from '../../ui/commands';
 import { countOf } from '../../ui/count-of';
-import { MenuItem, MenuSeparator } from '../../ui/menu-items';
 import { openDuplicate } from './create/draft-requests';
 import { editFieldOf } from './properties/field-editor';
 import { PROPERTIES, PROPERTY_NAMES } from './properties/properties';
@@ -175,22 +175,5 @@ export function wholeIssueCommands(subject: Subject): IssueCommand[] {
 
 /** Commands as the items of a menu, with a line between sections. */
 export function CommandItems({ sections }: { sections: IssueCommand[][] }): ReactElement[] {
-  return sections
-    .filter((commands) => commands.length > 0)
-    .map((commands, index) => (
-      <Fragment key={index}>
-        {index > 0 && <MenuSeparator />}
-        {commands.map(({ label, icon: Icon, shortcuts, isDangerous, run }) => (
-          <MenuItem
-            key={label}
-            icon={Icon && <Icon />}
-            shortcut={shortcuts?.[0]}
-            danger={isDangerous}
-            onSelect={run}
-          >
-            {label}
-          </MenuItem>
-        ))}
-      </Fragment>
-    ));
+  return commandItems(sections.filter((commands) => commands.length > 0));
 }

@@ -1,9 +1,9 @@
 import type { Page } from '@slipway/shared-types';
 import { Ellipsis } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
+import { commandItems } from '../../ui/command-items';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
-import { MenuItem, MenuSeparator } from '../../ui/menu-items';
 import type { PageCommand } from './page-commands';
 import { pageTitle } from './page-title';
 
@@ -13,22 +13,7 @@ interface PageMenuItemsProps {
 }
 
 export function PageMenuItems({ commands }: PageMenuItemsProps): ReactElement[] {
-  return commands().map((group, index) => (
-    <Fragment key={index}>
-      {index > 0 && <MenuSeparator />}
-      {group.map(({ label, icon: Icon, shortcuts, isDangerous, run }) => (
-        <MenuItem
-          key={label}
-          icon={Icon && <Icon />}
-          shortcut={shortcuts?.[0]}
-          danger={isDangerous}
-          onSelect={run}
-        >
-          {label}
-        </MenuItem>
-      ))}
-    </Fragment>
-  ));
+  return commandItems(commands());
 }
 
 export function PageMenu({ page, commands }: PageMenuItemsProps & { page: Page }): ReactElement {
