@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { isAllowEntry } from '../outbound/allow-list';
 import { StartError } from './start-error';
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
@@ -89,6 +90,19 @@ const settingsSchema = z.object({
     .optional(),
   MONGOD_PATH: z.string().optional(),
   TRUST_PROXY: proxyCount.default(0),
+  OUTBOUND_ALLOW: z
+    .string()
+    .default('')
+    .transform((text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean),
+    )
+    .refine(
+      (entries) => entries.every(isAllowEntry),
+      'must list host names, addresses or ranges such as 10.0.0.0/8, with commas between',
+    ),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   SUPPORT_EMAIL: z.email('must be an e-mail address').optional(),
