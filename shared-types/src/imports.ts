@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { id } from './fields';
+import { priority } from './entities/issue/issue';
+import { stateGroup } from './entities/state/state';
+import { id, name } from './fields';
 
 export const importStatus = z.enum([
   'created',
@@ -15,11 +17,86 @@ export const importStatus = z.enum([
 
 export const dateOrder = z.enum(['day_first', 'month_first']);
 
+/** What each column of a table holds, by its position: the name of a field, or null to leave it out. */
+export const columnMapping = z.array(z.string().max(100).nullable()).max(5000);
+export type ColumnMapping = z.infer<typeof columnMapping>;
+
+export const columnQuestion = z.object({
+  headers: z.array(z.string()),
+  /** The first few rows. */
+  rows: z.array(z.array(z.string())),
+  guess: columnMapping,
+});
+export type ColumnQuestion = z.infer<typeof columnQuestion>;
+
+/** A state of the project, or one to create. */
+export const stateChoice = z.union([
+  z.strictObject({ state_id: id }),
+  z.strictObject({ name, group: stateGroup }),
+]);
+export type StateChoice = z.infer<typeof stateChoice>;
+
+/** `source` is the id that the source gives, or else the name. What is left out is guessed. */
+export const importMappings = z.strictObject({
+  states: z
+    .array(z.object({ source: z.string(), target: stateChoice }))
+    .max(1000)
+    .optional(),
+  priorities: z
+    .array(z.object({ source: z.string(), target: priority }))
+    .max(1000)
+    .optional(),
+  /** Addresses for people whom the source gives without one, by their id or name. */
+  people: z
+    .array(z.object({ id: z.string().optional(), name: z.string(), email: z.string() }))
+    .max(20_000)
+    .optional(),
+  /** No placeholders: everything is the importing user's. */
+  skip_people: z.boolean().optional(),
+});
+export type ImportMappings = z.infer<typeof importMappings>;
+
+export const importedKind = z.enum([
+  'issues',
+  'comments',
+  'attachments',
+  'links',
+  'parents',
+  'relations',
+  'worklogs',
+  'people',
+  'states',
+  'labels',
+  'cycles',
+  'modules',
+  'types',
+  'properties',
+]);
+export type ImportedKind = z.infer<typeof importedKind>;
+
+/** What the source holds is what was imported, was there already, or was skipped. */
+const tally = z.object({ source: z.int(), imported: z.int(), existing: z.int(), skipped: z.int() });
+export type ImportTally = z.infer<typeof tally>;
+
+export const importReport = z.partialRecord(importedKind, tally);
+export type ImportReport = z.infer<typeof importReport>;
+
+/** One line of the report: something left out, an edit that a re-run kept, or something that differs. */
+export const importNote = z.object({
+  outcome: z.enum(['skipped', 'kept', 'changed']),
+  kind: importedKind,
+  name: z.string(),
+  reason: z.string(),
+});
+export type ImportNote = z.infer<typeof importNote>;
+
 export const importJobSchema = z.object({
   id,
   project_id: id,
   initiator_id: id,
+  /** Of a live source, what it is called. */
   file_name: z.string(),
+  /** Of a live source, its kind. */
   format: z.string().nullable(),
   status: importStatus,
   counts: z.object({
@@ -39,5 +116,22 @@ export const importJobSchema = z.object({
   error: z.string().nullable(),
   created_at: z.string(),
   end_time: z.string().nullable(),
+  start_time: z.string().nullish(),
+  /** A live source's settings. A file has none. */
+  config: z.record(z.string(), z.unknown()).optional(),
+  /** The last run wrote nothing, and its report says what would happen. */
+  is_dry_run: z.boolean().optional(),
+  /** The status is then `error`. */
+  is_cancelled: z.boolean().optional(),
+  /** The source's rate limit holds the job until then. */
+  waiting_until: z.string().nullish(),
+  report: importReport.optional(),
+  /** Issues that a re-run brought up to date. */
+  updated: z.int().optional(),
+  removal: z.enum(['removing', 'removed']).nullish(),
 });
 export type ImportJob = z.infer<typeof importJobSchema>;
+
+export function isImportRunning(job: Pick<ImportJob, 'status' | 'removal'>): boolean {
+  return job.removal === 'removing' || !['created', 'finished', 'error'].includes(job.status);
+}

@@ -1,11 +1,28 @@
 import { join } from 'node:path';
-import { dateOrder, defineServerEntity, importJobSchema, rowSchema } from '@slipway/shared-types';
+import {
+  columnMapping,
+  dateOrder,
+  defineServerEntity,
+  importJobSchema,
+  importMappings,
+  rowSchema,
+} from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Settings } from '../../core/config/settings';
 
-export const importOptions = z.object({ timezone: z.string(), date_order: dateOrder.optional() });
+export const importOptions = z.object({
+  timezone: z.string(),
+  date_order: dateOrder.optional(),
+  column_mapping: columnMapping.optional(),
+});
 
-const importRowSchema = rowSchema({ ...importJobSchema.shape, options: importOptions });
+const importRowSchema = rowSchema({
+  ...importJobSchema.shape,
+  options: importOptions,
+  mappings: importMappings.optional(),
+  /** Counts the runs, so that a step of a cancelled one does nothing to the next. */
+  run: z.int().optional(),
+});
 
 /** An import and how far it has got. It is not logged, so progress does not crowd the feed. */
 export type ImportRow = z.infer<typeof importRowSchema>;
