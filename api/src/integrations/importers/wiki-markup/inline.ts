@@ -82,10 +82,11 @@ function renderToken(match: RegExpExecArray, context: Context): string | undefin
     const content = code.replace(/^\{\}(?=.)|(?<=.)\{\}$/g, '');
     return `<code>${renderLine(content, { ...context, inCode: true })}</code>`;
   }
-  if (bracketed && !context.inLink) {
+  // In monospace, only an address is a link: [A-1] and [~a] are code.
+  if (bracketed && !context.inLink && (!context.inCode || bracketed.includes('://'))) {
     return renderBracketed(bracketed, (label) => renderLine(label, { ...context, inLink: true }));
   }
-  if (image) return renderImage(image, !context.inLink);
+  if (image && !context.inCode) return renderImage(image, context.inLink);
   const literal = path ?? escaped;
   return literal && escapeHtml(literal);
 }

@@ -9,6 +9,12 @@ interface Container {
 }
 
 const MACRO = /(?<![\\$])\{(code|noformat|quote|panel|info|note|warning|tip)(?::([^{}\n\0]*))?\}/gi;
+const CALLOUTS: Record<string, string> = {
+  info: 'note',
+  tip: 'tip',
+  note: 'important',
+  warning: 'warning',
+};
 const LANGUAGE = /^[a-z][a-z0-9+#-]{0,19}$/i;
 const STYLE_PARAMETER =
   /^(?:border\w+|\w*color|collapse|linenumbers|firstline|theme|nopanel|icon)$/i;
@@ -23,9 +29,10 @@ export function embedMacros(text: string, embedded: EmbeddedBlocks): string {
   };
   const closeFrom = (depth: number): void => {
     while (open.length > depth) {
-      const { title, content } = open.pop() ?? root;
+      const { name, title, content } = open.pop() ?? root;
       const inner = title + renderBlocks(content, embedded);
-      append(embedded.markerFor(inner && `<blockquote>${inner}</blockquote>`));
+      const callout = CALLOUTS[name] ? ` data-type="callout" data-kind="${CALLOUTS[name]}"` : '';
+      append(embedded.markerFor(inner && `<blockquote${callout}>${inner}</blockquote>`));
     }
   };
 

@@ -1,6 +1,9 @@
 import { escapeHtml } from '../escape-html';
+import { attachmentMark, imageMark, issueMark, mentionMark } from '../source-marks';
 
 const SAFE_URL = /^(?:https?:\/\/|mailto:)\S+$/i;
+const ISSUE_KEY = /^[A-Z][A-Z\d_]{1,19}-[1-9]\d{0,8}$/;
+const VIDEO = /\.(?:mp4|mov|webm)$/i;
 const LINK_APPEARANCE = /^smart-(?:link|card|embed)$/;
 
 export function anchor(url: string, labelHtml = escapeHtml(url)): string {
@@ -12,8 +15,8 @@ export function renderBracketed(
   content: string,
   renderLabel: (label: string) => string,
 ): string | undefined {
-  const mention = /^~(?:accountid:)?([^\s|/]+)$/.exec(content);
-  if (mention) return escapeHtml(`@${mention[1]}`);
+  const mention = /^~(?:accountid:)?([^\s|/]+)$/.exec(content)?.[1];
+  if (mention) return mentionMark(mention, mention);
 
   const parts = content.split('|').map((part) => part.trim());
   const label = parts.length > 1 ? (parts.shift() ?? '') : '';
@@ -24,16 +27,16 @@ export function renderBracketed(
   if (SAFE_URL.test(target)) {
     return anchor(target, (label !== target && renderLabel(label)) || undefined) + suffix;
   }
+  if (ISSUE_KEY.test(target)) return issueMark(target, renderLabel(label) || target) + suffix;
   // A file name has an extension; [^a-z] is a regular expression.
   if (/^\^.*\w\.\w+$/.test(target)) {
-    const attachment = escapeHtml(`[attachment: ${target.slice(1)}]`);
-    return (label && `${renderLabel(label)} `) + attachment + suffix;
+    return attachmentMark(target.slice(1), renderLabel(label) || undefined) + suffix;
   }
   return undefined;
 }
 
-/** Renders `name|options` from between exclamation marks. The file itself is not in the export. */
-export function renderImage(content: string, canLink: boolean): string | undefined {
+/** Renders `name|options` from between exclamation marks. */
+export function renderImage(content: string, isInLink: boolean): string | undefined {
   const [source = '', ...options] = content.split('|');
   const isUrl = SAFE_URL.test(source);
   const isFile = /\.(?:png|jpe?g|gif|svg|webp|bmp|tiff?|heic|mp4|mov|webm)(?: \([\w-]+\))?$/i;
@@ -42,8 +45,11 @@ export function renderImage(content: string, canLink: boolean): string | undefin
   if (settings && !/^\s*(?:thumbnail|\w+=)/.test(settings)) return undefined;
 
   const alt = /\balt="([^"]*)"/.exec(settings)?.[1];
-  const caption = alt && alt !== source ? escapeHtml(` (${alt})`) : '';
-  return `[image: ${isUrl && canLink ? anchor(source) : escapeHtml(source)}${caption}]`;
+  // The editor's images cannot be links, so the link stays and is labelled with the name.
+  if (isInLink) return escapeHtml(alt && alt !== source ? `${source} (${alt})` : source);
+  if (VIDEO.test(source)) return isUrl ? anchor(source) : attachmentMark(source);
+  if (!isUrl) return imageMark(source, alt || source);
+  return `<img src="${escapeHtml(source)}" alt="${escapeHtml(alt ?? '')}">`;
 }
 
 /** Drops the punctuation of the sentence, or the closing marks of emphasis, from a bare URL. */

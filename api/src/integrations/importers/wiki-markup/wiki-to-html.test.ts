@@ -22,8 +22,19 @@ describe('inline markup', () => {
     ['[mailto:a@example.com]', link('mailto:a@example.com')],
     ['(https://example.com/_a_(b)).', `(${link('https://example.com/_a_(b)')}).`],
     ['_https://example.com/a_', `<em>${link('https://example.com/a')}</em>`],
-    ['[~kim] [~accountid:5b10:ac]', '@kim @5b10:ac'],
-    ['!a b.png|width=20! [^log.txt]', '[image: a b.png] [attachment: log.txt]'],
+    [
+      '[~kim] [~accountid:5b10:ac]',
+      '<span data-source-person="kim">@kim</span> <span data-source-person="5b10:ac">@5b10:ac</span>',
+    ],
+    [
+      '!a b.png|width=20! [^log.txt]',
+      '<img data-source-attachment="a b.png" alt="a b.png"> <a data-source-attachment="log.txt">log.txt</a>',
+    ],
+    ['!https://example.com/a.png!', '<img src="https://example.com/a.png" alt="">'],
+    ['!demo.mp4!', '<a data-source-attachment="demo.mp4">demo.mp4</a>'],
+    ['[!a.png!|https://example.com]', link('https://example.com', 'a.png')],
+    ['[ABC-1]', '<a data-source-issue="ABC-1">ABC-1</a>'],
+    ['{{[ABC-1] [~kim] !a.png!}}', '<code>[ABC-1] [~kim] !a.png!</code>'],
     ['<img src=x onerror="a">&lt;', '&lt;img src=x onerror=&quot;a&quot;&gt;&amp;lt;'],
     ['\u001b[32mgreen\u001b[0m', 'green'],
   ])('%j becomes %j', (markup, html) => {
@@ -36,7 +47,7 @@ describe('inline markup', () => {
     'rm *.jar lib/* **/*.ts and 2 * 3 * 4',
     'C++ and C++, a+b+c',
     'at org.example.Job.run(_Job_.java:12) ~[job-1.0.jar:?]',
-    '[INFO] [^a-z] [ABC-1] ${code} {unknown}',
+    '[INFO] [^a-z] [0-9] ${code} {unknown}',
     '[click|javascript:alert(1)]',
     'C:\\temp\\_build\\*.log and \\\\server\\share',
     'Stop!Really! if (!a.b) x',
@@ -55,7 +66,7 @@ describe('block markup', () => {
     ['a{quote}*b*{quote}c', '<p>a</p><blockquote><p><strong>b</strong></p></blockquote><p>c</p>'],
     [
       '{panel:title=Note|bgColor=#fff}\nx\n{panel}{info}y',
-      '<blockquote><p><strong>Note</strong></p><p>x</p></blockquote><blockquote><p>y</p></blockquote>',
+      '<blockquote><p><strong>Note</strong></p><p>x</p></blockquote><blockquote data-type="callout" data-kind="note"><p>y</p></blockquote>',
     ],
     [
       '{code:Java|title=A.java}\n  a<b> *c* {quote}\n{code}',
@@ -73,6 +84,12 @@ describe('block markup', () => {
   ])('%j becomes %j', (markup, html) => {
     expect(wikiToHtml(markup)).toBe(html);
   });
+});
+
+test('a mention shows the name of its account', () => {
+  expect(wikiToHtml('[~accountid:a&b]', (id) => (id === 'a&b' ? 'Kim <K>' : undefined))).toBe(
+    '<p><span data-source-person="a&amp;b">@Kim &lt;K&gt;</span></p>',
+  );
 });
 
 test('an enormous text is kept whole as preformatted text', () => {
@@ -102,7 +119,7 @@ describe('any input', () => {
   );
   const runs = { seed: 20_240_331, numRuns: 3000 };
   const allowedTag =
-    /^<(?:\/?(?:p|h[1-6]|ul|ol|li|blockquote|pre|code|table|tr|th|td|strong|em|u|s)|hr|br|\/a|code class="language-[a-z0-9+#-]+"|a href="(?:https?:\/\/|mailto:)[^"<>]*")>$/i;
+    /^<(?:\/?(?:p|h[1-6]|ul|ol|li|blockquote|pre|code|table|tr|th|td|strong|em|u|s)|hr|br|\/a|\/span|(?:span|a|img|blockquote)(?: (?:data-[a-z-]+|alt)="[^"<>]*")+|img src="(?:https?:\/\/|mailto:)[^"<>]*" alt="[^"<>]*"|code class="language-[a-z0-9+#-]+"|a href="(?:https?:\/\/|mailto:)[^"<>]*")>$/i;
 
   test('no word is lost', () => {
     fc.assert(
@@ -122,7 +139,7 @@ describe('any input', () => {
         for (const [tag, slash, name] of html.matchAll(/<(\/?)(\w*)[^>]*>?/g)) {
           expect(tag).toMatch(allowedTag);
           if (slash) expect(open.pop()).toBe(name);
-          else if (name !== 'br' && name !== 'hr') open.push(name);
+          else if (!['br', 'hr', 'img'].includes(name)) open.push(name);
         }
         expect(open).toEqual([]);
         expect(html).not.toContain('\0');
