@@ -51,7 +51,7 @@ async function develop(): Promise<void> {
       host: HOST,
       port,
       strictPort: true,
-      proxy: { '^/(api|auth|live|socket\\.io|healthz|readyz)(/|\\?|$)': target },
+      proxy: { '^/(api|auth|live|silo|socket\\.io|healthz|readyz)(/|\\?|$)': target },
     },
   });
   endings.push(() => vite.close());

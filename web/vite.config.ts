@@ -48,7 +48,9 @@ const offlineApp = VitePWA({
     ],
     navigateFallback: './',
     // Not anchored, because the path that the app is served under is unknown when it is built.
-    navigateFallbackDenylist: [/^[^?]*\/(api|auth|spaces|assets|icons|healthz|readyz)(\/|\?|$)/],
+    navigateFallbackDenylist: [
+      /^[^?]*\/(api|auth|silo|spaces|assets|icons|healthz|readyz)(\/|\?|$)/,
+    ],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
   },

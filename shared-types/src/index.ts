@@ -44,6 +44,7 @@ export * from './limits';
 export * from './published';
 export * from './refusal';
 export * from './signal';
+export * from './import-services';
 export * from './sorted-array';
 export * from './text-files';
 export * from './sync/client/outbox';

@@ -28,6 +28,10 @@ const proxyCount = z
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'must be a web address' });
 
+function trackerAddress(usual: string): z.ZodType<string> {
+  return webAddress.transform((address) => address.replace(/\/+$/, '')).default(usual);
+}
+
 /** The settings that an admin can also make in the app, unless the environment has. */
 export const configSchema = z
   .strictObject({
@@ -66,6 +70,12 @@ export const configSchema = z
         'must be domains such as example.com, with commas between',
       ),
     JOIN_WORKSPACE: z.string().toLowerCase(),
+    JIRA_CLIENT_ID: z.string(),
+    JIRA_CLIENT_SECRET: z.string(),
+    LINEAR_CLIENT_ID: z.string(),
+    LINEAR_CLIENT_SECRET: z.string(),
+    ASANA_CLIENT_ID: z.string(),
+    ASANA_CLIENT_SECRET: z.string(),
   })
   .partial();
 export type Config = z.infer<typeof configSchema>;
@@ -108,6 +118,12 @@ const settingsSchema = z.object({
   SUPPORT_EMAIL: z.email('must be an e-mail address').optional(),
   COMMUNITY_URL: webAddress.optional(),
   UPDATE_CHECK_URL: webAddress.optional(),
+  JIRA_AUTH_URL: trackerAddress('https://auth.atlassian.com'),
+  JIRA_API_URL: trackerAddress('https://api.atlassian.com'),
+  LINEAR_AUTH_URL: trackerAddress('https://linear.app'),
+  LINEAR_API_URL: trackerAddress('https://api.linear.app'),
+  LINEAR_UPLOADS_URL: trackerAddress('https://uploads.linear.app'),
+  ASANA_URL: trackerAddress('https://app.asana.com'),
   ...configSchema.shape,
   MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
