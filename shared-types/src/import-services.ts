@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { id } from './fields';
+import { priority } from './entities/issue/issue';
+import { stateGroup } from './entities/state/state';
+import { id, name } from './fields';
+import { importJobSchema } from './imports';
 
 export const importService = z.enum(['jira', 'jira-server', 'linear', 'asana']);
 export type ImportService = z.infer<typeof importService>;
@@ -12,9 +15,6 @@ export const IMPORT_SERVICES = {
   asana: { name: 'Asana', kind: 'ASANA' },
 } as const satisfies Record<ImportService, unknown>;
 
-const groupGuess = z.enum(['backlog', 'unstarted', 'started', 'completed', 'cancelled']);
-const priorityGuess = z.enum(['urgent', 'high', 'medium', 'low', 'none']);
-
 /** A tracker's id, which may go into a path or a query there. */
 export const sourceId = z.string().regex(/^[\w:-][\w.:-]{0,199}$/, 'must be an id of the tracker');
 const sourceName = z.string().max(2000);
@@ -23,21 +23,21 @@ export const sourceThing = z.object({ id: sourceId, name: sourceName });
 export type SourceThing = z.infer<typeof sourceThing>;
 
 /** With our guess of what it means. */
-export const sourceState = sourceThing.extend({ group: groupGuess });
+export const sourceState = sourceThing.extend({ group: stateGroup });
 export type SourceState = z.infer<typeof sourceState>;
 
-export const sourcePriority = sourceThing.extend({ priority: priorityGuess });
+export const sourcePriority = sourceThing.extend({ priority });
 export type SourcePriority = z.infer<typeof sourcePriority>;
 
 export const asanaThing = z.object({ gid: sourceId, name: sourceName });
 export type AsanaThing = z.infer<typeof asanaThing>;
 
-export const asanaSection = asanaThing.extend({ group: groupGuess });
+export const asanaSection = asanaThing.extend({ group: stateGroup });
 export type AsanaSection = z.infer<typeof asanaSection>;
 
 export const asanaPriorityField = asanaThing.extend({
   is_likely: z.boolean().describe('Whether it looks like the field that holds the priority'),
-  enum_options: z.array(asanaThing.extend({ priority: priorityGuess })),
+  enum_options: z.array(asanaThing.extend({ priority })),
 });
 export type AsanaPriorityField = z.infer<typeof asanaPriorityField>;
 
@@ -56,10 +56,16 @@ export const serviceConnection = z.object({
 export type ServiceConnection = z.infer<typeof serviceConnection>;
 
 const stateMapping = z.array(
-  z.object({ source_state: sourceThing, target_state: z.object({ id }) }),
+  z.object({
+    source_state: sourceThing,
+    target_state: z.union([
+      z.object({ id }),
+      z.object({ name, group: stateGroup }).describe('A state to create'),
+    ]),
+  }),
 );
 const priorityMapping = z.array(
-  z.object({ source_priority: sourceThing, target_priority: priorityGuess }),
+  z.object({ source_priority: sourceThing, target_priority: priority }),
 );
 const anyConfig = z.object({ planeProject: z.object({ id }), state: stateMapping.default([]) });
 
@@ -68,6 +74,7 @@ export const jiraConfig = anyConfig.extend({
   project: sourceThing,
   priority: priorityMapping.default([]),
   users: z.string().default('').describe('The users CSV of the Jira site'),
+  skip_people: z.boolean().default(false).describe('Everything becomes the importing user’s'),
 });
 export type JiraConfig = z.infer<typeof jiraConfig>;
 
@@ -87,3 +94,18 @@ export type AsanaConfig = z.infer<typeof asanaConfig>;
 
 /** What the wizard has settled. */
 export type JobConfig = JiraConfig | LinearConfig | AsanaConfig;
+
+/** Where a job's issues come from, by the tracker's own ids and names. */
+export const jobOrigin = z.object({
+  workspace: sourceThing,
+  project: sourceThing,
+  priority_field_id: sourceId.optional(),
+});
+export type JobOrigin = z.infer<typeof jobOrigin>;
+
+export const serviceJob = importJobSchema.extend({
+  config: jobOrigin,
+  migration_type: z.string(),
+  workspace_id: id,
+});
+export type ServiceJob = z.infer<typeof serviceJob>;

@@ -8,6 +8,7 @@ import {
   enterProject,
   enterPublic,
   enterWorkspace,
+  identify,
   isWrite,
   type ProjectScope,
   type PublicScope,
@@ -90,7 +91,10 @@ function routeOf<Scope extends PublicScope>(
   return { ...description, isPublic, serve };
 }
 
-function writerOf({ services, workspaceId, caller }: WorkspaceScope, attempt: Attempt): Writer {
+export function writerOf(
+  { services, workspaceId, caller }: WorkspaceScope,
+  attempt: Attempt,
+): Writer {
   const actor = { workspace_id: workspaceId, user_id: caller.user_id };
   return {
     mutate: (mutation, args, guard) =>
@@ -111,11 +115,13 @@ export function userRoute<Query extends z.ZodObject, Body extends z.ZodType>(
   definition: Definition<UserScope, Query, Body> & {
     /** A further check of the caller, before anything that they have sent is read. */
     demand?(scope: UserScope): Promise<void>;
+    /** The handler itself holds an API token to its workspace. */
+    takesTokens?: boolean;
   },
 ): Route {
   const { handle }: Untyped<UserScope> = definition;
   async function enter(outer: PublicScope): Promise<UserScope> {
-    const scope = await enterAsUser(outer);
+    const scope = await (definition.takesTokens ? identify : enterAsUser)(outer);
     await definition.demand?.(scope);
     return scope;
   }

@@ -43,7 +43,7 @@ export async function enterPublic(scope: PublicScope): Promise<PublicScope> {
   return scope;
 }
 
-async function identify(scope: PublicScope): Promise<UserScope> {
+export async function identify(scope: PublicScope): Promise<UserScope> {
   const { credentials, csrf, limits } = scope.services;
   const { ctx } = scope;
   const caller = await credentials.authenticate(ctx.req).catch(async (error: unknown) => {

@@ -28,6 +28,8 @@ import {
 } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { transitionStore } from '../issues/state-transitions';
+import { credentialStore } from '../../integrations/importers/live/credentials';
+import { pendingStore } from '../import-services/pending-store';
 import { pictureStore } from '../pictures/pictures';
 import { searchCursorStore, searchEntryStore } from '../search/search-stores';
 
@@ -109,6 +111,8 @@ export async function clearWorkspace(
   await database.collection(searchEntryStore).deleteMany({ workspace_id });
   await database.collection(searchCursorStore).deleteOne({ _id: workspace_id });
   await database.collection(pictureStore).deleteMany({ owner_id: workspace_id });
+  await database.collection(credentialStore).deleteMany({ workspace_id });
+  await database.collection(pendingStore).deleteMany({ workspace_id });
   const events = database.collection(auditStore);
   await events.deleteMany({ shown_in: workspace_id, workspace_id });
   await events.updateMany({ shown_in: workspace_id }, { $pull: { shown_in: workspace_id } });
