@@ -18,8 +18,14 @@ export function todayIn(timeZone: string, now: Date | string = new Date()): stri
     .slice(0, 10);
 }
 
-/** The instant at which a calendar day begins in a time zone. */
-export function startOfDayIn(timeZone: string, day: string): string {
+/** The instant at which the clocks of a time zone show a time, such as 09:00, on a calendar day. */
+export function instantIn(timeZone: string, day: string, time: string): string {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number);
-  return new Date(new TZDate(year, month - 1, date, timeZone).getTime()).toISOString();
+  const [hours = 0, minutes = 0] = time.split(':').map(Number);
+  const there = new TZDate(year, month - 1, date, hours, minutes, timeZone);
+  return new Date(there.getTime()).toISOString();
+}
+
+export function startOfDayIn(timeZone: string, day: string): string {
+  return instantIn(timeZone, day, '00:00');
 }

@@ -17,6 +17,15 @@ export const LIMITS = {
   formLines: 1000,
   attachmentBytes: 100 * MB,
   coverBytes: 5 * MB,
+  /** Of one issue type. */
+  properties: 100,
+  propertyOptions: 1000,
+  /** In one property of one issue. */
+  propertyValues: 100,
+  worklogMinutes: 60_000,
+  /** A template's description loads with its workspace. */
+  templateBytes: 64 * 1024,
+  templateSubIssues: 50,
   bulk: 1000,
   nesting: 100,
   /** Mutations in one `push` message. */

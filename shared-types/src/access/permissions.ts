@@ -99,6 +99,12 @@ export const can = {
       hasRoleIn(rights, update.project_id, update.actor === rights.user_id ? MEMBER : ADMIN),
   ),
 
+  editWorklog: permission(
+    'Only whoever logged this time or a project admin can change it.',
+    (rights, worklog: { project_id: string; logged_by: string }) =>
+      hasRoleIn(rights, worklog.project_id, worklog.logged_by === rights.user_id ? MEMBER : ADMIN),
+  ),
+
   addFavorite: permission(
     'Only those in a project can add its parts to their favourites, and only members its pages.',
     (rights, kind: string, projectId: string | null) =>

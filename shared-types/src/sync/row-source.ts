@@ -4,8 +4,15 @@ type Scalar = string | number | boolean | null;
 
 export type Condition = Scalar | { not: Scalar } | { oneOf: readonly string[] };
 
-/** Equality on each field; on a list field, "contains". */
+/** Equality on each field; on a list field, "contains". `field.key` looks into a record. */
 export type Where<R extends Row> = { [Field in keyof R]?: Condition };
+
+function valueAt(row: Row, path: string): unknown {
+  const value = fieldOf(row, path);
+  if (value !== undefined || !path.includes('.')) return value;
+  const [field = '', key = ''] = path.split('.');
+  return (fieldOf(row, field) as Record<string, unknown> | undefined)?.[key] ?? null;
+}
 
 export interface Order {
   /** A numeric field. Ties fall back to the id. */
@@ -40,7 +47,7 @@ function meets(value: unknown, condition: Condition | undefined): boolean {
 
 export function matches<R extends Row>(row: R, { where, order }: Query<R>): boolean {
   for (const field in where) {
-    if (!meets(fieldOf(row, field), where[field])) return false;
+    if (!meets(valueAt(row, field), where[field])) return false;
   }
   if (order?.from === undefined) return true;
   const position = Number(fieldOf(row, order.by));

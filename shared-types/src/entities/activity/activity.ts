@@ -26,12 +26,17 @@ const activityFields = z.object({
     'link',
     'attachment',
     'relation',
+    'type',
+    'property',
   ]),
   verb: z.enum(['created', 'updated', 'deleted', 'restored']),
   old_value: z.string().nullable(),
   new_value: z.string().nullable(),
   old_identifier: id.nullable(),
   new_identifier: id.nullable(),
+  /** With `property`, which one, and in `comment` the name that it had then. */
+  property: id.optional(),
+  comment: z.string().optional(),
 });
 
 export const activitySchema = rowSchema({ ...issuePartFields, actor: id, ...activityFields.shape });

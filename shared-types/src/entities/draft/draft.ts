@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { audience } from '../../access/audiences';
-import { optionalName, textUpTo } from '../../fields';
+import { id, optionalName, textUpTo } from '../../fields';
 import { LIMITS } from '../../limits';
 import { defineEntity } from '../../sync/entity';
 import { ISSUES, issueSchema } from '../issue/issue';
@@ -8,7 +8,10 @@ import { ISSUES, issueSchema } from '../issue/issue';
 /** A draft has one author, so its text is a plain field and not a shared document. */
 export const draftText = { name: optionalName, description_html: textUpTo(LIMITS.draftBytes) };
 
-export const draftSchema = issueSchema.extend(draftText);
+/** The template whose sub-issues it will get. */
+export const draftTemplate = { template_id: id.nullable().optional() };
+
+export const draftSchema = issueSchema.extend({ ...draftText, ...draftTemplate });
 
 /**
  * An issue that only its author sees. It has an issue's fields, so every layout can show it, but

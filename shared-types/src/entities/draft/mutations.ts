@@ -2,11 +2,20 @@ import { z } from 'zod';
 import { can } from '../../access/permissions';
 import { id, someIds } from '../../fields';
 import { invalidField } from '../../refusal';
-import { pickFields, reversal, unlessChanged } from '../../sync/expected-values';
+import { pickFields, unlessChanged } from '../../sync/expected-values';
 import type { Layer } from '../../sync/layer';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
+import { propertiesOf } from '../issue-property/issue-property';
+import { fittingTyping, settleTyping } from '../issue-property/issue-values';
 import { BLANK_ISSUE, Issue, issueFields } from '../issue/issue';
-import { applyEdit, applyEdits, issueEdits, issuePatch, undoEdits } from '../issue/issue-edit';
+import {
+  applyEdit,
+  applyEdits,
+  issueEdits,
+  issuePatch,
+  issueReversal,
+  undoEdits,
+} from '../issue/issue-edit';
 import type { IssueEdit } from '../issue/issue-edit';
 import { checkIssue, demandState, enteringState } from '../issue/issue-references';
 import { withLiveReferences } from '../issue/issue-references';
@@ -16,9 +25,9 @@ import { RANK_STEP } from '../issue/ranking';
 import { parentProblem } from '../issue/sub-issues';
 import { translatedTo } from '../issue/transfer';
 import { inProject, inProjectOf, inProjectsOf } from '../project/project-policy';
-import { Draft, draftText } from './draft';
+import { Draft, draftTemplate, draftText } from './draft';
 
-export const newDraft = issuePatch.extend(draftText).partial();
+export const newDraft = issuePatch.extend({ ...draftText, ...draftTemplate }).partial();
 export const draftPatch = newDraft.extend({ project_id: id.optional() });
 
 const WRITTEN_FIELDS = Object.keys(draftPatch.shape);
@@ -42,6 +51,7 @@ export const createDraft = defineMutation({
       sort_order: RANK_STEP,
       ...args,
       is_draft: true,
+      ...settleTyping(tx, { ...BLANK_ISSUE, ...args }),
       ...enteringState(tx, demandState(tx, args.project_id, args.state_id), null),
     });
     checkIssue(tx, draft);
@@ -58,16 +68,18 @@ export const updateDraft = defineMutation({
   },
   run(tx, args) {
     let draft = tx.read(Draft, args.id);
-    const { project_id, ...patch } = unlessChanged(draft, args.patch, args.expected);
+    const { property_values, ...plain } = args.patch;
+    const { project_id, ...patch } = unlessChanged(draft, plain, args.expected);
     if (project_id && project_id !== draft.project_id) {
       draft = tx.update(Draft, draft, { ...translatedTo(tx, project_id, draft), parent_id: null });
     }
-    applyEdit(tx, Draft, draft, { id: draft.id, patch });
+    const expected = args.expected && { property_values: args.expected.property_values };
+    applyEdit(tx, Draft, draft, { id: draft.id, patch: { ...patch, property_values }, expected });
   },
   undo(done, args): MutationCall[] {
     const { before, after } = done.changeOf(Draft, args.id) ?? {};
     if (!before || !after) return [];
-    return [callOf(updateDraft, { id: args.id, ...reversal(before, after, WRITTEN_FIELDS) })];
+    return [callOf(updateDraft, { id: args.id, ...issueReversal(before, after, WRITTEN_FIELDS) })];
   },
 });
 
@@ -98,11 +110,16 @@ export const publishDraft = defineMutation({
   run(tx, args) {
     const draft = withLiveReferences(tx, tx.read(Draft, args.id));
     if (!draft.name) throw invalidField('name', 'Give the draft a title first.');
-    const { project_id, name, description_html } = draft;
+    const { project_id, name, description_html, template_id } = draft;
+    // Or a value that was cleared would get its default again.
+    const blanks = propertiesOf(tx, project_id, draft.type_id).map((property) => [property.id, []]);
+    const property_values = { ...Object.fromEntries(blanks), ...draft.property_values };
     tx.remove(Draft, draft.id);
     createIssue.run(tx, {
       ...pickFields(draft, Object.keys(issueFields)),
       ...(parentProblem(tx, draft) && { parent_id: null }),
+      ...fittingTyping(tx, { ...draft, property_values }),
+      template_id,
       id: args.new_id,
       project_id,
       name,

@@ -5,10 +5,10 @@ import { derivedId } from '../../ids';
 import { invalidField, Refusal } from '../../refusal';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
+import { addIssue } from '../issue/add-issue';
 import { Issue } from '../issue/issue';
 import { knownAssignees, knownLabels } from '../issue/issue-references';
 import { undoArrival } from '../issue/life-cycle';
-import { createIssue } from '../issue/mutations';
 import { addSubscribers } from '../issue/subscription';
 import { demandFeature } from '../project/project-features';
 import { inProjectOf } from '../project/project-policy';
@@ -20,7 +20,7 @@ function makeIssue(tx: Transaction, request: IntakeRequest, state_id: string | u
   const { project_id, name, description_html, priority, source, created_by } = request;
   let issueId = request.id;
   while (tx.get(Trash, issueId)) issueId = derivedId(Issue.name, issueId);
-  createIssue.run(tx, {
+  addIssue(tx, {
     id: issueId,
     project_id,
     name,

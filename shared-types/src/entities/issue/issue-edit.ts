@@ -8,7 +8,10 @@ import type { Layer, RowChange } from '../../sync/layer';
 import type { MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
 import { Draft } from '../draft/draft';
+import { customValues } from '../issue-property/issue-property';
+import { differingValues, editedValues, settleTyping } from '../issue-property/issue-values';
 import { Project } from '../project/project';
+import { moveProblem } from '../workflow/workflow';
 import { Issue, ISSUE_LIST_FIELDS, issueFields, issueKey } from './issue';
 import { checkIssue, demandState, enteringState } from './issue-references';
 
@@ -17,7 +20,12 @@ const SCALAR_FIELDS = Object.keys(issueFields).filter((field) => !field.endsWith
 export const issuePatch = z.strictObject(issueFields).partial();
 
 const listEdit = z
-  .strictObject({ label_ids: idList, assignee_ids: idList, module_ids: idList })
+  .strictObject({
+    label_ids: idList,
+    assignee_ids: idList,
+    module_ids: idList,
+    property_values: customValues,
+  })
   .partial();
 
 /** `add` and `remove` carry intent, so two people's changes to one list both survive. */
@@ -39,6 +47,20 @@ export function withSubscribers(issue: Issue, userIds: readonly string[]): strin
   return [...new Set([...issue.subscriber_ids, ...userIds])];
 }
 
+/** The part of a patch that still stands. Each property counts as a field of its own. */
+function standingPatch(issue: Issue, { patch = {}, expected }: IssueEdit): Partial<Issue> {
+  const { property_values: wanted = {}, ...plain } = patch;
+  const held = Object.keys(wanted).map((key) => [key, issue.property_values[key] ?? []]);
+  const kept = unlessChanged(
+    { ...issue, ...Object.fromEntries(held) },
+    { ...plain, ...wanted },
+    { ...expected, ...expected?.property_values },
+  );
+  const those = (given: object): object =>
+    Object.fromEntries(Object.entries(given).filter(([key]) => key in kept));
+  return { ...those(plain), property_values: { ...issue.property_values, ...those(wanted) } };
+}
+
 /** Whoever is assigned by the edit is subscribed too. */
 export function applyEdit(
   tx: Transaction,
@@ -46,7 +68,8 @@ export function applyEdit(
   issue: Issue,
   edit: IssueEdit,
 ): void {
-  const patch: Partial<Issue> = unlessChanged(issue, edit.patch ?? {}, edit.expected);
+  const patch = standingPatch(issue, edit);
+  const isUndo = edit.expected !== undefined;
   for (const field of ISSUE_LIST_FIELDS) {
     const ids = new Set([...(patch[field] ?? issue[field]), ...(edit.add?.[field] ?? [])]);
     for (const unwanted of edit.remove?.[field] ?? []) ids.delete(unwanted);
@@ -56,9 +79,21 @@ export function applyEdit(
   patch.subscriber_ids = withSubscribers(issue, assigned ?? []);
   if (patch.state_id) {
     const state = demandState(tx, issue.project_id, patch.state_id);
+    const problem = moveProblem(tx, tx.rights, issue, state.id);
+    if (problem) throw new Refusal('forbidden', problem, { fields: { state_id: problem } });
     Object.assign(patch, enteringState(tx, state, issue.completed_at));
   }
-  checkIssue(tx, tx.update(entity, issue, patch), issue, edit.expected !== undefined);
+  const typing = {
+    project_id: issue.project_id,
+    type_id: patch.type_id === undefined ? issue.type_id : patch.type_id,
+    property_values: editedValues(
+      patch.property_values ?? {},
+      edit.add?.property_values,
+      edit.remove?.property_values,
+    ),
+  };
+  Object.assign(patch, settleTyping(tx, typing, issue, isUndo));
+  checkIssue(tx, tx.update(entity, issue, patch), issue, isUndo);
 }
 
 /** All or nothing, but for an undo: that passes over the issues that have changed since. */
@@ -80,6 +115,21 @@ export function applyEdits(tx: Transaction, entity: Entity<Issue>, edits: IssueE
   if (passedOver === edits.length) throw changedSince();
 }
 
+/** As `reversal`, but of the properties it names only those that differ. */
+export function issueReversal(
+  before: Issue,
+  after: Issue,
+  fields: readonly string[],
+): ReturnType<typeof reversal> {
+  const { patch, expected } = reversal(before, after, fields);
+  if (!patch.property_values) return { patch, expected };
+  const [had, has] = [before.property_values, after.property_values];
+  return {
+    patch: { ...patch, property_values: differingValues(had, has) },
+    expected: { ...expected, property_values: differingValues(has, had) },
+  };
+}
+
 /** The edit that puts back the fields that differ, unless they have changed again. */
 export function editBack(before: Issue, after: Issue): IssueEdit {
   const onlyIn = (one: Issue, other: Issue): z.infer<typeof listEdit> =>
@@ -90,7 +140,7 @@ export function editBack(before: Issue, after: Issue): IssueEdit {
       ]),
     );
   const lists = { add: onlyIn(before, after), remove: onlyIn(after, before) };
-  return { id: before.id, ...reversal(before, after, SCALAR_FIELDS), ...lists };
+  return { id: before.id, ...issueReversal(before, after, SCALAR_FIELDS), ...lists };
 }
 
 export function changesOf(done: Layer, entity: Entity<Issue>): RowChange<Issue>[] {

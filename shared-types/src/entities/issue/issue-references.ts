@@ -1,5 +1,7 @@
 import { invalidField } from '../../refusal';
+import type { RowSource } from '../../sync/row-source';
 import type { Transaction } from '../../sync/transaction';
+import { knownTyping } from '../issue-property/issue-values';
 import { Label } from '../label/label';
 import { ProjectMember } from '../project-member/project-member';
 import { State } from '../state/state';
@@ -8,7 +10,7 @@ import { checkPlanning, knownPlanning } from './issue-planning';
 import { parentProblem } from './sub-issues';
 
 /** A state of the project, or the one that replaces it while it is being deleted. */
-export function findState(tx: Transaction, projectId: string, stateId: string): State | undefined {
+export function findState(tx: RowSource, projectId: string, stateId: string): State | undefined {
   const state = tx.get(State, stateId);
   if (state?.project_id !== projectId) return undefined;
   return state.replaced_by ? findState(tx, projectId, state.replaced_by) : state;
@@ -32,11 +34,11 @@ export function enteringState(
   return { state_id: state.id, completed_at };
 }
 
-export function knownLabels(tx: Transaction, projectId: string, ids: string[]): string[] {
+export function knownLabels(tx: RowSource, projectId: string, ids: string[]): string[] {
   return ids.filter((labelId) => tx.get(Label, labelId)?.project_id === projectId);
 }
 
-export function knownAssignees(tx: Transaction, projectId: string, ids: string[]): string[] {
+export function knownAssignees(tx: RowSource, projectId: string, ids: string[]): string[] {
   if (ids.length === 0) return ids;
   const memberships = tx.list(ProjectMember, { where: { project_id: projectId } });
   return ids.filter((userId) => memberships.some((row) => row.member_id === userId));
@@ -49,6 +51,7 @@ export function withLiveReferences<R extends Issue>(tx: Transaction, issue: R): 
   return {
     ...issue,
     ...knownPlanning(tx, issue),
+    ...knownTyping(tx, issue),
     ...enteringState(tx, state, issue.completed_at),
     label_ids: knownLabels(tx, project_id, issue.label_ids),
     assignee_ids: knownAssignees(tx, project_id, issue.assignee_ids),

@@ -3,6 +3,8 @@ import type { Transaction } from '../../sync/transaction';
 import { Cycle } from '../cycle/cycle';
 import { Draft } from '../draft/draft';
 import { EstimatePoint } from '../estimate/estimate';
+import { PropertyOption, tidyValues, valuePath } from '../issue-property/issue-property';
+import { defaultTypeId } from '../issue-type/issue-type';
 import { Label } from '../label/label';
 import { Module } from '../module/module';
 import { Page } from '../page/page';
@@ -12,20 +14,44 @@ import { queueSweep, SWEEP_STEP, type SweepTask } from '../sweep/sweep';
 import { Issue } from './issue';
 import { demandState, enteringState } from './issue-references';
 
+/** With `isQuiet` the issues do not count as updated. */
 function rewrite(
   tx: Transaction,
   where: Where<Issue>,
   patchOf: (issue: Issue) => Partial<Issue>,
+  { isQuiet = false } = {},
 ): boolean {
   const issues = tx.list(Issue, { where, limit: SWEEP_STEP });
   const drafts = tx.list<Issue>(Draft, { where, limit: SWEEP_STEP });
-  for (const issue of issues) tx.update(Issue, issue, patchOf(issue));
+  for (const issue of issues) {
+    if (isQuiet) tx.put(Issue, { ...issue, ...patchOf(issue) });
+    else tx.update(Issue, issue, patchOf(issue));
+  }
   for (const draft of drafts) tx.update<Issue>(Draft, draft, patchOf(draft));
   return issues.length < SWEEP_STEP && drafts.length < SWEEP_STEP;
 }
 
 function without(ids: string[], unwanted: string): string[] {
   return ids.filter((other) => other !== unwanted);
+}
+
+function withValues(issue: Issue, propertyId: string, values: string[]): Partial<Issue> {
+  return { property_values: tidyValues({ ...issue.property_values, [propertyId]: values }) };
+}
+
+function stepOptionSweep(tx: Transaction, task: SweepTask): boolean {
+  const { project_id, subject_id } = task;
+  const option = tx.get(PropertyOption, subject_id);
+  if (!option) return true;
+  const replacement = task.replacement_id ? tx.get(PropertyOption, task.replacement_id) : undefined;
+  const isDone = rewrite(tx, { project_id, [valuePath(option.property)]: subject_id }, (issue) => {
+    const values = (issue.property_values[option.property] ?? []).flatMap((value) =>
+      value === subject_id ? (replacement?.id ?? []) : value,
+    );
+    return withValues(issue, option.property, [...new Set(values)]);
+  });
+  if (isDone) tx.remove(PropertyOption, subject_id);
+  return isDone;
 }
 
 /** Takes one step of rewriting the issues that refer to something, and says whether it was the last. */
@@ -43,6 +69,17 @@ export function stepIssueSweep(tx: Transaction, task: SweepTask): boolean {
     }));
     return isDone && pages.length < SWEEP_STEP;
   }
+  if (kind === 'issue_type') {
+    const type_id = defaultTypeId(tx, project_id);
+    return (
+      !type_id || rewrite(tx, { project_id, type_id: null }, () => ({ type_id }), { isQuiet: true })
+    );
+  }
+  if (kind === 'property') {
+    const where = { project_id, [valuePath(subject_id)]: { not: null } };
+    return rewrite(tx, where, (issue) => withValues(issue, subject_id, []), { isQuiet: true });
+  }
+  if (kind === 'property_option') return stepOptionSweep(tx, task);
   if (kind === 'assignee') {
     if (tx.get(ProjectMember, membershipId(project_id, subject_id))) return true;
     return rewrite(tx, { project_id, assignee_ids: subject_id }, (issue) => ({

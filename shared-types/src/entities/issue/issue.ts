@@ -3,6 +3,7 @@ import { audience } from '../../access/audiences';
 import { calendarDate, id, idList, instant, name, sortOrder } from '../../fields';
 import { defineEntity, rowSchema, type Entity, type SetRule } from '../../sync/entity';
 import { setName } from '../../sync/sets';
+import { customValues } from '../issue-property/issue-property';
 
 export const priority = z.enum(['urgent', 'high', 'medium', 'low', 'none']);
 export type Priority = z.infer<typeof priority>;
@@ -29,6 +30,8 @@ export const issueFields = {
   cycle_id: id.nullable(),
   module_ids: idList,
   estimate_point: id.nullable(),
+  type_id: id.nullable().describe('Null until the project has types; then null means the default'),
+  property_values: customValues.describe('A change names only the properties that it sets'),
 };
 
 export const ISSUE_LIST_FIELDS = ['label_ids', 'assignee_ids', 'module_ids'] as const;
@@ -64,6 +67,8 @@ export const BLANK_ISSUE = {
   cycle_id: null,
   module_ids: [],
   estimate_point: null,
+  type_id: null,
+  property_values: {},
   archived_at: null,
   is_draft: false,
   subscriber_ids: [],

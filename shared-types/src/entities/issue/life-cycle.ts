@@ -58,12 +58,18 @@ function restore(tx: Transaction, ids: string[]): void {
   }
 }
 
-/** The undo of creating or restoring an issue. */
+/** The undo of creating or restoring an issue, and the sub-issues that were made with it. */
 export function undoArrival(done: Layer, args: { id: string }): MutationCall[] {
   const issue = done.changeOf(Issue, args.id)?.after;
   if (!issue) return [];
   const { sort_order: _rank, ...expected } = pickFields(issue, Object.keys(issueFields));
-  return [callOf(deleteIssue, { id: args.id, expected })];
+  const children = changesOf(done, Issue).filter(
+    ({ before, after }) => !before && after?.parent_id === args.id,
+  );
+  return [
+    ...children.flatMap((child) => undoArrival(done, child)),
+    callOf(deleteIssue, { id: args.id, expected }),
+  ];
 }
 
 /** With `expected`, as an undo sends it, an issue that someone else has worked on is left alone. */

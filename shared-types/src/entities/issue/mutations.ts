@@ -1,27 +1,21 @@
 import { z } from 'zod';
 import { can } from '../../access/permissions';
-import { documentName } from '../../document-names';
-import { html, id } from '../../fields';
+import { id } from '../../fields';
 import { invalidField } from '../../refusal';
 import type { Layer } from '../../sync/layer';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
+import { demandRequired } from '../issue-property/issue-values';
 import { inProject, inProjectOf, inProjectsOf } from '../project/project-policy';
-import { BLANK_ISSUE, Issue } from './issue';
-import {
-  applyEdit,
-  applyEdits,
-  editBack,
-  issueEdit,
-  issueEdits,
-  issuePatch,
-  undoEdits,
-} from './issue-edit';
-import { checkIssue, demandState, enteringState } from './issue-references';
+import { addSubIssues, todayOf } from '../template/from-template';
+import { Template } from '../template/template';
+import { addIssue, issueContent, issuePlace } from './add-issue';
+import { Issue } from './issue';
+import { applyEdit, applyEdits, editBack, issueEdit, issueEdits, undoEdits } from './issue-edit';
 import { undoArrival } from './life-cycle';
-import { rankAtEnd, rankBeside } from './ranking';
+import { rankBeside } from './ranking';
 
-export const newIssue = issuePatch.required({ name: true }).extend({
-  description_html: html.optional(),
+export const newIssue = issueContent.extend({
+  template_id: id.nullable().optional().describe('A template whose sub-issues it gets'),
   is_draft: z.literal(false, 'cannot be set here; drafts have routes of their own').optional(),
 });
 
@@ -32,19 +26,15 @@ function undoEdit(done: Layer, args: { id: string }): MutationCall[] {
 
 export const createIssue = defineMutation({
   name: 'issue.create',
-  args: newIssue.extend({ id, project_id: id, placement: z.enum(['first', 'last']).optional() }),
+  args: newIssue.extend(issuePlace),
   policy: inProject(can.editProjectWork),
-  run(tx, { description_html = '', placement = 'last', ...fields }) {
-    const { project_id, assignee_ids = [] } = fields;
-    const issue = tx.create(Issue, {
-      ...BLANK_ISSUE,
-      ...fields,
-      subscriber_ids: [...new Set([tx.context.actor_id, ...assignee_ids])],
-      sort_order: fields.sort_order ?? rankAtEnd(tx, project_id, placement),
-      ...enteringState(tx, demandState(tx, project_id, fields.state_id), null),
-    });
-    checkIssue(tx, issue);
-    tx.seeds.push({ name: documentName(Issue, issue.id), project_id, html: description_html });
+  run(tx, { template_id, ...fields }) {
+    const issue = addIssue(tx, fields);
+    demandRequired(tx, issue);
+    // A template that has gone meanwhile is no reason to lose what was written.
+    const template = template_id ? tx.get(Template, template_id) : undefined;
+    if (template?.project_id !== issue.project_id) return;
+    addSubIssues(tx, template, issue, todayOf(tx, issue.project_id));
   },
   undo: undoArrival,
 });

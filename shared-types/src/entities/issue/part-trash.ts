@@ -20,12 +20,17 @@ export function editableIssue(tx: Transaction, issueId: string): Issue {
 /** The mutations that put a part of an issue in the trash and take it out, each the other's undo. */
 export function trashMutationsOf<R extends IssuePart>(
   entity: Entity<R>,
+  demandMore?: (tx: Transaction, part: R) => void,
 ): Record<'remove' | 'restore', Mutation<typeof byId>> {
   const remove = defineMutation({
     name: `${entity.name}.delete`,
     args: byId,
     policy: (tx, args) => editableIssue(tx, tx.read(entity, args.id).issue_id),
-    run: (tx, args) => moveToTrash(tx, entity, tx.read(entity, args.id)),
+    run(tx, args) {
+      const part = tx.read(entity, args.id);
+      demandMore?.(tx, part);
+      moveToTrash(tx, entity, part);
+    },
     undo: (_done, args): MutationCall[] => [callOf(restore, args)],
   });
   const restore = defineMutation({
@@ -35,6 +40,7 @@ export function trashMutationsOf<R extends IssuePart>(
       can.editProjectWork.demand(tx.rights, readDeleted(tx, entity, args.id).project_id),
     run(tx, args) {
       const part = takeFromTrash(tx, entity, args.id);
+      demandMore?.(tx, part);
       // The issue may have moved meanwhile.
       const { project_id } = editableIssue(tx, part.issue_id);
       tx.create(entity, { ...part, project_id });

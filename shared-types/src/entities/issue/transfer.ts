@@ -6,6 +6,7 @@ import { Refusal } from '../../refusal';
 import { pickFields } from '../../sync/expected-values';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
+import { typingIn, type Typing } from '../issue-property/issue-values';
 import { Label } from '../label/label';
 import { inProject, inProjectsOf } from '../project/project-policy';
 import { compareStates, State } from '../state/state';
@@ -26,18 +27,21 @@ const FIELDS_OF_A_PROJECT = [
   'cycle_id',
   'module_ids',
   'estimate_point',
+  'type_id',
 ];
 
 /**
- * An issue's fields as another project has them: the state of the same name or group, the labels
- * of the same names, and the assignees who are members there. Cycles, modules and estimates stay behind.
+ * An issue's fields as another project has them: the state of the same name or group, the type,
+ * properties and labels of the same names, and the assignees who are members there.
+ * Cycles, modules and estimates stay behind.
  */
 export function translatedTo(
   tx: Transaction,
   project_id: string,
   issue: Issue,
 ): Pick<Issue, 'project_id' | 'state_id' | 'completed_at' | 'label_ids' | 'assignee_ids'> &
-  Planning {
+  Planning &
+  Typing {
   const former = tx.get(State, issue.state_id);
   const alike = tx
     .list(State, { where: { project_id } })
@@ -51,6 +55,7 @@ export function translatedTo(
   return {
     project_id,
     ...enteringState(tx, state ?? demandState(tx, project_id), issue.completed_at),
+    ...typingIn(tx, project_id, issue),
     cycle_id: null,
     module_ids: [],
     estimate_point: null,

@@ -26,6 +26,8 @@ const CHANGES: Record<Field, string> = {
   link: 'changed the links',
   attachment: 'changed the attachments',
   relation: 'changed the relations',
+  type: 'changed the type',
+  property: 'changed a property',
 };
 
 const MIXED_CHANGES: Partial<Record<Field, string>> = {

@@ -12,6 +12,7 @@ import { ProjectMember } from '../project-member/project-member';
 import { defaultProjectStateId, demandProjectStates } from '../project-state/lifecycle';
 import { ProjectState } from '../project-state/project-state';
 import { createDefaultStates } from '../state/default-states';
+import { isClosedGroup, State } from '../state/state';
 import { queueSweep } from '../sweep/sweep';
 import { Project, projectFields, PUBLIC_PROJECT } from './project';
 import { orderAfterAllProjects } from './project-order';
@@ -27,6 +28,11 @@ function checkFields(tx: Transaction, projectId: string, fields: Partial<Project
   }
   if (project_lead && !tx.get(Member, project_lead)?.is_active) {
     throw invalidField('project_lead', 'The lead must be a member of the workspace.');
+  }
+  if (!fields.default_state) return;
+  const state = tx.get(State, fields.default_state);
+  if (state?.project_id !== projectId || !isClosedGroup(state.group)) {
+    throw invalidField('default_state', 'That is no completed or cancelled state of this project.');
   }
 }
 
@@ -70,6 +76,10 @@ export const createProject = defineMutation({
       page_view: true,
       inbox_view: false,
       is_time_tracking_enabled: false,
+      is_issue_type_enabled: false,
+      archive_in: 0,
+      close_in: 0,
+      default_state: null,
       ...args,
       archived_at: null,
       state_id: args.state_id ?? state_id,

@@ -9,6 +9,7 @@ const SWITCHES = {
   issue_views_view: 'Views are',
   page_view: 'Pages are',
   inbox_view: 'Intake is',
+  is_issue_type_enabled: 'Issue types are',
   is_time_tracking_enabled: 'Time tracking is',
 } satisfies { [Field in keyof Project]?: string };
 

@@ -18,6 +18,8 @@ export const projectIdentifier = z
     `must be 1 to ${LIMITS.projectIdentifier} letters and digits`,
   );
 
+const idleMonths = z.int().min(0).max(120);
+
 export const projectFields = {
   name,
   identifier: projectIdentifier,
@@ -38,9 +40,22 @@ export const projectFields = {
   page_view: z.boolean(),
   inbox_view: z.boolean(),
   is_time_tracking_enabled: z.boolean(),
+  archive_in: idleMonths.describe(
+    'Months after which a closed, untouched issue is archived; 0 is never',
+  ),
+  close_in: idleMonths.describe(
+    'Months after which an open, untouched issue is closed; 0 is never',
+  ),
+  default_state: id
+    .nullable()
+    .describe('The state it is closed into; else the first cancelled one'),
 };
 
-export const projectSchema = rowSchema({ ...projectFields, archived_at: instant.nullable() });
+export const projectSchema = rowSchema({
+  ...projectFields,
+  archived_at: instant.nullable(),
+  is_issue_type_enabled: z.boolean(),
+});
 
 export type Project = z.infer<typeof projectSchema>;
 

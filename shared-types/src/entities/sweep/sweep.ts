@@ -19,11 +19,14 @@ const taskSchema = z.object({
     'module',
     'estimate_point',
     'issue_parts',
+    'issue_type',
+    'property',
+    'property_option',
   ]),
   project_id: id,
   /** What is going away, or has changed. */
   subject_id: id,
-  /** With `estimate_point`, the point that takes its place, if any does. */
+  /** With `estimate_point` and `property_option`, the one that takes its place, if any does. */
   replacement_id: id.nullable().optional(),
   /** With `issue_parts`, the issues that have left the project. */
   issue_ids: z.array(id).optional(),
