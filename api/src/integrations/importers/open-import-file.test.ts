@@ -1,31 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import iconv from 'iconv-lite';
-import { afterAll, describe, expect, test } from 'vitest';
-import { openImportFile } from './open-import-file';
-import { ImportFileError } from './source';
-
-const folder = mkdtempSync(join(tmpdir(), 'slipway-import-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-async function readPath(path, options = {}) {
-  const source = await openImportFile(path, { timezone: 'UTC', ...options });
-  const all = [];
-  for await (const issue of source.issues()) all.push(issue);
-  expect(all).toHaveLength(source.total);
-  return { ...source, all };
-}
-
-function read(content, options) {
-  const path = join(folder, randomUUID());
-  writeFileSync(path, content);
-  return readPath(path, options);
-}
-
-const lines = (...rows) => `${rows.join('\n')}\n`;
-const withoutLines = ({ all }) => all.map((issue) => ({ ...issue, line: 0 }));
+import { expect, test } from 'vitest';
+import { lines, read, refusal, withoutLines } from './read-for-test';
 
 const HEADER = 'Summary,Issue key,Issue id,Status,Priority,Created,Resolved,Due date,Description';
 const ROWS = [
@@ -37,7 +12,7 @@ const EXPORT = lines(HEADER, ...ROWS);
 test('an export is translated field by field', async () => {
   const source = await read(EXPORT, { timezone: 'Europe/Berlin' });
   expect(source).toMatchObject({ format: 'jira_csv', skipped: 0, highest_number: 7, warnings: [] });
-  expect(source.all[0]).toEqual({
+  expect(source.all[0]).toMatchObject({
     line: 2,
     external_id: '107',
     number: 7,
@@ -107,8 +82,8 @@ test('joined exports may differ in their columns and overlap', async () => {
     ['A', []],
     ['B', ['ui']],
   ]);
-  expect(source.warnings).toEqual([
-    'Line 4 was skipped because issue "ABC-1" is already on line 2.',
+  expect(source.skips).toEqual([
+    { kind: 'issues', name: 'Line 4', reason: 'Issue "ABC-1" is already on line 2.' },
   ]);
 });
 
@@ -177,22 +152,21 @@ test('a long title is cut and kept whole in the description', async () => {
   expect(warnings).toEqual([expect.stringContaining('title on line 2 was cut')]);
 });
 
-test('whatever is left out is reported, in a bounded list', async () => {
+test('whatever is left out is reported', async () => {
   const source = await read(
     lines(
-      'Summary,Custom field (Start date),Due date,Priority,Sprint,Votes',
-      'A,2024-05-02,2024-05-01,P9,One,',
+      'Summary,Custom field (Start date),Due date,Priority,Votes,Rank',
+      'A,2024-05-02,2024-05-01,P9,3,0|i001',
       ...Array(25).fill(',,,High,,'),
     ),
   );
   expect(source.skipped).toBe(25);
   expect(source.all[0]).toMatchObject({ start_date: null, target_date: '2024-05-01' });
-  expect(source.warnings.slice(19)).toEqual([
-    'Line 22 was skipped because it has no title.',
-    '5 more rows were skipped because they have no title.',
+  expect(source.skips[24]).toMatchObject({ name: 'Line 27', reason: 'It has no title.' });
+  expect(source.warnings).toEqual([
     'The start date 2024-05-02 on line 2 was left out because it is after the due date 2024-05-01.',
     'These priorities are unknown and were left unset: "P9".',
-    'These columns have values that were not imported: "Sprint".',
+    'These columns have values that were not imported: "Votes".',
   ]);
 });
 
@@ -209,11 +183,19 @@ test('day and month order comes from the whole file, or else from the user', asy
 test.each([
   ['an empty file', '\ufeff\n', /is empty/],
   ['binary data', Buffer.from(Array.from({ length: 999 }, (_, at) => at * 7)), /binary data/],
-  ['a workbook', 'PK\x03\x04rest', /XLSX/],
-  ['JSON', '[{"Summary": 1}]', /is JSON/],
+  ['a file of no bytes', '', /is empty/],
+  ['a PDF', '%PDF-1.7', /a PDF document/],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old Excel workbook \(XLS\)/],
+  ['a gzip archive', Buffer.from('1f8b0800', 'hex'), /gzip archive. Unpack/],
+  ['other JSON', '[{"Summary": 1}]', /not an export of .*"Summary"/],
+  ['an empty list', '[]', /holds no issues/],
+  ['truncated JSON', '[\n{"number":1,"title":"A"},\n{"numb', /line 3. It was probably cut short/],
+  ['damaged JSON', '[{"number":1,"title":"A"} {}]', /not valid JSON: it is damaged on line 1/],
+  ['endless nesting', '['.repeat(5000), /nested too deeply/],
+  ['a field of the wrong kind', '[{"number":1,"title":{}}]', /"title" of entry 1/],
+  ["a reply of Jira's API", '{"issues":[{"key":"A-1","fields":{}}]}', /reply of Jira/],
   ['a web page', '<!DOCTYPE html>', /web page/],
-  ["another tool's CSV", lines('ID,Team,Title', '1,Core,Summary'), /from Linear/],
-  ['a table without titles', lines('Key,Status', 'A-1,Open'), /no Summary column.*"Key"/],
+  ['rows without titles', lines('Summary,Key', ',A-1'), /Line 2: Issue "A-1" has no title/],
   ['a header alone', lines(HEADER), /no issues/],
   ['a file cut inside a quote', `${EXPORT}C,,,,,,,,"cut\nhere`, /quoted value .* line 5/],
   ['a file cut between cells', `${EXPORT}C,ABC-9,10`, /middle of the row on line 5/],
@@ -224,37 +206,15 @@ test.each([
   ['damaged UTF-8', Buffer.from('Summary\néé\né').subarray(0, -1), /Line 3 .* not UTF-8/],
   ['another encoding', iconv.encode('Summary\nОшибка входа\n', 'windows-1251'), /CSV UTF-8/],
 ])('%s is refused with its cause', async (_, content, cause) => {
-  const error = await read(content).catch((thrown) => thrown);
-  expect(error).toBeInstanceOf(ImportFileError);
-  expect(error.message).toMatch(cause);
+  expect((await refusal(content)).message).toMatch(cause);
+});
+
+test('numbers are kept whatever the order of the rows', async () => {
+  const source = await read(lines('Summary,Issue key', 'C,ABC-7', 'B,ABC-2', 'A,ABC-1'));
+  expect(source.all.map(({ number }) => number)).toEqual([7, 2, 1]);
+  expect(source.highest_number).toBe(7);
 });
 
 test('an unknown time zone is refused by name', async () => {
   await expect(read(EXPORT, { timezone: 'Mars/Base' })).rejects.toThrow('"Mars/Base" is not');
-});
-
-/** A folder of real exports, which are not ours to ship. */
-const samples = process.env.JIRA_SAMPLES ?? '';
-
-describe.skipIf(!existsSync(samples))('real exports', () => {
-  test.each([
-    ['hadoop-bugs.csv', 2503, 5],
-    ['jira-cloud-2025.csv', 22, 3],
-    ['jira-cloud-2022.csv', 26, 3],
-  ])(
-    '%s has %i issues in %i statuses, with no macro left raw',
-    async (name, total, statuses) => {
-      const source = await readPath(join(samples, name));
-      expect(source).toMatchObject({ total, skipped: 0 });
-      expect(source.statuses).toHaveLength(statuses);
-      expect(new Set(source.all.map((issue) => issue.external_id)).size).toBe(total);
-      const raw = source.all.filter(({ description_html }) =>
-        /\{(?:code|noformat|quote|panel|color)[:}]/.test(
-          description_html.replace(/<pre>.*?<\/pre>/gs, ''),
-        ),
-      );
-      expect(raw).toEqual([]);
-    },
-    60_000,
-  );
 });

@@ -1,14 +1,18 @@
-import { checkRecords } from './checked-records';
+import { csvTables } from './csv/csv-table';
 import { excerpt } from './excerpt';
-import { surveyFile } from './file-survey';
-import type { DraftReader, FileFormat } from './formats/file-format';
+import { fileKind, UPLOAD_ADVICE } from './file-kind';
+import { asanaCsv } from './formats/asana-csv';
+import type { FileReader } from './formats/file-format';
 import { jiraCsv } from './formats/jira-csv';
-import { explainUnrecognised, refuseStructuredText } from './formats/unrecognised-file';
+import { linearCsv } from './formats/linear-csv';
+import { mappedTable } from './formats/mapped-table';
 import { ImportFileError, type ImportOptions, type ImportSource } from './source';
-import { toSourceIssue } from './source-issue';
-import { openTextFile, type TextFile } from './text-file';
+import { surveyFile } from './survey/file-survey';
+import type { Table } from './tables/table';
+import { openTextFile } from './text-file';
 
-const FORMATS: FileFormat[] = [jiraCsv];
+const JSON_START = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[{"\]]|$))/;
+const MARKUP_START = /^\s*<(?:\?xml|!doctype|!--|html|rss|table)/i;
 
 /**
  * Streams through the whole file and checks it, so that a wrong or damaged one throws
@@ -16,36 +20,37 @@ const FORMATS: FileFormat[] = [jiraCsv];
  */
 export async function openImportFile(path: string, options: ImportOptions): Promise<ImportSource> {
   assertTimezone(options.timezone);
-  const { format, readDrafts } = recognise(await openTextFile(path));
-  const survey = await surveyFile(readDrafts(), options);
-  if (survey.total === 0) {
+  const source = await surveyFile(await recognise(path, options), options);
+  if (source.total > 0) return source;
+  const first = source.skips?.[0];
+  if (first) {
     throw new ImportFileError(
-      survey.skipped > 0
-        ? 'No row in the file has a title, so there is nothing to import.'
-        : 'The file has a header but no issues.',
+      `Nothing in the file can be imported as an issue. ${first.name}: ${first.reason}`,
     );
   }
-  return {
-    format: format.name,
-    total: survey.total,
-    skipped: survey.skipped,
-    statuses: [...survey.statuses.values()],
-    labels: [...survey.labels.values()].sort(),
-    highest_number: survey.highestNumber,
-    warnings: survey.warnings,
-    async *issues() {
-      for await (const record of checkRecords(readDrafts())) yield toSourceIssue(record, survey);
-    },
-  };
+  const isJson = source.format.endsWith('_json');
+  throw new ImportFileError(`The file has ${isJson ? '' : 'a header but '}no issues.`);
 }
 
-function recognise(file: TextFile): { format: FileFormat; readDrafts: DraftReader } {
-  refuseStructuredText(file.head);
-  for (const format of FORMATS) {
-    const readDrafts = format.recognise(file);
-    if (readDrafts) return { format, readDrafts };
+async function recognise(path: string, options: ImportOptions): Promise<FileReader> {
+  if ((await fileKind(path)) === 'zip') {
+    const { workbookTables } = await import('./xlsx/workbook');
+    return recogniseTable(await workbookTables(path), options);
   }
-  throw explainUnrecognised(file.head);
+  const file = await openTextFile(path);
+  if (JSON_START.test(file.head)) {
+    const { recogniseJson } = await import('./formats/recognise-json');
+    return recogniseJson(file);
+  }
+  if (MARKUP_START.test(file.head)) {
+    throw new ImportFileError(`The file is XML or a web page. ${UPLOAD_ADVICE}`);
+  }
+  return recogniseTable(csvTables(file), options);
+}
+
+function recogniseTable(tables: Table[], { column_mapping: mapping }: ImportOptions): FileReader {
+  const known = mapping ? undefined : (linearCsv(tables) ?? asanaCsv(tables) ?? jiraCsv(tables));
+  return known ?? mappedTable(tables, mapping);
 }
 
 function assertTimezone(timeZone: string): void {

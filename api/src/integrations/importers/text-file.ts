@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { open } from 'node:fs/promises';
 import iconv from 'iconv-lite';
+import { readFirstBytes, UPLOAD_ADVICE } from './file-kind';
 import { ImportFileError } from './source';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'utf-32le' | 'utf-32be' | 'windows-1252';
@@ -21,13 +21,6 @@ const BYTE_ORDER_MARKS: [string, Encoding][] = [
   ['\0\0\xfe\xff', 'utf-32be'],
   ['\xff\xfe', 'utf-16le'],
   ['\xfe\xff', 'utf-16be'],
-];
-
-const SIGNATURES: [string, string][] = [
-  ['PK\x03\x04', 'an Excel workbook (XLSX) or a ZIP archive'],
-  ['\xd0\xcf\x11\xe0', 'an Excel workbook (XLS) or another Office document'],
-  ['\x1f\x8b', 'a gzip archive'],
-  ['%PDF-', 'a PDF document'],
 ];
 
 /** Works out how a file's text is encoded, and refuses files that are not text. */
@@ -69,28 +62,13 @@ function unifyLineEnds(text: string): string {
   return text.replace(/\r\r?\n|\r/g, '\n');
 }
 
-async function readFirstBytes(path: string): Promise<Buffer> {
-  const file = await open(path);
-  try {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(4096), 0, 4096, 0);
-    return buffer.subarray(0, bytesRead);
-  } finally {
-    await file.close();
-  }
-}
-
 async function detectEncoding(path: string): Promise<Encoding> {
   const bytes = await readFirstBytes(path);
   const start = bytes.toString('latin1');
-  for (const [signature, kind] of SIGNATURES) {
-    if (start.startsWith(signature)) {
-      throw new ImportFileError(`The file is ${kind}. Upload a CSV export instead.`);
-    }
-  }
   const wide = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ?? guessUtf16(bytes);
   if (wide) return wide;
   if (looksBinary(bytes)) {
-    throw new ImportFileError('The file holds binary data, not text. Upload a CSV export instead.');
+    throw new ImportFileError(`The file holds binary data, not text. ${UPLOAD_ADVICE}`);
   }
   if (await isUtf8(path)) return 'utf-8';
   await assertWindows1252(path);

@@ -2,15 +2,8 @@ import { Readable, pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Options } from 'csv-parse';
 import { ImportFileError } from '../source';
+import type { TableRecord } from '../tables/table';
 import { countLineBreaks } from '../text-file';
-
-export interface CsvRecord {
-  /** The line on which the record starts. */
-  line: number;
-  cells: string[];
-  /** False for a last record that no line break follows. */
-  terminated: boolean;
-}
 
 const MAX_RECORD_MEGABYTES = 4;
 const MAX_COLUMNS = 50_000;
@@ -34,10 +27,10 @@ export function csvOptions(delimiter: string): Options {
 export async function* readCsvRecords(
   chunks: AsyncIterable<string>,
   delimiter: string,
-): AsyncGenerator<CsvRecord> {
+): AsyncGenerator<TableRecord> {
   // Counted as the parser goes: when it fails, records that it had buffered are never delivered.
   let nextLine = 1;
-  const locate = ({ record: cells, raw }: { record: string[]; raw: string }): CsvRecord => {
+  const locate = ({ record: cells, raw }: { record: string[]; raw: string }): TableRecord => {
     const line = nextLine;
     nextLine += countLineBreaks(raw);
     assertIntact(cells, raw, line);
@@ -49,7 +42,7 @@ export async function* readCsvRecords(
   // A failure on either side destroys the parser, so it surfaces in the loop below.
   pipeline(Readable.from(paced(chunks), { highWaterMark: 1 }), parser, () => undefined);
   try {
-    yield* parser as AsyncIterable<CsvRecord>;
+    yield* parser as AsyncIterable<TableRecord>;
   } catch (error) {
     throw error instanceof CsvError ? explain(error, nextLine) : error;
   }

@@ -7,12 +7,19 @@ export class DateOrderSurvey {
   private readonly evidence: Partial<Record<DateOrder, string>> = {};
   private firstAmbiguous: string | undefined;
 
-  observe({ day }: WrittenDate, text: string, line: number): void {
+  observe({ day }: WrittenDate, text: string, where: string): void {
     if (day.day_first === day.month_first) return;
-    const place = (): string => `${excerpt(text)} on line ${line}`;
+    const place = (): string => `${excerpt(text)} on ${where}`;
     if (day.month_first === null) this.evidence.day_first ??= place();
     else if (day.day_first === null) this.evidence.month_first ??= place();
     else this.firstAmbiguous ??= place();
+  }
+
+  /** Adds what another survey has seen. */
+  merge(other: DateOrderSurvey): void {
+    this.evidence.day_first ??= other.evidence.day_first;
+    this.evidence.month_first ??= other.evidence.month_first;
+    this.firstAmbiguous ??= other.firstAmbiguous;
   }
 
   /** The file's own evidence comes first; the user's choice settles what it leaves open. */

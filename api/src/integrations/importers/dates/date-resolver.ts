@@ -43,6 +43,7 @@ export class DateResolver {
   }
 
   private offsetAt(timestamp: number): number {
+    if (this.timezone === 'UTC') return 0;
     return Math.round(tzOffset(this.timezone, new Date(timestamp)) * MINUTE_MS);
   }
 }

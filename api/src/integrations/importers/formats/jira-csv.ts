@@ -1,76 +1,136 @@
-import { findHeader, readCsvTable, type CsvRow, type CsvSchema } from '../csv/csv-table';
-import type { StatusGroup } from '../source';
-import { wikiToHtml } from '../wiki-markup/wiki-to-html';
-import type { FileFormat, IssueDraft } from './file-format';
+import type { SourceField, SourcePerson } from '../source';
+import { readEstimate, readNumber, readPerson, restoreId } from '../tables/cell-values';
+import { countFilled, type Table } from '../tables/table';
+import { fieldsIn, findHeader, type TableRow, type TableSchema } from '../tables/table-rows';
+import { groupNamed } from './common-words';
+import type { FileKnowledge, FileReader, IssueDetails } from './file-format';
+import {
+  datesIn,
+  jiraText,
+  readAttachments,
+  readComments,
+  readLink,
+  readWorklogs,
+} from './jira-cells';
 import {
   jiraField,
-  jiraGroup,
-  jiraPriority,
   jiraResolutionPlaceholder,
+  propertyName,
   type JiraField,
+  type JiraRole,
 } from './jira-vocabulary';
+import { tableDrafts, type RowDraft } from './table-format';
 
-const SCHEMA: CsvSchema<JiraField> = { fieldOf: jiraField, required: 'summary' };
+type Row = TableRow<JiraField>;
 
-export const jiraCsv: FileFormat = {
-  name: 'jira_csv',
-  recognise(file) {
-    const header = findHeader(file.head, SCHEMA);
-    if (!header) return undefined;
-    return async function* readDrafts() {
-      for await (const row of readCsvTable(file, header, SCHEMA)) yield translate(row);
-    };
-  },
-};
+const SCHEMA: TableSchema<JiraField> = { fieldOf: jiraField, required: 'summary' };
+const SINGLE_FIELDS: JiraField[] = [
+  'summary',
+  'status',
+  'priority',
+  'type',
+  'points',
+  'start',
+  'due',
+];
 
-function translate({ line, values, otherColumns }: CsvRow<JiraField>): IssueDraft {
-  const text = (field: JiraField): string => values[field]?.[0]?.trim() ?? '';
-  const status = text('status');
-  const resolution = jiraResolutionPlaceholder(text('resolution')) ? '' : text('resolution');
+export function jiraCsv(tables: Table[]): FileReader | undefined {
+  const header = findHeader(tables, SCHEMA);
+  if (!header) return undefined;
+  // Anyone's table can have a Summary. Without ids, nearly all the other names must be Jira's too.
+  const fields = fieldsIn(header.cells, SCHEMA);
+  const known = header.cells.filter((cell) => jiraField(cell) || propertyName(cell) !== cell);
+  const hasIds = fields.has('id') || fields.has('key');
+  if (!hasIds && known.length < countFilled(header.cells) * 0.8) return undefined;
   return {
-    line,
-    id: restoreId(text('id')),
-    key: text('key'),
-    title: text('summary'),
-    descriptionHtml: () => wikiToHtml(values.description?.join('\n\n') ?? ''),
-    status: status
-      ? {
-          name: status,
-          declared: jiraGroup(text('category')),
-          named: jiraGroup(status),
-          implied: impliedGroup(resolution, text('resolved')),
-        }
-      : null,
-    priority: { name: text('priority'), value: jiraPriority(text('priority')) },
-    labels: values.labels?.flatMap((cell) => cell.split(',')) ?? [],
-    dates: {
-      start: text('start'),
-      target: text('due'),
-      created: text('created'),
-      updated: text('updated'),
-      completed: text('resolved'),
-    },
-    // The resolution helps to place a status, but is not itself kept.
-    unusedColumns: [...otherColumns, ...(resolution ? ['Resolution'] : []), ...surplus(values)],
+    format: 'jira_csv',
+    idPrefix: '',
+    drafts: tableDrafts(tables, header, SCHEMA, translate),
   };
 }
 
-/** Fields that hold one value but whose repeated columns disagree. The first column is used. */
-function surplus(values: CsvRow<JiraField>['values']): string[] {
-  return Object.entries(values)
-    .filter(([field]) => field !== 'labels' && field !== 'description')
-    .filter(([, cells]) => cells.some((cell) => cell !== cells[0]))
-    .map(([field]) => `a further ${field} column`);
+function translate(row: Row): RowDraft {
+  const resolution = row.cells('resolution').filter(({ text }) => !jiraResolutionPlaceholder(text));
+  const isResolved = resolution.length > 0 || row.text('resolved') !== '';
+  const outcome = groupNamed(resolution[0]?.text ?? '') === 'cancelled' ? 'cancelled' : undefined;
+  const roles: JiraRole[] = ['lead', 'watchers', 'creator', 'reporter', 'assignee'];
+  return {
+    id: restoreId(row.text('id')),
+    key: row.text('key'),
+    title: row.text('summary'),
+    status: {
+      name: row.text('status'),
+      declared: groupNamed(row.text('category')),
+      implied: isResolved ? (outcome ?? 'completed') : 'unstarted',
+    },
+    outcome,
+    priority: row.text('priority'),
+    labels: row.list('labels'),
+    dates: {
+      start: row.text('start'),
+      target: row.text('due'),
+      created: row.text('created'),
+      updated: row.text('updated'),
+      completed: row.text('resolved'),
+    },
+    otherDates: datesIn(
+      [...row.texts('comments'), ...row.texts('attachments')],
+      row.texts('worklogs'),
+    ),
+    people: roles.flatMap((role) => peopleIn(row, role)),
+    parent: row.texts('parent').find(restoreId) ?? row.text('epic'),
+    relations: [
+      ...row.cells('outward').map((cell) => readLink(cell, true)),
+      ...row.cells('inward').map((cell) => readLink(cell, false)),
+    ],
+    looseCells: [
+      ...resolution,
+      ...row.cells().map(({ header, text }) => ({ header: propertyName(header), text })),
+      ...row.cells('duration').filter(({ text }) => readNumber(restoreId(text)) === undefined),
+    ],
+    unusedColumns: [
+      ...row
+        .cells('unused')
+        .flatMap(({ header, text }) => (/^(?:0|\{\})$/.test(text) ? [] : header)),
+      ...row.contradictions(SINGLE_FIELDS),
+    ],
+    details: (file) => detailsOf(row, file),
+  };
 }
 
-function impliedGroup(resolution: string, resolvedAt: string): StatusGroup {
-  if (!resolution && !resolvedAt) return 'unstarted';
-  return jiraGroup(resolution) === 'cancelled' ? 'cancelled' : 'completed';
+function detailsOf(row: Row, file: FileKnowledge): IssueDetails {
+  return {
+    description_html: jiraText(row.texts('description').join('\n\n'), file),
+    author: peopleIn(row, 'reporter')[0] ?? peopleIn(row, 'creator')[0] ?? null,
+    assignees: peopleIn(row, 'assignee'),
+    subscribers: peopleIn(row, 'watchers'),
+    type: row.text('type') || null,
+    estimate: readEstimate(row.text('points')),
+    cycles: row.texts('sprints').map((name) => ({ name: name.trim() })),
+    modules: row.texts('components').map((name) => ({ name: name.trim() })),
+    fields: durationsIn(row),
+    comments: readComments(row.texts('comments'), file),
+    attachments: readAttachments(row.texts('attachments'), file),
+    ...readWorklogs(row.texts('worklogs'), file),
+  };
 }
 
-/** Spreadsheets reformat ids as numbers: 10,084 and 10084.0 can be undone, 1.34E+07 cannot. */
-function restoreId(cell: string): string {
-  if (/^\d[.,]?\d*e\+?\d\d?$/i.test(cell.slice(0, 30))) return '';
-  const id = cell.replace(/^'/, '').replace(/(?<=\d)[.,]00?$/, '');
-  return /^\d[\d,.'’\s]*$/.test(id) ? id.replace(/\D/g, '') : id;
+/** Jira Cloud has a column of account ids beside each column of names. */
+function peopleIn(row: Row, role: JiraRole): SourcePerson[] {
+  const ids = row.texts(`${role} id`).map((id) => id.trim());
+  const names = row.texts(role);
+  if (names.length === 0) return ids.map((id) => ({ id, name: id }));
+  // Jira Server can give the number of watchers in place of their names.
+  if (role === 'watchers' && ids.length === 0 && /^\d+$/.test(names.join(' '))) return [];
+  const arePaired = ids.length === names.length;
+  return names.flatMap((name, index) => readPerson(name, arePaired ? ids[index] : '') ?? []);
+}
+
+/** Estimates and time spent are written in seconds. */
+function durationsIn(row: Row): SourceField[] {
+  return row.cells('duration').flatMap(({ header, text }) => {
+    const seconds = readNumber(restoreId(text));
+    if (seconds === undefined) return [];
+    return { name: `${header} (hours)`, kind: 'number', value: Math.round(seconds / 36) / 100 };
+  });
 }

@@ -1,25 +1,8 @@
-import type { Priority, StatusGroup } from '../source';
 import { vocabulary } from '../vocabulary';
 
 // Lists of five are in English, French, Spanish, German and Portuguese.
 
-export type JiraField =
-  | 'summary'
-  | 'id'
-  | 'key'
-  | 'description'
-  | 'status'
-  | 'category'
-  | 'priority'
-  | 'resolution'
-  | 'labels'
-  | 'created'
-  | 'updated'
-  | 'resolved'
-  | 'start'
-  | 'due';
-
-const fieldNamed = vocabulary<JiraField>({
+const FIELDS = {
   summary: ['Summary', 'Résumé', 'Resumen', 'Zusammenfassung', 'Resumo'],
   id: [
     'Issue id, Work item id',
@@ -82,53 +65,165 @@ const fieldNamed = vocabulary<JiraField>({
     'Fälligkeitsdatum, Fällig',
     'Data limite, Data de entrega, Data de vencimento, Data para ficar pronto',
   ],
-});
+  type: [
+    'Issue Type, Work type, Work item type, Type',
+    'Type de ticket, Type de demande',
+    'Tipo de incidencia, Tipo de actividad',
+    'Vorgangstyp',
+    'Tipo de item, Tipo de problema, Tipo de pendência',
+  ],
+  assignee: [
+    'Assignee',
+    'Responsable, Personne assignée, Attribution',
+    'Persona asignada',
+    'Bearbeiter, Bearbeiters, Zugewiesene Person, Zugewiesenen Person',
+    'Responsável',
+  ],
+  reporter: ['Reporter', 'Rapporteur', 'Informador', 'Autor, Autors', 'Relator, Solicitante'],
+  creator: ['Creator', 'Créateur', 'Creador', 'Ersteller, Erstellers', 'Criador'],
+  watchers: ['Watchers', 'Observateurs', 'Observadores', 'Beobachter, Beobachters', 'Seguidores'],
+  lead: [
+    'Project lead',
+    'Chef de projet, Responsable du projet',
+    'Responsable del proyecto',
+    'Projektleiter, Projektleiters',
+    'Líder do projeto',
+  ],
+  comments: [
+    'Comment, Comments',
+    'Commentaire, Commentaires',
+    'Comentario, Comentarios, Comentar',
+    'Kommentar, Kommentare, Kommentieren',
+  ],
+  attachments: [
+    'Attachment, Attachments',
+    'Pièce jointe, Pièces jointes',
+    'Adjunto, Archivo adjunto, Archivos adjuntos',
+    'Anhang',
+    'Anexo',
+  ],
+  worklogs: [
+    'Log Work, Worklog',
+    'Journal de travail, Consigner le travail, Consigner un travail',
+    'Registrar trabajo, Registro de trabajo, Registrar horas de trabajo',
+    'Arbeit protokollieren',
+    'Registrar trabalho, Registro de trabalho',
+  ],
+  sprints: ['Sprint, Sprints'],
+  components: [
+    'Component/s, Component',
+    'Composants, Composant',
+    'Componentes',
+    'Komponente/n, Komponente',
+  ],
+  parent: [
+    'Parent, Parent id, Parent key',
+    'Clé parent, Clé parente, ID parent',
+    'Principal, Clave principal, ID principal',
+    'Übergeordnet, Übergeordnete ID, Übergeordneter Schlüssel',
+    'Pai, Chave pai, ID pai',
+  ],
+  epic: [
+    'Epic Link, Parent Link',
+    "Lien d'épopée, Lien Epic",
+    'Enlace de épica, Enlace épico',
+    'Epic-Verknüpfung',
+    'Link do épico',
+  ],
+  points: [
+    'Story Points, Story point estimate',
+    "Points d'effort, Estimation des story points",
+    'Puntos de historia, Estimación de puntos de historia',
+    'Story-Punkte, Story-Point-Schätzung',
+    'Pontos de história, Pontos da história',
+  ],
+  duration: [
+    'Original estimate, Remaining Estimate, Time Spent',
+    "Estimation originale, Estimation d'origine, Estimation restante, Temps consacré",
+    'Estimación original, Estimación restante, Tiempo trabajado, Tiempo empleado',
+    'Ursprüngliche Schätzung, Restschätzung, Benötigte Zeit',
+    'Estimativa original, Estimativa de trabalho restante, Estimativa restante, Tempo gasto',
+  ],
+  /** What describes the project, or follows from other columns. */
+  derived: [
+    'Project key, Project name, Project type, Project description, Project url, Parent summary',
+    'Last Viewed, Work Ratio, Status Category Changed, Epic Link Summary, Rank, Issue color',
+    'Clé de projet, Nom du projet, Type de projet, Description du projet, Dernière consultation',
+    "Ratio du travail réel comparé à l'estimation, Catégorie d'état modifiée, Classement",
+    'Clave del proyecto, Nombre del proyecto, Tipo de proyecto, Descripción del proyecto',
+    'Vista por última vez, Ratio de trabajo, Categoría de estado modificada',
+    'Projektschlüssel, Projektname, Projekttyp, Projektbeschreibung, Zuletzt angezeigt, Rang',
+    'Verhältnis tatsächlicher zu geschätzter Arbeit, Statuskategorie geändert',
+    'Chave do projeto, Nome do projeto, Tipo de projeto, Descrição do projeto',
+    'Última visualização, Proporção de trabalho, Categoria do status alterada',
+  ],
+  unused: [
+    'Votes, Development',
+    'Développement',
+    'Votos, Desarrollo',
+    'Stimmen, Entwicklung',
+    'Desenvolvimento',
+  ],
+};
+
+export type JiraRole = 'assignee' | 'reporter' | 'creator' | 'watchers' | 'lead';
+export type JiraField = keyof typeof FIELDS | `${JiraRole} id` | 'outward' | 'inward';
+
+const fieldNamed = vocabulary(FIELDS);
+
+const ROLES: JiraRole[] = ['assignee', 'reporter', 'creator', 'watchers', 'lead'];
+/** Jira keeps these in custom fields. Other custom fields are not the ones they resemble. */
+const KEPT_AS_CUSTOM: JiraField[] = ['start', 'sprints', 'epic', 'points', 'derived', 'unused'];
+const REPEATED: JiraField[] = [
+  'labels',
+  'comments',
+  'attachments',
+  'worklogs',
+  'sprints',
+  'components',
+  'watchers',
+];
 
 const CUSTOM_FIELD =
-  /^(?:custom.field|champs?.personnalisés?|campo.personalizado|benutzerdefinierte.\S+).?\((.*)\)$/iu;
+  /^(?:custom.?field|champs?.personnalisés?|campo.personalizado|benutzerdefinierte.{2,8}).?\((.*)\)$/iu;
+const ACCOUNT_ID =
+  /^id (?:(?:de la|de los|de l'|del|des|der|dos|de|du|do|da) ?)?(.+)|^(.+?)[ -]?id$/i;
+const LINK = /link|lien|enlace|v[ií]nculo|verknüpf|ligação/i;
+const OUTWARD = /outward|sortant|saliente|extern|ausgehend|außen|sa[ií]da/i;
+const INWARD = /inward|entrant|intern|eingehend|innen|entrada/i;
 
-export function jiraField(header: string): JiraField | undefined {
-  // Jira Cloud's start date is a custom field. Other custom fields are not the ones they resemble.
-  const custom = CUSTOM_FIELD.exec(header.trim().replaceAll('_', ' '))?.[1];
-  if (custom !== undefined) return fieldNamed(custom) === 'start' ? 'start' : undefined;
-  // Data tools number repeated headers: Labels.1, Labels_2.
-  if (fieldNamed(header.replace(/\d\d?$/, '')) === 'labels') return 'labels';
-  return fieldNamed(header);
+/** Data tools number repeated headers: Labels.1, Labels_2. */
+function withoutCopyNumber(header: string): string {
+  return header
+    .normalize('NFC')
+    .trim()
+    .replace(/[._]\d{1,4}$/, '')
+    .replaceAll('_', ' ');
 }
 
-/** Covers the names of statuses, status categories and resolutions. */
-export const jiraGroup = vocabulary<StatusGroup>({
-  backlog: ['Backlog, Icebox', 'Carnet de produit', 'Rückstand', 'Lista de pendências'],
-  unstarted: [
-    'Open, To Do, Reopened, New, Selected for Development',
-    'Ouvert, Ouverte, À faire, Rouvert, Rouverte, Réouvert, Nouveau, Sélectionné pour le développement',
-    'Abierta, Abierto, Por hacer, Tareas por hacer, Reabierta, Reabierto, Nuevo, Pendiente',
-    'Offen, Zu erledigen, Aufgaben, Erneut geöffnet, Wiedereröffnet, Neu',
-    'Aberto, Aberta, A fazer, Para fazer, Tarefas pendentes, Itens Pendentes, Reaberto, Novo',
-  ],
-  started: [
-    'In Progress, Patch Available, In Review, Under Review, Review, Code Review, In Development',
-    'Doing, Testing, In Testing, In Test, QA, In QA, Indeterminate',
-    'En cours, En revue, Revue en cours, En cours de revue, En révision, En test',
-    'En curso, En progreso, En revisión, En pruebas, En desarrollo',
-    'In Arbeit, In Bearbeitung, Wird überprüft, In Prüfung, In Überprüfung, Im Test',
-    'Em andamento, Em progresso, Em análise, Em revisão, Em teste, Em desenvolvimento',
-  ],
-  completed: [
-    'Resolved, Closed, Done, Complete, Completed, Fixed, Released',
-    'Résolu, Résolue, Fermé, Fermée, Terminé, Terminée, Terminé(e), Fini, Clos',
-    'Resuelta, Resuelto, Cerrada, Cerrado, Finalizada, Finalizado, Listo, Hecho',
-    'Erledigt, Gelöst, Geschlossen, Fertig, Abgeschlossen',
-    'Resolvido, Resolvida, Fechado, Fechada, Concluído, Concluída, Itens concluídos, Feito, Pronto',
-  ],
-  cancelled: [
-    "Won't Do, Won't Fix, Cancelled, Canceled, Rejected, Declined, Duplicate, Invalid, Abandoned",
-    'Annulé, Annulée, Rejeté, Rejetée, Refusé, Abandonné, Doublon, Ne sera pas fait',
-    'Cancelada, Cancelado, Rechazada, Rechazado, Descartado, Duplicada, Duplicado, No se hará',
-    'Abgebrochen, Storniert, Abgelehnt, Verworfen, Duplikat, Wird nicht erledigt',
-    'Rejeitado, Rejeitada, Recusado, Não será feito',
-  ],
-});
+/** "Team" for "Custom field (Team)". */
+export function propertyName(header: string): string {
+  return CUSTOM_FIELD.exec(withoutCopyNumber(header))?.[1] ?? header;
+}
+
+export function jiraField(written: string): JiraField | undefined {
+  if (written.length > 300) return undefined;
+  const header = withoutCopyNumber(written);
+  const custom = CUSTOM_FIELD.exec(header)?.[1];
+  if (custom !== undefined) return KEPT_AS_CUSTOM.find((field) => field === fieldNamed(custom));
+  if (/^[Σσ∑?] ?\S/.test(header) && fieldNamed(header.slice(1)) === 'duration') return 'derived';
+  const field =
+    fieldNamed(header) ?? REPEATED.find((name) => name === fieldNamed(header.replace(/\d+$/, '')));
+  if (field) return field;
+
+  const [, after, before] = ACCOUNT_ID.exec(header) ?? [];
+  const role = ROLES.find((name) => name === fieldNamed(after ?? before ?? ''));
+  if (role) return `${role} id`;
+  const [kind = '', linkType] = header.split('(');
+  if (!linkType || !LINK.test(kind)) return undefined;
+  if (OUTWARD.test(kind)) return 'outward';
+  return INWARD.test(kind) ? 'inward' : undefined;
+}
 
 /** Jira writes a word in the Resolution column even for some issues that have none. */
 export const jiraResolutionPlaceholder = vocabulary({
@@ -139,35 +234,4 @@ export const jiraResolutionPlaceholder = vocabulary({
     'Nicht erledigt, Ungelöst',
     'Não resolvido, Não resolvida, Não Resolvido(s)',
   ],
-});
-
-export const jiraPriority = vocabulary<Priority>({
-  urgent: [
-    'Blocker, Highest, Urgent',
-    'Bloquant, Bloquante, La plus haute, La plus élevée, Très haute, Très élevée',
-    'Bloqueadora, Bloqueador, Bloqueante, La más alta, Más alta, Muy alta, Urgente',
-    'Höchste, Am höchsten, Sehr hoch, Dringend',
-    'Impeditivo, Mais alta, Muito alta, Altíssima',
-  ],
-  high: [
-    'Critical, High',
-    'Critique, Haute, Haut, Élevée, Élevé',
-    'Crítica, Crítico, Alta, Alto',
-    'Kritisch, Hoch',
-  ],
-  medium: [
-    'Major, Medium, Normal',
-    'Majeur, Majeure, Moyenne, Moyen',
-    'Mayor, Media, Medio, Importante',
-    'Schwer, Schwerwiegend, Mittel',
-    'Maior, Média',
-  ],
-  low: [
-    'Minor, Low, Trivial, Lowest',
-    'Mineur, Mineure, Triviale, Basse, Bas, Faible, La plus basse, La plus faible, Très basse',
-    'Menor, Baja, Bajo, La más baja, Más baja, Muy baja',
-    'Geringfügig, Gering, Unwesentlich, Niedrig, Niedrigste, Am niedrigsten, Sehr niedrig',
-    'Baixa, Baixo, Mais baixa, Muito baixa, Baixíssima',
-  ],
-  none: ['None, No priority, Undefined', 'Aucune', 'Ninguna', 'Keine', 'Nenhuma'],
 });

@@ -1,0 +1,79 @@
+import { none } from 'stream-chain/defs.js';
+import { Assembler } from 'stream-json/core/assembler.js';
+import { jsonParser, type Token } from 'stream-json/core/parser.js';
+import { ImportFileError } from '../source';
+import { countLineBreaks, type TextFile } from '../text-file';
+
+const MAX_ENTRY_MEGABYTES = 32;
+
+export interface JsonEntry {
+  /** The key in the outermost object; '' in a file that is a list. */
+  key: string;
+  value: unknown;
+}
+
+/**
+ * Streams a JSON file in small entries: the elements of the outermost list, or the members of the
+ * outermost object, where a list gives one entry for each element. Documents may follow each other,
+ * as saved pages do. With `wholeDocuments`, each outermost object is one entry.
+ */
+export async function* readJsonEntries(
+  file: TextFile,
+  { keys, wholeDocuments = false }: { keys?: string[]; wholeDocuments?: boolean } = {},
+): AsyncGenerator<JsonEntry> {
+  let assembler: Assembler | undefined;
+  let depth = 0;
+  let key = '';
+  let size = 0;
+  for await (const tokens of readTokens(file)) {
+    for (const token of tokens) {
+      if (!assembler) {
+        const isWrapper = token.name === 'startObject' && depth === 0 && !wholeDocuments;
+        if (token.name === 'keyValue') key = token.value;
+        else if (isWrapper || token.name === 'startArray') depth += 1;
+        else if (token.name === 'endObject' || token.name === 'endArray') depth -= 1;
+        else assembler = new Assembler({ numberAsString: true });
+        if (depth === 0) key = '';
+        size = 0;
+      }
+      if (!assembler) continue;
+      size += 8 + ('value' in token && typeof token.value === 'string' ? token.value.length : 0);
+      if (size > MAX_ENTRY_MEGABYTES << 20) throw tooLarge();
+      if (!assembler.consume(token).done) continue;
+      // A slice of the parser's input would keep all of that input in memory.
+      if (!keys || keys.includes(key)) yield { key, value: structuredClone(assembler.current) };
+      assembler = undefined;
+    }
+  }
+}
+
+async function* readTokens(file: TextFile): AsyncGenerator<Token[]> {
+  const tokenize = jsonParser({
+    streamValues: false,
+    jsonStreaming: true,
+    maxPackedLength: MAX_ENTRY_MEGABYTES << 20,
+  });
+  const feed = (input: string | typeof none, explain: () => string): Token[] => {
+    try {
+      const tokens = tokenize(input as string);
+      return tokens === none ? [] : tokens.values;
+    } catch (cause) {
+      if (cause instanceof RangeError) throw tooLarge();
+      throw new ImportFileError(`${explain()} Export it again.`, { cause });
+    }
+  };
+  let line = 1;
+  for await (const chunk of file.chunks()) {
+    const first = line;
+    line += countLineBreaks(chunk);
+    const place = first === line ? `on line ${line}` : `between lines ${first} and ${line}`;
+    yield feed(chunk, () => `The file is not valid JSON: it is damaged ${place}.`);
+  }
+  yield feed(none, () => `The JSON ends unfinished on line ${line}. It was probably cut short.`);
+}
+
+function tooLarge(): ImportFileError {
+  return new ImportFileError(
+    `An entry in the JSON is larger than ${MAX_ENTRY_MEGABYTES} MB or nested too deeply.`,
+  );
+}
