@@ -3,6 +3,7 @@ import {
   ArrowLeft,
   Building2,
   CircleUserRound,
+  Import,
   Info,
   KeyRound,
   ListRestart,
@@ -16,6 +17,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useCurrentUser } from '../data/account';
 import { AdminEntry } from '../features/admin/admin-entry';
 import { InstanceAuditLog, UserDirectory, WorkspaceDirectory } from '../features/admin/directory';
+import { ImporterSettings } from '../features/admin/importer-settings';
 import { MailSettings } from '../features/admin/mail-settings';
 import { SignInSettings } from '../features/admin/sign-in-settings';
 import { FailedJobs, VersionSettings } from '../features/admin/system-settings';
@@ -42,6 +44,7 @@ const ACCOUNT: SettingsPart[] = [
 const INSTANCE: SettingsPart[] = [
   { section: 'sign-in', label: 'Sign-in', icon: KeyRound, content: SignInSettings },
   { section: 'mail', label: 'Mail', icon: Mail, content: MailSettings },
+  { section: 'importers', label: 'Importers', icon: Import, content: ImporterSettings },
   { section: 'workspaces', label: 'Workspaces', icon: Building2, content: WorkspaceDirectory },
   { section: 'users', label: 'Users', icon: Users, content: UserDirectory },
   { section: 'audit-log', label: 'Audit log', icon: ScrollText, content: InstanceAuditLog },

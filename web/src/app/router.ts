@@ -6,6 +6,7 @@ import { CycleScreen } from '../features/cycles/cycle-screen';
 import { validateCycleSearch } from '../features/cycles/cycle-search';
 import { CyclesScreen } from '../features/cycles/cycles-screen';
 import { HomeScreen } from '../features/home/home-screen';
+import { validateImportSearch } from '../features/imports/live/import-search';
 import { InboxScreen } from '../features/inbox/inbox-screen';
 import { validateInboxSearch } from '../features/inbox/inbox-search';
 import { IntakeScreen } from '../features/intake/intake-screen';
@@ -176,6 +177,7 @@ const workspaceRoutes = workspace.addChildren([
   createRoute({
     getParentRoute: () => workspace,
     path: 'settings/$section',
+    validateSearch: validateImportSearch,
     component: lazyRouteComponent(() => import('./workspace-settings'), 'WorkspaceSettings'),
   }),
   createRoute({

@@ -1,8 +1,18 @@
 import { can } from '@slipway/shared-types';
-import { Bell, CircleDashed, KeyRound, ScrollText, Settings2, UserPlus, Users } from 'lucide-react';
+import {
+  Bell,
+  CircleDashed,
+  Import,
+  KeyRound,
+  ScrollText,
+  Settings2,
+  UserPlus,
+  Users,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
 import { WorkspaceAuditLog } from '../features/audit/workspace-audit-log';
+import { WorkspaceImports } from '../features/imports/live/workspace-imports';
 import { NotificationSettings } from '../features/inbox/notification-settings';
 import { InvitationSettings } from '../features/members/invitation-settings';
 import { WorkspaceMembers } from '../features/members/workspace-members';
@@ -39,6 +49,13 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Notifications',
           icon: Bell,
           content: NotificationSettings,
+        },
+        {
+          section: 'imports',
+          label: 'Imports',
+          icon: Import,
+          content: WorkspaceImports,
+          isHidden: !can.manageWorkspace(rights),
         },
         {
           section: 'api-tokens',

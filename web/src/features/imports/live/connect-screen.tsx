@@ -1,0 +1,74 @@
+import { IMPORT_SERVICES, type ServiceConnection } from '@slipway/shared-types';
+import { useState, type ReactElement } from 'react';
+import { useForm } from '../../../data/use-form';
+import { Banner } from '../../../ui/banner';
+import { Button } from '../../../ui/button';
+import { SourceHeading } from './source-heading';
+import { TokenForm } from './token-form';
+import { TRACKERS } from './trackers';
+import { useImportPlace, type Silo } from './use-silo';
+
+interface ConnectProps {
+  silo: Silo;
+  connection: ServiceConnection;
+}
+
+function OAuthForm({ silo, onToken }: { silo: Silo; onToken(): void }): ReactElement {
+  const { brand } = TRACKERS[silo.service];
+  const form = useForm([], async () => {
+    location.assign((await silo.post<{ url: string }>(`${silo.service}/auth/url`)).url);
+  });
+  return (
+    <form onSubmit={form.onSubmit} className="flex flex-col gap-4 p-4">
+      <p className="text-second">{brand} asks you to grant access, and then sends you back here.</p>
+      {form.error && <Banner kind="error">{form.error}</Banner>}
+      <div className="flex flex-wrap justify-end gap-2">
+        <Button variant="ghost" onClick={onToken}>
+          Use a token instead
+        </Button>
+        <Button type="submit" variant="primary" busy={form.isBusy}>
+          {form.isBusy ? 'Authorizing' : `Connect ${brand}`}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** OAuth where the instance has it, and a token otherwise. */
+export function ConnectForm({ silo, connection }: ConnectProps): ReactElement {
+  const [prefersToken, setPrefersToken] = useState(false);
+  const [{ source, job }, go] = useImportPlace();
+  return (
+    <div className="rounded-lg border">
+      {connection.isOAuthEnabled && !prefersToken ? (
+        <OAuthForm silo={silo} onToken={() => setPrefersToken(true)} />
+      ) : (
+        <TokenForm silo={silo} site={connection.site} onConnected={() => go({ source, job })} />
+      )}
+    </div>
+  );
+}
+
+export function OAuthFailure(): ReactElement | null {
+  const [{ source, failure }, go] = useImportPlace();
+  if (!failure) return null;
+  return (
+    <Banner kind="error" onDismiss={() => go({ source })}>
+      <span className="font-medium">Not connected.</span> {failure}
+    </Banner>
+  );
+}
+
+export function ConnectScreen({ silo, connection }: ConnectProps): ReactElement {
+  return (
+    <>
+      <SourceHeading
+        source={silo.service}
+        title={`${IMPORT_SERVICES[silo.service].name} to Slipway Migration Assistant`}
+        description="Slipway only reads. Your token is stored encrypted, and only you can use it."
+      />
+      <OAuthFailure />
+      <ConnectForm silo={silo} connection={connection} />
+    </>
+  );
+}

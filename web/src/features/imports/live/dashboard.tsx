@@ -1,0 +1,140 @@
+import {
+  IMPORT_SERVICES,
+  isImportRunning,
+  type ServiceConnection,
+  type ServiceJob,
+} from '@slipway/shared-types';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { Import, RotateCw, X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useForm } from '../../../data/use-form';
+import { Banner } from '../../../ui/banner';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { IconButton } from '../../../ui/icon-button';
+import { Loaded } from '../../../ui/loaded';
+import { SettingsSection } from '../../../ui/settings-section';
+import { ImportRun } from '../import-run';
+import { ConnectForm, OAuthFailure } from './connect-screen';
+import { JobTable } from './job-table';
+import { RunAgainDialog } from './run-again-dialog';
+import { SourceHeading } from './source-heading';
+import { TRACKERS } from './trackers';
+import { useImportPlace, type Silo } from './use-silo';
+
+const POLL_MS = 1000;
+
+interface DashboardProps {
+  silo: Silo;
+  connection: ServiceConnection;
+}
+
+export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
+  const { service: source } = silo;
+  const { brand } = TRACKERS[source];
+  const queries = useQueryClient();
+  const [place, go] = useImportPlace();
+  const [repeating, setRepeating] = useState<ServiceJob>();
+  const jobs = useQuery({
+    queryKey: [...silo.key, 'jobs'],
+    queryFn: () => silo.get<ServiceJob[]>('jobs', { source }),
+    refetchInterval: ({ state }) => state.data?.some(isImportRunning) && POLL_MS,
+  });
+  const open = jobs.data?.find(({ id }) => id === place.job);
+  // A job may have failed because the token has died, so each failure has it checked again.
+  const failures = jobs.data?.filter(({ error }) => error).map(({ end_time }) => end_time);
+  const token = useQuery({
+    queryKey: [...silo.key, 'token', failures],
+    queryFn: () => silo.credential('token-verify'),
+    enabled: jobs.isSuccess,
+    refetchOnWindowFocus: false,
+  });
+  const refreshing = useForm([], () => Promise.all([jobs.refetch(), token.refetch()]));
+  const deactivating = useForm([], async () => {
+    await silo.credential('deactivate');
+    await queries.resetQueries({ queryKey: silo.key });
+  });
+
+  async function runAgain({ id }: ServiceJob): Promise<void> {
+    await silo.post('jobs/run', { jobId: id });
+    await jobs.refetch();
+    go({ source, job: id });
+  }
+
+  const start = (): void => go({ source, wizard: true });
+  const account = [connection.account, connection.site].filter(Boolean).join(' at ');
+  return (
+    <>
+      <SourceHeading
+        source={source}
+        title={IMPORT_SERVICES[source].name}
+        description={`Import your ${brand} data into Slipway projects. Connected as ${account}.`}
+      >
+        <Button busy={deactivating.isBusy} onClick={deactivating.onSubmit}>
+          {deactivating.isBusy ? 'Deactivating…' : 'Deactivate'}
+        </Button>
+        <Button variant="primary" onClick={start}>
+          Import
+        </Button>
+      </SourceHeading>
+      <OAuthFailure />
+      {deactivating.error && <Banner kind="error">{deactivating.error}</Banner>}
+      {token.error && (
+        <div className="flex flex-col gap-3">
+          <Banner kind="error">{token.error.message}</Banner>
+          <ConnectForm silo={silo} connection={connection} />
+        </div>
+      )}
+      {open && (
+        <SettingsSection
+          title={`Import of ${open.config.project.name}`}
+          action={
+            <IconButton label="Close the report" onClick={() => go({ source })}>
+              <X />
+            </IconButton>
+          }
+        >
+          <div className="p-4">
+            <ImportRun
+              key={`${open.id} ${open.start_time}`}
+              job={open}
+              onChange={() => void jobs.refetch()}
+            />
+          </div>
+        </SettingsSection>
+      )}
+      <SettingsSection
+        title="Migrations"
+        action={
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={<RotateCw />}
+            busy={refreshing.isBusy}
+            onClick={refreshing.onSubmit}
+          >
+            {refreshing.isBusy ? 'Refreshing' : 'Refresh'}
+          </Button>
+        }
+      >
+        <Loaded query={jobs}>
+          {(all) =>
+            all.length > 0 ? (
+              <JobTable service={source} jobs={all} onRunAgain={setRepeating} />
+            ) : (
+              <EmptyState
+                icon={<Import />}
+                title="No migrations yet"
+                text="A dry run shows what an import would do before anything is written."
+                action={<Button onClick={start}>Start an import</Button>}
+              />
+            )
+          }
+        </Loaded>
+      </SettingsSection>
+      {repeating && (
+        <RunAgainDialog job={repeating} onRun={runAgain} onClose={() => setRepeating(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { SourceThing } from '@slipway/shared-types';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import { Banner } from '../../../ui/banner';
+import { Field } from '../../../ui/field';
+import { Loaded } from '../../../ui/loaded';
+import { Select } from '../../../ui/select';
+import { ProjectChoice } from './project-choice';
+import type { WizardState } from './use-wizard';
+
+export function ProjectStep({
+  wizard: { answers, answer },
+}: {
+  wizard: WizardState;
+}): ReactElement {
+  return <ProjectChoice value={answers.projectId} onChange={(id) => answer('projectId', id)} />;
+}
+
+interface SourceChoiceProps {
+  label: string;
+  query: UseQueryResult<(SourceThing & { key?: string })[]>;
+  value: string | undefined;
+  onChange(id: string): void;
+}
+
+function SourceChoice({ label, query, ...choice }: SourceChoiceProps): ReactElement {
+  return (
+    <Loaded query={query}>
+      {(things) =>
+        things.length === 0 ? (
+          <Banner kind="warning">The connected account can see no {label}.</Banner>
+        ) : (
+          <Field label={label}>
+            <Select
+              {...choice}
+              label={label}
+              placeholder={`Select ${label}`}
+              options={things.map(({ id, name, key }) => ({
+                value: id,
+                label: name,
+                hint: key,
+                keywords: key ? [key] : [],
+              }))}
+            />
+          </Field>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function SourceStep({ wizard }: { wizard: WizardState }): ReactElement {
+  const { tracker, workspace, project, answer } = wizard;
+  return (
+    <>
+      <SourceChoice
+        label={`${tracker.brand} workspace`}
+        query={wizard.workspaces}
+        value={workspace?.id}
+        onChange={(id) => answer('workspaceId', id)}
+      />
+      {workspace && (
+        <SourceChoice
+          label={`${tracker.brand} ${tracker.projectNoun}`}
+          query={wizard.projects}
+          value={project?.id}
+          onChange={(id) => answer('sourceProjectId', id)}
+        />
+      )}
+    </>
+  );
+}

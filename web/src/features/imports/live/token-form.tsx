@@ -1,0 +1,93 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { Eye, EyeOff } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { useForm } from '../../../data/use-form';
+import { Banner } from '../../../ui/banner';
+import { Button } from '../../../ui/button';
+import { Field } from '../../../ui/field';
+import { IconButton } from '../../../ui/icon-button';
+import { Input } from '../../../ui/input';
+import { TextField } from '../../../ui/text-field';
+import { TRACKERS } from './trackers';
+import type { Silo } from './use-silo';
+
+const EMPTY = { personalAccessToken: '', userEmail: '', hostname: '' };
+
+interface TokenFormProps {
+  silo: Silo;
+  /** The Jira site that was connected before. */
+  site: string | null;
+  onConnected(): void;
+}
+
+export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactElement {
+  const { service } = silo;
+  const { brand, tokenHelp } = TRACKERS[service];
+  const queries = useQueryClient();
+  const [typed, setTyped] = useState({ ...EMPTY, hostname: site ?? '' });
+  const [isShown, setShown] = useState(false);
+  const form = useForm(['personalAccessToken', 'userEmail', 'hostname'], async () => {
+    await silo.post(`${service}/auth/pat`, typed);
+    await queries.resetQueries({ queryKey: silo.key });
+    onConnected();
+  });
+  const help = tokenHelp.url ? (
+    <a href={tokenHelp.url} target="_blank" rel="noreferrer" className="underline">
+      {tokenHelp.text}
+    </a>
+  ) : (
+    tokenHelp.text
+  );
+
+  return (
+    <form onSubmit={form.onSubmit} noValidate className="flex flex-col gap-4 p-4">
+      {brand === 'Jira' && (
+        <TextField
+          label="Jira domain"
+          placeholder={service === 'jira' ? 'acme.atlassian.net' : 'https://jira.example.com'}
+          autoCapitalize="none"
+          spellCheck={false}
+          value={typed.hostname}
+          error={form.errors.hostname}
+          onChange={(hostname) => setTyped({ ...typed, hostname })}
+        />
+      )}
+      {service === 'jira' && (
+        <TextField
+          label="User email"
+          type="email"
+          value={typed.userEmail}
+          error={form.errors.userEmail}
+          onChange={(userEmail) => setTyped({ ...typed, userEmail })}
+        />
+      )}
+      <Field label="Personal Access Token" hint={help} error={form.errors.personalAccessToken}>
+        <div className="flex gap-2">
+          <Input
+            type={isShown ? 'text' : 'password'}
+            autoComplete="off"
+            spellCheck={false}
+            placeholder={tokenHelp.example}
+            value={typed.personalAccessToken}
+            onChange={({ target }) => setTyped({ ...typed, personalAccessToken: target.value })}
+          />
+          <IconButton
+            label={isShown ? 'Hide the token' : 'Show the token'}
+            variant="secondary"
+            size="md"
+            onClick={() => setShown(!isShown)}
+          >
+            {isShown ? <EyeOff /> : <Eye />}
+          </IconButton>
+        </div>
+      </Field>
+      {form.error && <Banner kind="error">{form.error}</Banner>}
+      <div className="flex justify-end gap-2">
+        <Button onClick={() => setTyped(EMPTY)}>Clear</Button>
+        <Button type="submit" variant="primary" busy={form.isBusy}>
+          {form.isBusy ? 'Authorizing' : `Connect ${brand}`}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,174 @@
+import {
+  ASANA_STATES,
+  type AsanaPriorityField,
+  type AsanaSection,
+  type AsanaThing,
+  type ImportService,
+  type JiraConfig,
+  type JobConfig,
+  type SourcePriority,
+  type SourceState,
+  type SourceThing,
+} from '@slipway/shared-types';
+import type { Silo } from './use-silo';
+
+export type StepKey = 'project' | 'source' | 'users' | 'states' | 'priorities' | 'summary';
+
+export interface Origin {
+  workspace: SourceThing;
+  project: SourceThing;
+}
+
+export interface PriorityField extends SourceThing {
+  isLikely: boolean;
+  options: SourcePriority[];
+}
+
+/** All that the wizard has settled. */
+export interface Plan extends Origin, Omit<JiraConfig, 'resource'> {
+  priorityFieldId: string | undefined;
+}
+
+/** How one tracker's words and routes fit the one wizard. */
+export interface Tracker {
+  /** As its users call it. */
+  brand: string;
+  projectNoun: 'project' | 'team';
+  statesNoun: 'States' | 'Sections';
+  steps: StepKey[];
+  tokenHelp: { text: string; url?: string; example?: string };
+  workspaces(silo: Silo): Promise<SourceThing[]>;
+  projects(silo: Silo, workspace: SourceThing): Promise<(SourceThing & { key?: string })[]>;
+  states(silo: Silo, origin: Origin): Promise<SourceState[]>;
+  priorityFields(silo: Silo, origin: Origin): Promise<PriorityField[]>;
+  counts(silo: Silo, plan: Plan): Promise<Record<string, number>>;
+  configOf(plan: Plan): JobConfig;
+}
+
+function inJira({ workspace, project }: Origin): object {
+  return { cloudId: workspace.id, projectId: project.id };
+}
+
+const jira: Omit<Tracker, 'steps' | 'tokenHelp'> = {
+  brand: 'Jira',
+  projectNoun: 'project',
+  statesNoun: 'States',
+  workspaces: (silo) => silo.post(`${silo.service}/resources`),
+  projects: (silo, { id }) => silo.post(`${silo.service}/projects`, { cloudId: id }),
+  states: (silo, origin) => silo.post(`${silo.service}/states`, inJira(origin)),
+  async priorityFields(silo, origin) {
+    const options = await silo.post<SourcePriority[]>(`${silo.service}/priorities`, inJira(origin));
+    return [{ id: 'priority', name: 'Priority', isLikely: true, options }];
+  },
+  async counts(silo, plan) {
+    const [issues, labels] = await Promise.all([
+      silo.post<number>(`${silo.service}/issue-count`, inJira(plan)),
+      silo.post<string[]>(`${silo.service}/labels`, inJira(plan)),
+    ]);
+    return {
+      Issues: issues,
+      [silo.service === 'jira' ? 'Labels, at most' : 'Labels']: labels.length,
+      States: plan.state.length,
+      Priorities: plan.priority.length,
+    };
+  },
+  configOf: ({ workspace, ...plan }) => ({ ...plan, resource: workspace }),
+};
+
+const linear: Tracker = {
+  brand: 'Linear',
+  projectNoun: 'team',
+  statesNoun: 'States',
+  steps: ['project', 'source', 'states', 'summary'],
+  tokenHelp: {
+    text: 'Make a personal API key with read access in Linear’s security settings.',
+    url: 'https://linear.app/settings/account/security',
+    example: 'lin_api_…',
+  },
+  workspaces: async (silo) => [await silo.get<SourceThing>('linear/org')],
+  projects: (silo) => silo.post('linear/teams'),
+  states: (silo, { project }) => silo.post('linear/team-states', { teamId: project.id }),
+  priorityFields: async () => [],
+  counts: async (silo, { project, state }) => ({
+    Issues: await silo.post<number>('linear/team-issue-count', { teamId: project.id }),
+    States: state.length,
+  }),
+  configOf: ({ planeProject, workspace, project, state }) => ({
+    planeProject,
+    state,
+    teamId: project.id,
+    teamName: project.name,
+    workspaceDetail: workspace,
+  }),
+};
+
+const fromAsana = <Thing extends AsanaThing>(thing: Thing): Thing & SourceThing => ({
+  ...thing,
+  id: thing.gid,
+});
+const toAsana = ({ id, name }: SourceThing): AsanaThing => ({ gid: id, name });
+
+const asana: Tracker = {
+  brand: 'Asana',
+  projectNoun: 'project',
+  statesNoun: 'Sections',
+  steps: ['project', 'source', 'states', 'priorities', 'summary'],
+  tokenHelp: {
+    text: 'Make one in Asana’s developer console.',
+    url: 'https://app.asana.com/0/my-apps',
+    example: '2/1234567890/1234567890:abcdef…',
+  },
+  workspaces: async (silo) => (await silo.get<AsanaThing[]>('asana/workspaces')).map(fromAsana),
+  projects: async (silo, { id }) =>
+    (await silo.get<AsanaThing[]>('asana/projects', { workspaceGid: id })).map(fromAsana),
+  async states(silo, { project }) {
+    const sections = await silo.get<AsanaSection[]>('asana/sections', { projectGid: project.id });
+    return [...sections.map(fromAsana), ...Object.values(ASANA_STATES)];
+  },
+  async priorityFields(silo, { project }) {
+    const query = { projectGid: project.id };
+    return (await silo.get<AsanaPriorityField[]>('asana/priorities', query)).map((field) => ({
+      id: field.gid,
+      name: field.name,
+      isLikely: field.is_likely,
+      options: field.enum_options.map(fromAsana),
+    }));
+  },
+  async counts(silo, { project, state }) {
+    const query = { projectGid: project.id };
+    const { num_tasks } = await silo.get<{ num_tasks: number }>('asana/project-task-count', query);
+    return {
+      'Tasks, without subtasks': num_tasks,
+      Sections: state.length - Object.keys(ASANA_STATES).length,
+    };
+  },
+  configOf: ({ planeProject, workspace, project, state, priority, priorityFieldId }) => ({
+    planeProject,
+    state,
+    workspace: toAsana(workspace),
+    project: toAsana(project),
+    priority: priorityFieldId
+      ? { custom_field_id: priorityFieldId, priority_config: priority }
+      : null,
+  }),
+};
+
+export const TRACKERS: Record<ImportService, Tracker> = {
+  jira: {
+    ...jira,
+    steps: ['project', 'source', 'users', 'states', 'priorities', 'summary'],
+    tokenHelp: {
+      text: 'Make an API token in your Atlassian account.',
+      url: 'https://id.atlassian.com/manage-profile/security/api-tokens',
+    },
+  },
+  'jira-server': {
+    ...jira,
+    steps: ['project', 'source', 'states', 'priorities', 'summary'],
+    tokenHelp: {
+      text: 'Make one in your Jira profile, under Personal Access Tokens (8.14 or later).',
+    },
+  },
+  linear,
+  asana,
+};
