@@ -12,6 +12,7 @@ import type { Table } from './tables/table';
 import { openTextFile } from './text-file';
 
 const JSON_START = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[{"\]]|$))/;
+const WRAPPED_JSON = /^\s*(?:```|\/\/|\/\*|#).*\n\s*[[{]\s*[[{"]/;
 const MARKUP_START = /^\s*<(?:\?xml|!doctype|!--|html|rss|table)/i;
 
 /**
@@ -41,6 +42,9 @@ async function recognise(path: string, options: ImportOptions): Promise<FileRead
   if (JSON_START.test(file.head)) {
     const { recogniseJson } = await import('./formats/recognise-json');
     return recogniseJson(file);
+  }
+  if (WRAPPED_JSON.test(file.head)) {
+    throw new ImportFileError('The JSON starts with a comment or a code fence. Remove it first.');
   }
   if (MARKUP_START.test(file.head)) {
     throw new ImportFileError(`The file is XML or a web page. ${UPLOAD_ADVICE}`);

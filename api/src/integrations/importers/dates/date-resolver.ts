@@ -6,6 +6,8 @@ const MINUTE_MS = 60_000;
 
 /** Turns written dates into instants and calendar days, given a day order and a time zone. */
 export class DateResolver {
+  private readonly offsetsByDay = new Map<number, number>();
+
   constructor(
     private readonly order: DateOrder,
     private readonly timezone: string,
@@ -42,8 +44,20 @@ export class DateResolver {
     return wallClock - (this.offsetAt(wallClock - after) === after ? after : before);
   }
 
+  /** Looking an offset up is slow, and it is the same all day unless the clocks change. */
   private offsetAt(timestamp: number): number {
-    if (this.timezone === 'UTC') return 0;
+    const day = Math.floor(timestamp / DAY_MS);
+    const offset = this.offsetAtStartOf(day);
+    return offset === this.offsetAtStartOf(day + 1) ? offset : this.lookUp(timestamp);
+  }
+
+  private offsetAtStartOf(day: number): number {
+    const offset = this.offsetsByDay.get(day) ?? this.lookUp(day * DAY_MS);
+    this.offsetsByDay.set(day, offset);
+    return offset;
+  }
+
+  private lookUp(timestamp: number): number {
     return Math.round(tzOffset(this.timezone, new Date(timestamp)) * MINUTE_MS);
   }
 }

@@ -195,7 +195,7 @@ const INWARD = /inward|entrant|intern|eingehend|innen|entrada/i;
 /** Data tools number repeated headers: Labels.1, Labels_2. */
 function withoutCopyNumber(header: string): string {
   return header
-    .normalize('NFC')
+    .normalize('NFKC')
     .trim()
     .replace(/[._]\d{1,4}$/, '')
     .replaceAll('_', ' ');

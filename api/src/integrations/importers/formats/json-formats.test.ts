@@ -166,11 +166,15 @@ describe('GitHub', () => {
   const [a, b] = [issue, { ...issue, number: 9 }].map((each) => JSON.stringify(each));
   test.each([
     ['pages in a row', `[${a}][${b}]`],
+    ['a number with a point', `[${a},${b.replace(':9', ':9.0')}]`],
     ['a list of pages', `[[${a}],[${b}]]`],
     ['one issue a line', `${a}\n${b}\n`],
     ['a search result with a BOM', `\ufeff{"total_count":2,"items":[${a},${b}]}`],
   ])('%s is read whole', async (_, content) => {
-    expect((await read(content)).all.map(({ number }) => number)).toEqual([7, 9]);
+    expect((await read(content)).all.map((each) => each.external_id.split('#')[1])).toEqual([
+      '7',
+      '9',
+    ]);
   });
 });
 

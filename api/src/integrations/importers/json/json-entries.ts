@@ -39,6 +39,8 @@ export async function* readJsonEntries(
       if (!assembler) continue;
       size += 8 + ('value' in token && typeof token.value === 'string' ? token.value.length : 0);
       if (size > MAX_ENTRY_MEGABYTES << 20) throw tooLarge();
+      // Some tools write the id 12 as 12.0.
+      if (token.name === 'numberValue') token.value = token.value.replace(/\.0+$/, '');
       if (!assembler.consume(token).done) continue;
       // A slice of the parser's input would keep all of that input in memory.
       if (!keys || keys.includes(key)) yield { key, value: structuredClone(assembler.current) };
@@ -47,29 +49,49 @@ export async function* readJsonEntries(
   }
 }
 
-async function* readTokens(file: TextFile): AsyncGenerator<Token[]> {
+type Tokenizer = (input: string | typeof none) => Token[] | undefined;
+
+/** Takes the text piece by piece, and `none` at its end. It answers undefined for broken syntax. */
+function tokenizer(): Tokenizer {
   const tokenize = jsonParser({
     streamValues: false,
     jsonStreaming: true,
     maxPackedLength: MAX_ENTRY_MEGABYTES << 20,
   });
-  const feed = (input: string | typeof none, explain: () => string): Token[] => {
+  return (input) => {
     try {
       const tokens = tokenize(input as string);
       return tokens === none ? [] : tokens.values;
-    } catch (cause) {
-      if (cause instanceof RangeError) throw tooLarge();
-      throw new ImportFileError(`${explain()} Export it again.`, { cause });
+    } catch (error) {
+      if (error instanceof RangeError) throw tooLarge();
+      return undefined;
     }
   };
+}
+
+async function* readTokens(file: TextFile): AsyncGenerator<Token[]> {
+  const feed = tokenizer();
+  for await (const chunk of file.chunks()) yield feed(chunk) ?? (await explainDamage(file));
+  yield feed(none) ?? (await explainDamage(file));
+}
+
+/** The tokenizer does not say where it failed, so the file is fed to it again line by line. */
+async function explainDamage(file: TextFile): Promise<never> {
+  const feed = tokenizer();
   let line = 1;
   for await (const chunk of file.chunks()) {
-    const first = line;
-    line += countLineBreaks(chunk);
-    const place = first === line ? `on line ${line}` : `between lines ${first} and ${line}`;
-    yield feed(chunk, () => `The file is not valid JSON: it is damaged ${place}.`);
+    for (const piece of chunk.split(/(?<=\n)/)) {
+      if (!feed(piece)) {
+        throw new ImportFileError(
+          `The file is not valid JSON: it is damaged on line ${line}. Export it again.`,
+        );
+      }
+      line += countLineBreaks(piece);
+    }
   }
-  yield feed(none, () => `The JSON ends unfinished on line ${line}. It was probably cut short.`);
+  throw new ImportFileError(
+    `The JSON ends unfinished on line ${line}. It was probably cut short; export it again.`,
+  );
 }
 
 function tooLarge(): ImportFileError {

@@ -4,6 +4,7 @@ import { excerpt } from '../excerpt';
 import type { DateField, FileNotes, FileReader, IssueDraft } from '../formats/file-format';
 import { hashOf, numbered } from '../formats/stable-ids';
 import { ImportFileError } from '../source';
+import { isPlaceholder } from '../tables/cell-values';
 
 /** A draft with tidy names, readable dates and an identity. */
 export interface CheckedRecord {
@@ -97,7 +98,7 @@ function splitKey(key: string): CheckedRecord['key'] {
 function readDates(draft: IssueDraft): CheckedRecord['dates'] {
   const read = (field: DateField): WrittenDate | null => {
     const text = draft.dates[field] ?? '';
-    if (/^(?:[-–—]?|n\/a|#n\/a|none|null|nat|nan)$/i.test(text)) return null;
+    if (isPlaceholder(text)) return null;
     const date = readWrittenDate(text);
     if (date) return date;
     throw new ImportFileError(

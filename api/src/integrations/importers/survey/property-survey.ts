@@ -2,7 +2,7 @@ import { DateOrderSurvey } from '../dates/date-order-survey';
 import { readWrittenDate } from '../dates/written-date';
 import type { FileKnowledge } from '../formats/file-format';
 import type { SourceField } from '../source';
-import { readNumber } from '../tables/cell-values';
+import { isPlaceholder, readNumber } from '../tables/cell-values';
 import type { Cell } from '../tables/table-rows';
 import { vocabulary } from '../vocabulary';
 
@@ -50,7 +50,8 @@ export class PropertySurvey {
       this.columns.set(name, column);
       column.rows += 1;
       column.hasSeveralInRow ||= texts.length > 1;
-      column.kinds = column.kinds.filter((kind) => texts.length === 1 && texts.every(FITS[kind]));
+      const values = texts.filter((text) => !isPlaceholder(text));
+      column.kinds = column.kinds.filter((kind) => texts.length === 1 && values.every(FITS[kind]));
       for (const text of texts) {
         const date = column.kinds.includes('date') && readWrittenDate(text);
         if (date) column.dateOrder.observe(date, text, place);
@@ -69,10 +70,11 @@ export class PropertySurvey {
   }
 
   fieldsOf(cells: Cell[], file: FileKnowledge): SourceField[] {
-    return [...byHeader(cells)].map(([name, texts]): SourceField => {
+    return [...byHeader(cells)].flatMap(([name, texts]): SourceField | [] => {
       const { kinds, options, rows = 0, hasSeveralInRow } = this.columns.get(name) ?? {};
       const [text = ''] = texts;
       const kind = kinds?.[0];
+      if (kind && isPlaceholder(text)) return [];
       if (kind === 'boolean') return { name, kind, value: answerOf(text) === 'yes' };
       if (kind === 'number') return { name, kind, value: readNumber(text) ?? 0 };
       if (kind === 'date') return { name, kind, value: file.day(text) ?? text };

@@ -45,20 +45,19 @@ export function toSourceIssue(
   references: ReferenceResolver,
 ): SourceIssue {
   const { draft, dates } = record;
-  const details = draft.details(file.knowledge);
+  const { description_html: description, fields = [], ...details } = draft.details(file.knowledge);
   const name = shorten(draft.title, MAX_NAME_LENGTH);
   const wholeTitle = name === draft.title ? '' : `<p>${escapeHtml(draft.title)}</p>`;
   const status = file.statuses.statusOf(draft.status?.name, draft.outcome);
   const labels = draft.labels.map((label) => file.labels.get(label.toLowerCase()) ?? label);
   const schedule = scheduleOf(record, file.dates);
   return {
-    ...details,
     line: draft.line,
     external_id: record.externalId,
     key: draft.key || null,
     number: numberOf(record),
     name,
-    description_html: wholeTitle + details.description_html,
+    description_html: wholeTitle + description,
     status,
     priority: file.priorityOf(draft.priority ?? '') ?? 'none',
     labels: [...new Set(labels)].sort(),
@@ -73,9 +72,7 @@ export function toSourceIssue(
     relations: (draft.relations ?? []).flatMap(({ type, issue: cell }) =>
       references.list(cell).map((issue) => ({ type, issue })),
     ),
-    fields: [
-      ...(details.fields ?? []),
-      ...file.properties.fieldsOf(draft.looseCells ?? [], file.knowledge),
-    ],
+    fields: [...fields, ...file.properties.fieldsOf(draft.looseCells ?? [], file.knowledge)],
+    ...details,
   };
 }
