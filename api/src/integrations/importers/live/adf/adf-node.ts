@@ -58,9 +58,12 @@ export function mediaIn(node: AdfNode): AdfNode[] {
   return isUpload ? [node] : node.content.flatMap(mediaIn);
 }
 
+export function isLine(type: string): boolean {
+  return /^(paragraph|heading|caption|codeBlock|taskItem|decisionItem)$/.test(type);
+}
+
 export function plainTextOf(node: AdfNode): string {
   if (node.type === 'hardBreak') return '\n';
   const own = node.text || attributeOf(node, 'text') || attributeOf(node, 'url');
-  const isLine = /^(paragraph|heading|codeBlock|taskItem|decisionItem)$/.test(node.type);
-  return own + node.content.map(plainTextOf).join('') + (isLine ? '\n' : '');
+  return own + node.content.map(plainTextOf).join('') + (isLine(node.type) ? '\n' : '');
 }

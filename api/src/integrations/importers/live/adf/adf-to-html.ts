@@ -1,6 +1,6 @@
 import { issueMark } from '../../source-marks';
 import { linkHtml, mentionHtml, textHtml } from '../translation';
-import { attributeOf, plainTextOf, type AdfNode } from './adf-node';
+import { attributeOf, isLine, plainTextOf, type AdfNode } from './adf-node';
 
 export interface AdfContext {
   /** The HTML for an uploaded file, if its attachment is known. */
@@ -8,6 +8,9 @@ export interface AdfContext {
   /** The key of the issue that an address leads to. */
   issueAt?(address: string): string | undefined;
 }
+
+const INLINE =
+  /^(text|hardBreak|mention|emoji|date|status|inlineCard|mediaInline|inlineExtension)$/;
 
 const MARK_TAGS = new Map([
   ['strong', 'strong'],
@@ -72,7 +75,7 @@ function date(node: AdfNode): string {
 function taskList(node: AdfNode, context: AdfContext): string {
   const items: { isDone: boolean; html: string }[] = [];
   for (const child of node.content) {
-    const html = adfToHtml(child, context);
+    const html = adfToHtml(placed(child, node.type), context);
     const last = items.at(-1);
     if (child.type === 'taskList' && last) last.html += html;
     else items.push({ isDone: child.attrs['state'] === 'DONE', html });
@@ -113,6 +116,18 @@ function leaf(node: AdfNode, context: AdfContext): string {
   }
 }
 
+/** An HTML parser may drop the text around a block in a line, or around a stray part of a table. */
+function placed(child: AdfNode, parent: string): AdfNode {
+  const isCell = /^table(Cell|Header)$/.test(child.type);
+  const wrapped = (type: string): AdfNode => ({ ...readAdf({ type }), content: [child] });
+  if (parent === 'table') return child.type === 'tableRow' ? child : wrapped('tableRow');
+  if (parent === 'tableRow') return isCell ? child : wrapped('tableCell');
+  if (isLine(parent) && !INLINE.test(child.type)) {
+    return readAdf({ type: 'text', text: plainTextOf(child) });
+  }
+  return isCell || child.type === 'tableRow' ? { ...child, type: '' } : child;
+}
+
 /** All text is escaped. A node of an unknown type gives its text and its children. */
 export function adfToHtml(node: AdfNode, context: AdfContext = {}): string {
   if (node.type === 'taskList') return taskList(node, context);
@@ -122,7 +137,8 @@ export function adfToHtml(node: AdfNode, context: AdfContext = {}): string {
     return `<pre><code${language ? ` class="language-${language}"` : ''}>${code}</code></pre>`;
   }
   const own = node.text ? textHtml(node.text).replaceAll('\n', '<br>') : leaf(node, context);
-  const inner = own + node.content.map((child) => adfToHtml(child, context)).join('');
+  const inner =
+    own + node.content.map((child) => adfToHtml(placed(child, node.type), context)).join('');
 
   const tag = PLAIN_BLOCKS.get(node.type);
   if (tag) return `<${tag}>${inner}</${tag}>`;
