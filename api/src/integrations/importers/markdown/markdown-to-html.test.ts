@@ -31,6 +31,8 @@ test.each([
   ],
   ['List<String>', '<p>List&lt;String></p>'],
   [' \n', ''],
+  ['Call (again)! ', '<p>Call (again)!</p>'],
+  ['www.example.com', '<p><a href="http://www.example.com">www.example.com</a></p>'],
 ])('%j becomes %j', (markdown, html) => {
   expect(markdownToHtml(markdown, references)).toBe(html);
 });

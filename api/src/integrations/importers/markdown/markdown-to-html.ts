@@ -22,6 +22,9 @@ export interface MarkdownReferences {
 // Longer text is a pasted log, and converting it would stall the server.
 const LONGEST_CONVERTED = 100_000;
 
+/** The parser takes far longer to start than such a line to read, and checklists are full of them. */
+const PLAIN_LINE = /^(?!.*www\.)(?:\p{L}[\p{L}\p{N} ,.;'?!()-]*)?$/iu;
+
 const TAG = /(<\/?[a-z][^<>]*>)/i;
 const BLOCK_TAG =
   /^<\/?(?:p|br|hr|h\d|[uod]l|li|d[td]|blockquote|pre|table|t(?:head|body|foot|[rhd])|div|details|summary|section)\b/i;
@@ -35,6 +38,7 @@ const HANDLE_OR_NUMBER = /(?<![\w&/@.-])(?:@(\w(?:[\w.-]{0,60}\w)?)|#(\d{1,9}))(
 export function markdownToHtml(markdown: string, references: MarkdownReferences = {}): string {
   const text = removeControlCharacters(markdown);
   if (text.length > LONGEST_CONVERTED) return `<pre><code>${escapeHtml(text)}</code></pre>`;
+  if (PLAIN_LINE.test(text)) return text && `<p>${text.trimEnd()}</p>`;
   const html = htmlFromMarkdown(text).replace(LINK, (link, address: string) => {
     const person = references.personAt?.(decodeHTML(address));
     return person ? mentionMark(person.id, person.name) : link;
