@@ -1,6 +1,6 @@
 import { issueMark } from '../../source-marks';
 import { linkHtml, mentionHtml, textHtml } from '../translation';
-import { attributeOf, isLine, plainTextOf, type AdfNode } from './adf-node';
+import { attributeOf, isLine, plainTextOf, readAdf, type AdfNode } from './adf-node';
 
 export interface AdfContext {
   /** The HTML for an uploaded file, if its attachment is known. */
