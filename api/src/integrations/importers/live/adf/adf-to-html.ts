@@ -81,7 +81,8 @@ function taskList(node: AdfNode, context: AdfContext): string {
     else items.push({ isDone: child.attrs['state'] === 'DONE', html });
   }
   const rows = items.map(
-    ({ isDone, html }) => `<li data-type="taskItem" data-checked="${isDone}">${html}</li>`,
+    ({ isDone, html }) =>
+      `<li data-type="taskItem" data-checked="${isDone}"><div>${html}</div></li>`,
   );
   return `<ul data-type="taskList">${rows.join('')}</ul>`;
 }
