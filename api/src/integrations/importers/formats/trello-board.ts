@@ -85,6 +85,13 @@ export type Label = z.infer<typeof label>;
 export type Action = z.infer<typeof action>;
 export type Checklist = z.infer<typeof checklist>;
 
+interface StoredPart {
+  action?: Action;
+  checklist?: Checklist;
+  /** The position of the same card's part before this one. */
+  previous?: number;
+}
+
 export const BOARD_KEYS = ['lists', 'labels', 'members', 'customFields', 'actions', 'checklists'];
 export const CREATION = /^(?:createCard|copyCard|emailCard|convertToCardFromCheckItem)$/;
 export const COMMENT = /^(?:commentCard|copyCommentCard)$/;
@@ -97,7 +104,7 @@ export class TrelloBoard {
   readonly customFields = new Map<string, z.infer<typeof customField>>();
   /** Comments and checklists grow with the number of cards, so they wait on disk. */
   private readonly store = new ScratchStore();
-  private readonly stored = new Map<string, number[]>();
+  private readonly lastStored = new Map<string, number>();
 
   add({ key, value }: JsonEntry): void {
     const place = `an entry under "${key}"`;
@@ -126,10 +133,7 @@ export class TrelloBoard {
     index(this.members, card.members);
     index(this.customFields, card.customFields);
     for (const each of card.actions) this.learnFrom(each);
-    const kept = (this.stored.get(card.id) ?? []).map(
-      (position) =>
-        JSON.parse(this.store.get(position)) as { action?: Action; checklist?: Checklist },
-    );
+    const kept = [...this.partsOf(card.id)].reverse();
     const or = <Item>(own: Item[], others: Item[]): Item[] => (own.length > 0 ? own : others);
     return {
       ...card,
@@ -165,10 +169,17 @@ export class TrelloBoard {
     if (memberCreator && !this.members.has(memberCreator.id)) index(this.members, [memberCreator]);
   }
 
-  private keep(cardId: string, part: { action?: Action; checklist?: Checklist }): void {
-    const positions = this.stored.get(cardId) ?? [];
-    positions.push(this.store.add(JSON.stringify(part)));
-    this.stored.set(cardId, positions);
+  private keep(cardId: string, part: StoredPart): void {
+    const previous = this.lastStored.get(cardId);
+    this.lastStored.set(cardId, this.store.add(JSON.stringify({ ...part, previous })));
+  }
+
+  private *partsOf(cardId: string): Generator<StoredPart> {
+    for (let position = this.lastStored.get(cardId); position !== undefined;) {
+      const part = JSON.parse(this.store.get(position)) as StoredPart;
+      yield part;
+      position = part.previous;
+    }
   }
 }
 
