@@ -69,6 +69,7 @@ export const importedKind = z.enum([
   'labels',
   'cycles',
   'modules',
+  'estimates',
   'types',
   'properties',
 ]);
@@ -89,6 +90,39 @@ export const importNote = z.object({
   reason: z.string(),
 });
 export type ImportNote = z.infer<typeof importNote>;
+
+/** A status of the source, and the state that its issues get. */
+export const mappedStatus = z.object({
+  source: z.string(),
+  name: z.string(),
+  group: stateGroup,
+  issues: z.int(),
+  target: stateChoice,
+});
+export type MappedStatus = z.infer<typeof mappedStatus>;
+
+export const importNotesSchema = z.object({ results: z.array(importNote), total_count: z.int() });
+export type ImportNotes = z.infer<typeof importNotesSchema>;
+
+/** What removing an import would take away. */
+export const removalPreview = z.object({
+  issues: z.int(),
+  /** Issues that have been edited, commented on or added to since. */
+  edited_count: z.int(),
+  /** The first of them. */
+  edited: z.array(z.string()),
+});
+export type RemovalPreview = z.infer<typeof removalPreview>;
+
+/** Someone whom an import names, and who has no account here. */
+export const placeholderSchema = z.object({
+  id,
+  name: z.string(),
+  email: z.string().nullable(),
+  /** The member to whom their work is being handed. */
+  matched_to: id.nullable(),
+});
+export type PlaceholderAnswer = z.infer<typeof placeholderSchema>;
 
 export const importJobSchema = z.object({
   id,
@@ -126,6 +160,7 @@ export const importJobSchema = z.object({
   /** The source's rate limit holds the job until then. */
   waiting_until: z.string().nullish(),
   report: importReport.optional(),
+  statuses: z.array(mappedStatus).optional(),
   /** Issues that a re-run brought up to date. */
   updated: z.int().optional(),
   removal: z.enum(['removing', 'removed']).nullish(),

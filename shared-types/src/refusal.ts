@@ -21,6 +21,10 @@ export const errorBodySchema = z.object({
   code: z.enum(Object.keys(STATUS_BY_CODE) as RefusalCode[]),
   fields: z.record(z.string(), z.string()).optional(),
   error_code: z.number().optional(),
+  question: z
+    .unknown()
+    .optional()
+    .describe('What the caller needs in order to give the missing field'),
 });
 
 export type ErrorBody = z.infer<typeof errorBodySchema>;
@@ -30,7 +34,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly details: Pick<ErrorBody, 'fields' | 'error_code'> = {},
+    readonly details: Pick<ErrorBody, 'fields' | 'error_code' | 'question'> = {},
   ) {
     super(message);
   }

@@ -3,17 +3,21 @@ import { activity } from './activity/activity';
 import { analytics } from './analytics/analytics';
 import { attachments } from './attachments/attachments';
 import { auditLog } from './audit/audit';
+import { automations } from './automations/automations';
 import { auth } from './auth/auth';
 import { comments } from './comments/comments';
 import { cycles } from './cycles/cycles';
 import { dashboard } from './dashboard/dashboard';
 import { drafts } from './drafts/drafts';
 import { estimates } from './estimates/estimates';
+import { issueExports } from './exports/exports';
 import { favorites } from './favorites/favorites';
 import { withMarkedAnswers } from './favorites/marks';
+import { importServices } from './import-services/import-services';
 import { imports } from './imports/imports';
 import { instanceOf } from './instance/instance';
 import { intake } from './intake/intake';
+import { issueTypes } from './issue-types/issue-types';
 import { issues } from './issues/issues';
 import { labels } from './labels/labels';
 import { links } from './links/links';
@@ -31,11 +35,13 @@ import { search } from './search/search';
 import { states } from './states/states';
 import { subIssues } from './sub-issues/sub-issues';
 import { sync } from './sync/sync';
+import { templates } from './templates/templates';
 import { textFiles } from './text-files/text-files';
 import { tokens } from './tokens/tokens';
 import { upkeep } from './upkeep/upkeep';
 import { users } from './users/users';
 import { views } from './views/views';
+import { worklogs } from './worklogs/worklogs';
 import { workspaces } from './workspaces/workspaces';
 
 export const FEATURES: readonly Feature[] = [
@@ -62,12 +68,18 @@ export const FEATURES: readonly Feature[] = [
   cycles,
   modules,
   estimates,
+  issueTypes,
+  worklogs,
+  templates,
+  automations,
   analytics,
   pages,
   pageComments,
   textFiles,
   search,
   imports,
+  issueExports,
+  importServices,
   favorites,
   dashboard,
   intake,

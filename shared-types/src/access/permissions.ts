@@ -51,6 +51,7 @@ export const can = {
   readWorkspace: inWorkspace(GUEST, 'Only members of the workspace can do this.'),
   manageWorkspace: inWorkspace(ADMIN, 'Only workspace admins can do this.'),
   createProject: inWorkspace(MEMBER, 'Guests cannot create projects.'),
+  exportIssues: inWorkspace(MEMBER, 'Guests cannot export issues.'),
   useTokens: inWorkspace(MEMBER, 'Guests cannot have API tokens.'),
 
   joinProject: permission(

@@ -26,6 +26,17 @@ const documentSaved = defineServerMutation({
   },
 });
 
+/** An import's text is nobody's edit: the row is not touched, and nobody is told. */
+const documentImported = defineServerMutation({
+  ...documentSaved,
+  name: 'import.document',
+  run(tx, { name, html }) {
+    tx.savedTexts.push({ name, html, editor_ids: [] });
+    const update = { $set: { html, is_raw: false } };
+    tx.alsoWrite(recordStore, { name: 'updateOne', filter: { _id: name }, update });
+  },
+});
+
 /** Derives a document's HTML and compacts its updates, soon after they are stored. */
 export class DocumentSaver {
   private readonly timers = new Map<string, NodeJS.Timeout>();
@@ -56,10 +67,10 @@ export class DocumentSaver {
    * One at a time per document, so that older text never replaces newer. No other save comes
    * between this one and `next`.
    */
-  save(name: string, next?: () => Promise<void>): Promise<void> {
+  save(name: string, next?: () => Promise<void>, isImported = false): Promise<void> {
     clearTimeout(this.timers.get(name));
     this.timers.delete(name);
-    return this.saving.take(name, () => this.saveNow(name).then(next));
+    return this.saving.take(name, () => this.saveNow(name, isImported).then(next));
   }
 
   /** Takes up what a crash or an outage left unsaved. */
@@ -73,7 +84,7 @@ export class DocumentSaver {
     await this.saving.finished();
   }
 
-  private async saveNow(name: string): Promise<void> {
+  private async saveNow(name: string, isImported: boolean): Promise<void> {
     const record = await this.database.collection(recordStore).findOne({ _id: name });
     if (!record) return this.storage.dropUpdates(name);
     const stored = await this.storage.load(name);
@@ -85,7 +96,11 @@ export class DocumentSaver {
     const editor_ids = [...new Set(stored.updates.map((update) => update.user_id))];
     if (html !== record.html) {
       await this.beforeSave(record, html, editor_ids);
-      await this.pipeline.mutate(actor, documentSaved, { name, html, editor_ids });
+      await this.pipeline.mutate(actor, isImported ? documentImported : documentSaved, {
+        name,
+        html,
+        editor_ids,
+      });
     }
     if (!(await this.storage.fold(name, stored))) this.saveSoon(name);
   }

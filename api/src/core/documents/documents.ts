@@ -96,11 +96,16 @@ export class Documents implements DocumentSource {
   }
 
   /** Edits a document into this HTML as a co-author would. One at a time, or two texts would merge. */
-  replaceHtml(name: string, html: string, userId: string): Promise<void> {
+  replaceHtml(
+    name: string,
+    html: string,
+    userId: string,
+    { isImported = false } = {},
+  ): Promise<void> {
     return this.replacing.take(name, async () => {
       const update = replaceText((await this.storage.load(name)).doc, html);
       await this.store(name, update, userId);
-      await this.saver.save(name);
+      await this.saver.save(name, undefined, isImported);
     });
   }
 

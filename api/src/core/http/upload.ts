@@ -17,7 +17,7 @@ function noFile(): Refusal {
 
 function parserFor(request: IncomingMessage, fileSize: number): Busboy {
   try {
-    const limits = { fileSize: fileSize + 1, files: 1, fields: 20, fieldSize: 1000 };
+    const limits = { fileSize: fileSize + 1, files: 1, fields: 20, fieldSize: 256 * 1024 };
     return busboy({ headers: request.headers, defParamCharset: 'utf8', limits });
   } catch {
     throw noFile();

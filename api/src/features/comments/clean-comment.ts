@@ -7,7 +7,7 @@ import { membersMentionedIn, noteMentions } from './mentions';
 /** An effect runs again until its rows are read, and need not parse the same text each time. */
 let latest: { given: string; text: CleanText } | undefined;
 
-function parse(html: string): CleanText {
+export function cleanAnyText(html: string): CleanText {
   try {
     return cleanText(html);
   } catch {
@@ -16,7 +16,7 @@ function parse(html: string): CleanText {
 }
 
 function demandClean(given: string): CleanText {
-  if (latest?.given !== given) latest = { given, text: parse(given) };
+  if (latest?.given !== given) latest = { given, text: cleanAnyText(given) };
   const { text } = latest;
   if (!text.plain) throw invalidField('comment_html', 'A comment cannot be empty.');
   if (Buffer.byteLength(text.html) > LIMITS.commentBytes) {
@@ -51,6 +51,9 @@ export const cleanComment = onChange(Comment, (tx, { before, after }) => {
   const isRestored = !before && after.seq > 0;
   if (isRestored) return noteMentions(tx, after.issue_id, [], after.mention_ids, false);
 
+  // An import cleans its comments before it takes its turn to write.
+  if (tx.mutationName.startsWith('import.'))
+    return noteMentions(tx, after.issue_id, before?.mention_ids ?? [], after.mention_ids, false);
   const { mention_ids } = tx.put(Comment, cleanedComment(tx, before, after));
   noteMentions(tx, after.issue_id, before?.mention_ids ?? [], mention_ids);
 });

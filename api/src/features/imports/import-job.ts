@@ -1,145 +1,149 @@
 import { rm } from 'node:fs/promises';
-import { derivedId, Issue, Refusal, Trash } from '@slipway/shared-types';
-import type { z } from 'zod';
+import { fields, importStatus, Refusal } from '@slipway/shared-types';
+import { z } from 'zod';
 import { codeOf } from '../../core/config/start-error';
 import type { RowJob } from '../../core/jobs/job';
+import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
-import { openImportFile } from '../../integrations/importers/open-import-file';
-import { ImportFileError, type SourceIssue } from '../../integrations/importers/source';
-import { endImport, importIssues, importVocabulary, type importedIssue } from './import-mutations';
+import { ImportFileError, SourceError } from '../../integrations/importers/source';
 import { importFilePath, ImportRow } from './import-row';
+import { isStillRunning, showProgress, type Run } from './import-step';
+import { noteStore } from './import-stores';
+import { dropSpool, pullSource } from './read/pull-source';
+import { surveySource } from './read/survey';
+import { settleTerms } from './terms/settle-terms';
+import { dateCycles } from './write/date-cycles';
+import { reportSource } from './write/open-report';
+import { pushIssues, takenNumbers } from './write/push-issues';
+import { pushTies, resolveTies } from './write/push-ties';
 
-const ISSUES_PER_STEP = 100;
-const TEXT_PER_STEP = 2_000_000;
-const LABELS_PER_STEP = 50;
-const BEHIND_PEOPLE = { isBackground: true };
+/** How soon a job learns that it was cancelled through another server. */
+const WATCH_MS = 2000;
+const RUNNING = importStatus.exclude(['created', 'finished', 'error']).options;
 
-type ImportedIssue = z.input<typeof importedIssue>;
+const endImport = defineServerMutation({
+  name: 'import.end',
+  args: z.object({ id: fields.id, run: z.int().optional(), error: z.string().nullable() }),
+  ...AS_SYSTEM,
+  run(tx, { id, run, error }) {
+    const row = tx.get(ImportRow, id);
+    if (!row || !isStillRunning(row, run)) return;
+    const warnings = [...row.warnings];
+    if (row.renumbered) {
+      const verb = row.is_dry_run ? 'would get' : 'got';
+      warnings.push(
+        `${row.renumbered} of the issues ${verb} a new number, because another issue of this project has theirs.`,
+      );
+    }
+    const status = error === null ? 'finished' : 'error';
+    tx.update(ImportRow, row, {
+      status,
+      error,
+      warnings,
+      waiting_until: null,
+      end_time: tx.context.now,
+    });
+  },
+});
 
-/** The issue that has each number. The trash is read twice, in case an issue is on its way there or back. */
-async function takenNumbers(
-  { tables }: Services,
-  { workspace_id, project_id }: ImportRow,
-): Promise<Map<number, string>> {
-  const inProject = { workspace_id, project_id };
-  const inTrash = async (): Promise<Issue[]> =>
-    (await tables.find(Trash, { ...inProject, entity: Issue.name })).map(
-      (trash) => trash.row as Issue,
-    );
-  const trashed = await inTrash();
-  const live = await tables.find(Issue, inProject, {
-    projection: { _id: 0, id: 1, sequence_id: 1 },
-  });
-  return new Map(
-    [...trashed, ...live, ...(await inTrash())].map((issue) => [issue.sequence_id, issue.id]),
-  );
-}
+/** Every stage can be gone through again after a crash, and skips what it has committed. */
+async function bringIn(run: Run): Promise<void> {
+  const { services, job } = run;
+  const isFirstTime = !job.report?.issues;
+  const enter = async (status: ImportRow['status']): Promise<void> => {
+    if (isFirstTime) await showProgress(run, { status });
+  };
+  await services.database
+    .collection(noteStore)
+    .deleteMany({ import_id: job.id, run: { $lt: job.run ?? 0 } });
 
-async function* stepsOf(issues: AsyncIterable<SourceIssue>): AsyncGenerator<SourceIssue[]> {
-  let step: SourceIssue[] = [];
-  let text = 0;
-  for await (const issue of issues) {
-    step.push(issue);
-    text += issue.description_html.length;
-    if (step.length < ISSUES_PER_STEP && text < TEXT_PER_STEP) continue;
-    yield step;
-    [step, text] = [[], 0];
-  }
-  if (step.length > 0) yield step;
-}
-
-/** Gives further warnings, or nothing if it was stopped half way. */
-async function bringIn(
-  services: Services,
-  row: ImportRow,
-  stopping: AbortSignal,
-): Promise<string[] | undefined> {
-  const { pipeline, settings } = services;
-  const { id, project_id } = row;
-  const actor = { workspace_id: row.workspace_id, user_id: row.initiator_id };
-  const source = await openImportFile(importFilePath(settings, id), row.options);
-
-  await pipeline.mutate(
-    actor,
-    importVocabulary,
-    { id, project_id, statuses: source.statuses, labels: [] },
-    BEHIND_PEOPLE,
-  );
-  for (let start = 0; start < source.labels.length; start += LABELS_PER_STEP) {
-    const labels = source.labels.slice(start, start + LABELS_PER_STEP);
-    await pipeline.mutate(
-      actor,
-      importVocabulary,
-      { id, project_id, statuses: [], labels },
-      BEHIND_PEOPLE,
-    );
-  }
-
-  const taken = await takenNumbers(services, row);
-  const present = new Set(taken.values());
-  let renumbered = 0;
-  function place({
-    line: _line,
-    external_id,
-    number,
-    status,
-    ...issue
-  }: SourceIssue): ImportedIssue {
-    const issueId = derivedId('import', project_id, external_id);
-    const isKept = number !== null && (taken.get(number) ?? issueId) === issueId;
-    if (isKept) taken.set(number, issueId);
-    else if (number !== null && !present.has(issueId)) renumbered += 1;
-    return {
-      ...issue,
-      id: issueId,
-      sequence_id: isKept ? number : 0,
-      status: status?.name ?? null,
-    };
-  }
-
-  let position = 0;
-  for await (const step of stepsOf(source.issues())) {
-    if (stopping.aborted) return undefined;
-    const from = Math.max(position, row.counts.processed);
-    const issues = step.slice(from - position).map(place);
-    position += step.length;
-    if (issues.length > 0)
-      await pipeline.mutate(actor, importIssues, { id, project_id, from, issues }, BEHIND_PEOPLE);
-  }
-  if (renumbered === 0) return [];
-  return [
-    `${renumbered} of the issues got a new number, because another issue of this project has theirs.`,
-  ];
+  await enter('pulling');
+  const pulled = await pullSource(run);
+  await enter('pulled');
+  const present = new Set((await takenNumbers(run)).values());
+  await enter('transforming');
+  const survey = await surveySource(run, pulled, present);
+  const ties = await resolveTies(run, survey);
+  await enter('transformed');
+  const push = { ...run, pulled, survey, terms: await settleTerms(run, survey, isFirstTime) };
+  if (isFirstTime) await reportSource(push, ties);
+  await pushIssues(push);
+  await pushTies(run, ties);
+  await dateCycles(push);
 }
 
 /** The reason to give up, or nothing for an outage, after which the import goes on. */
-function reasonOf(error: unknown, { report }: Services): string | undefined {
+function reasonOf(error: unknown, { services, job }: Run): string | undefined {
   if (error instanceof Refusal) return error.code === 'unavailable' ? undefined : error.message;
-  if (error instanceof ImportFileError) return error.message;
-  if (codeOf(error) === 'ENOENT')
+  if (error instanceof ImportFileError || error instanceof SourceError) return error.message;
+  if (!job.config && codeOf(error) === 'ENOENT')
     return 'The uploaded file is no longer on the server. Import it again.';
   if (error instanceof Error && error.name.startsWith('Mongo')) return undefined;
-  report(error);
+  services.report(error);
   return 'The server failed at this import. The fault is in its log.';
+}
+
+/** Aborts once the run has been cancelled. */
+function watch(
+  { tables, pipeline, report }: Services,
+  job: ImportRow,
+): { signal: AbortSignal; stop(): void } {
+  const cancelled = new AbortController();
+  const check = (row: ImportRow | undefined): void => {
+    if (!isStillRunning(row, job.run)) cancelled.abort();
+  };
+  const stopListening = pipeline.committed.listen((changes) => {
+    const change = changes.find(({ entity, id }) => entity === ImportRow && id === job.id);
+    if (change) check(change.after as ImportRow | undefined);
+  });
+  const timer = setInterval(
+    () => tables.get(ImportRow, job.workspace_id, job.id).then(check, report),
+    WATCH_MS,
+  );
+  return {
+    signal: cancelled.signal,
+    stop() {
+      stopListening();
+      clearInterval(timer);
+    },
+  };
+}
+
+async function runOnce(services: Services, job: ImportRow, stopping: AbortSignal): Promise<void> {
+  const watcher = watch(services, job);
+  const run = { services, job, signal: AbortSignal.any([stopping, watcher.signal]) };
+  let error: string | null | undefined = null;
+  try {
+    await bringIn(run);
+  } catch (fault) {
+    if (stopping.aborted) return;
+    error = watcher.signal.aborted ? 'The import was cancelled.' : reasonOf(fault, run);
+    if (error === undefined) throw fault;
+  } finally {
+    watcher.stop();
+  }
+  const actor = { workspace_id: job.workspace_id, user_id: job.initiator_id };
+  const done = await services.pipeline.mutate(actor, endImport, {
+    id: job.id,
+    run: job.run,
+    error,
+  });
+  await dropSpool(services, job);
+  const isFinished = done.changeOf(ImportRow, job.id)?.after?.status === 'finished';
+  if (isFinished && !job.is_dry_run)
+    await rm(importFilePath(services.settings, job.id), { force: true });
 }
 
 export const importJob: RowJob<ImportRow> = {
   name: 'import',
   entity: ImportRow,
-  where: { end_time: null },
-  async runFor(services, row, stopping) {
-    const actor = { workspace_id: row.workspace_id, user_id: row.initiator_id };
-    let ending: { error: string | null; warnings: string[] };
-    try {
-      const warnings = await bringIn(services, row, stopping);
-      if (!warnings) return;
-      ending = { error: null, warnings };
-    } catch (error) {
-      const reason = reasonOf(error, services);
-      if (reason === undefined) throw error;
-      ending = { error: reason, warnings: [] };
+  where: { end_time: null, status: { oneOf: RUNNING } },
+  async runFor(services, first, stopping) {
+    // A run that is asked for while the last one winds up is not queued a second time.
+    let job: ImportRow | undefined = first;
+    while (job?.end_time === null && job.status !== 'created' && !stopping.aborted) {
+      await runOnce(services, job, stopping);
+      job = await services.tables.get(ImportRow, first.workspace_id, first.id);
     }
-    await services.pipeline.mutate(actor, endImport, { id: row.id, ...ending });
-    await rm(importFilePath(services.settings, row.id), { force: true });
   },
 };

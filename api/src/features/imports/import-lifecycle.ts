@@ -99,6 +99,12 @@ export const runImport = defineServerMutation({
   run(tx, { is_dry_run, mappings, ...key }) {
     const row = demandIdle(importOf(tx, key));
     demandNoOtherImport(tx, key.project_id);
+    if (!row.config && !row.is_dry_run && row.status === 'finished') {
+      throw new Refusal(
+        'conflict',
+        'This file has been imported and is no longer kept. Upload it again.',
+      );
+    }
     tx.update(ImportRow, row, {
       mappings: mappings ?? row.mappings ?? {},
       is_dry_run,
@@ -108,6 +114,8 @@ export const runImport = defineServerMutation({
       counts: { ...NO_COUNTS, total: row.config ? 0 : row.counts.total },
       report: {},
       updated: 0,
+      ties: 0,
+      renumbered: 0,
       warnings: [],
       error: null,
       is_cancelled: false,
@@ -145,6 +153,12 @@ export const removeImported = defineServerMutation({
   run(tx, key) {
     const row = demandIdle(importOf(tx, key));
     demandNoOtherImport(tx, key.project_id);
+    if (row.run === undefined && row.status !== 'created') {
+      throw new Refusal(
+        'invalid',
+        'This import is older than the record of what imports bring in, so it cannot be removed.',
+      );
+    }
     tx.update(ImportRow, row, { removal: 'removing', initiator_id: tx.context.actor_id });
   },
 });

@@ -22,6 +22,10 @@ const importRowSchema = rowSchema({
   mappings: importMappings.optional(),
   /** Counts the runs, so that a step of a cancelled one does nothing to the next. */
   run: z.int().optional(),
+  /** How many parents and relations have been dealt with. */
+  ties: z.int().optional(),
+  /** Issues whose number was taken. */
+  renumbered: z.int().optional(),
 });
 
 /** An import and how far it has got. It is not logged, so progress does not crowd the feed. */

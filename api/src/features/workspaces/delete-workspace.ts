@@ -27,6 +27,7 @@ import {
   type ServerTransaction,
 } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
+import { IMPORT_STORES } from '../imports/import-stores';
 import { transitionStore } from '../issues/state-transitions';
 import { credentialStore } from '../../integrations/importers/live/credentials';
 import { pendingStore } from '../import-services/pending-store';
@@ -108,6 +109,8 @@ export async function clearWorkspace(
   await database.collection(counterStore).deleteOne({ _id: workspace_id });
   await database.collection(logStore).deleteMany(ownIds);
   await database.collection(transitionStore).deleteMany({ workspace_id });
+  for (const { name } of IMPORT_STORES)
+    await database.db.collection(name).deleteMany({ workspace_id });
   await database.collection(searchEntryStore).deleteMany({ workspace_id });
   await database.collection(searchCursorStore).deleteOne({ _id: workspace_id });
   await database.collection(pictureStore).deleteMany({ owner_id: workspace_id });

@@ -77,6 +77,8 @@ export interface SourceAttachment {
   url: string | null;
   /** Hosted elsewhere (Google Drive, say): it becomes a link, and is never fetched. */
   is_external?: boolean;
+  /** Only shown in a text, and not listed among the attachments. */
+  is_embedded?: boolean;
   base64?: string;
   size?: number | null;
   content_type?: string | null;
@@ -132,6 +134,7 @@ export type SourceField = { name: string } & (
   | { kind: 'boolean'; value: boolean }
   | { kind: 'option'; value: string }
   | { kind: 'options'; value: string[] }
+  | { kind: 'issues'; value: string[] }
   | { kind: 'people'; value: SourcePerson[] }
 );
 
@@ -219,6 +222,8 @@ export interface SourceCatalog {
   people?: SourcePerson[];
   cycles?: SourceGroup[];
   modules?: SourceGroup[];
+  /** What numeric estimates count, if not points. */
+  estimate_type?: 'points' | 'categories' | 'time';
   skips?: SourceSkip[];
   /** Sentences about the source as a whole. */
   warnings?: string[];

@@ -24,6 +24,8 @@ export const memberSchema = rowSchema({
   ...profileSchema.shape,
   role: roleSchema,
   is_bot: z.boolean(),
+  /** Someone whom an import names, and who has no account. Such a member is not active. */
+  is_placeholder: z.boolean().optional(),
   /** False after removal. The row stays so that their past work keeps its name. */
   is_active: z.boolean(),
 });

@@ -31,7 +31,11 @@ function Card({ member }: { member: Member }): ReactElement {
   const { userId } = useSession();
   const cover = pictureUrl(member.cover_image_url);
   const facts = [
-    member.is_active ? ROLE_NAMES[member.role] : 'No longer a member',
+    member.is_active
+      ? ROLE_NAMES[member.role]
+      : member.is_placeholder
+        ? 'Named by an import'
+        : 'No longer a member',
     member.is_deactivated && 'Deactivated',
     useRow(MemberContact, member.id)?.email,
     `Joined ${formatLongDate(dayOf(member.created_at))}`,

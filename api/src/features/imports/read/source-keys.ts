@@ -1,0 +1,49 @@
+import { fields, LIMITS } from '@slipway/shared-types';
+import { shorten } from '../../../integrations/importers/excerpt';
+import type { SourceField, SourceIssue } from '../../../integrations/importers/source';
+
+/** One line that fits a name. */
+export function nameFrom(text: string): string {
+  return shorten(text.replaceAll(/\s+/g, ' ').trim(), LIMITS.name) || 'Untitled';
+}
+
+/** Alike for names that the project would take for one. */
+export function keyOfName(name: string): string {
+  return fields.nameKey(nameFrom(name));
+}
+
+/** Of a status, a sprint or a component. */
+export function keyOf({ id, name }: { id?: string; name: string }): string {
+  return id ?? keyOfName(name);
+}
+
+export const PROPERTY_KINDS = {
+  text: 'TEXT',
+  url: 'TEXT',
+  date: 'DATETIME',
+  number: 'DECIMAL',
+  boolean: 'BOOLEAN',
+  option: 'OPTION',
+  options: 'OPTION',
+  people: 'USER',
+  issues: 'ISSUE',
+} as const;
+
+/** Empty for the project's default type. */
+export function typeKeyOf({ type }: SourceIssue): string {
+  return type?.trim() ? keyOfName(type) : '';
+}
+
+/** Each type has properties of its own. */
+export function fieldKeyOf(issue: SourceIssue, { kind, name }: SourceField): string {
+  return JSON.stringify([typeKeyOf(issue), PROPERTY_KINDS[kind], keyOfName(name)]);
+}
+
+export function estimateOf({ estimate }: SourceIssue): string | undefined {
+  return String(estimate ?? '').trim() || undefined;
+}
+
+/** As the report names it. */
+export function titleOf({ key, name }: SourceIssue): string {
+  return shorten(key ? `${key} ${name}` : name, 100);
+}

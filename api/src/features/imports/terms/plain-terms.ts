@@ -1,0 +1,102 @@
+import {
+  createCycle,
+  createLabel,
+  createModule,
+  createState,
+  Cycle,
+  fields,
+  Label,
+  LIMITS,
+  Module,
+  State,
+  Trash,
+  type MappedStatus,
+} from '@slipway/shared-types';
+import { shorten } from '../../../integrations/importers/excerpt';
+import type { SourceGroup } from '../../../integrations/importers/source';
+import type { Run } from '../import-step';
+import { keyOfName, nameFrom } from '../read/source-keys';
+import type { Survey } from '../read/survey';
+import { rowsOfProject, TermFinder, type Term } from './term';
+
+function colored(given: string | undefined): { color?: string } {
+  const color = fields.color.safeParse(given).data;
+  return color ? { color } : {};
+}
+
+/** A status goes where the job's mapping says, or else to its namesake, or else becomes a state. */
+export async function stateTerms(
+  run: Run,
+  survey: Survey,
+): Promise<{ terms: Term[]; statuses: MappedStatus[] }> {
+  const { project_id, mappings } = run.job;
+  const states = (await rowsOfProject(run, State)).filter((state) => !state.replaced_by);
+  const isThere = (id: string): boolean => states.some((state) => state.id === id);
+  const finder = new TermFinder('states', State, project_id, states);
+  const mapped = [...survey.statuses].map(([key, { id, name, group, color, issues }]) => {
+    const source = id ?? name;
+    const choice = mappings?.states?.find((one) => one.source === source)?.target;
+    const wanted = choice && 'name' in choice ? choice : { name: nameFrom(name), group };
+    const term: Term =
+      choice && 'state_id' in choice && isThere(choice.state_id)
+        ? { kind: 'states', key, name, entity: State, id: choice.state_id }
+        : finder.find(
+            key,
+            wanted.name,
+            (tx, stateId) =>
+              createState.run(tx, { id: stateId, project_id, ...wanted, ...colored(color) }),
+            keyOfName(wanted.name),
+          );
+    const target = isThere(term.id) ? { state_id: term.id } : wanted;
+    return { term, status: { source, name, group, issues, target } };
+  });
+  return { terms: mapped.map(({ term }) => term), statuses: mapped.map(({ status }) => status) };
+}
+
+export async function labelTerms(run: Run, survey: Survey): Promise<Term[]> {
+  const { project_id } = run.job;
+  const finder = new TermFinder('labels', Label, project_id, await rowsOfProject(run, Label));
+  return [...survey.labels].map(([key, name]) =>
+    finder.find(key, name, (tx, id) =>
+      createLabel.run(tx, { id, project_id, name, ...colored(survey.labelColors.get(key)) }),
+    ),
+  );
+}
+
+function described({ name, description }: SourceGroup): { name: string; description: string } {
+  return { name: nameFrom(name), description: shorten(description ?? '', LIMITS.summary) };
+}
+
+export function dayOf(text: string | null | undefined): string | null {
+  return fields.calendarDate.safeParse(text?.slice(0, 10)).data ?? null;
+}
+
+/** Cycles get their dates last: one whose end has passed is closed, and its figures are frozen. */
+export async function planTerms(run: Run, survey: Survey): Promise<Term[]> {
+  const { project_id, workspace_id } = run.job;
+  const deleted = await run.services.tables.find(Trash, {
+    workspace_id,
+    project_id,
+    entity: { $in: [Cycle.name, Module.name] },
+  });
+  const cycles = new TermFinder('cycles', Cycle, project_id, await rowsOfProject(run, Cycle));
+  const modules = new TermFinder('modules', Module, project_id, await rowsOfProject(run, Module));
+  const terms = [
+    ...[...survey.cycles].map(([key, cycle]) =>
+      cycles.find(key, cycle.name, (tx, id) =>
+        createCycle.run(tx, { id, project_id, ...described(cycle) }),
+      ),
+    ),
+    ...[...survey.modules].map(([key, module]) => {
+      const [start, target_date] = [dayOf(module.start_date), dayOf(module.end_date)];
+      const start_date = start && target_date && start > target_date ? null : start;
+      return modules.find(key, module.name, (tx, id) =>
+        createModule.run(tx, { id, project_id, ...described(module), start_date, target_date }),
+      );
+    }),
+  ];
+  // One that is in the trash stays there.
+  return terms.map((term) =>
+    deleted.some(({ id }) => id === term.id) ? { ...term, create: undefined } : term,
+  );
+}

@@ -1,0 +1,56 @@
+import { Attachment, type IssuePart } from '@slipway/shared-types';
+import { StoredFile } from '../../attachments/stored-file';
+import type { Step } from '../import-step';
+import { Receipt } from '../receipts';
+import type { Part } from './translate-parts';
+
+function createPart(step: Step, issue_id: string, part: Part, fallbackTime: string): void {
+  const { tx, job } = step;
+  const { kind, name, entity, receipt_id, row_id, author_id, content, version, remark } = part;
+  const at = part.created_at ?? fallbackTime;
+  const stamps = { created_at: at, updated_at: at, created_by: author_id, updated_by: author_id };
+  const row = { ...content, ...stamps, id: row_id, project_id: job.project_id, issue_id };
+  if (!part.is_embedded && !tx.get(entity, row_id)) tx.create(entity, row);
+  const file = entity === Attachment && tx.get(StoredFile, row_id);
+  if (file) {
+    const status = part.is_embedded ? 'released' : 'attached';
+    tx.update(StoredFile, file, { size: Number(content['size']), status });
+  }
+  step.receive(entity, receipt_id, { row_id, stamp: at, given: { version } });
+  step.count(kind, 'imported');
+  if (remark) step.note({ outcome: 'changed', kind, name, reason: remark });
+}
+
+/** A part that is unchanged here follows its source. One that was edited or deleted here stays so. */
+function refreshPart(step: Step, part: Part, receipt: Receipt, row: IssuePart | undefined): void {
+  const { kind, name, entity, content, version } = part;
+  step.count(kind, 'existing');
+  if (part.is_embedded) return;
+  if (!row)
+    return step.note({
+      outcome: 'kept',
+      kind,
+      name,
+      reason: 'It was deleted here, and stays deleted.',
+    });
+  if (row.updated_at !== receipt.stamp)
+    return step.note({
+      outcome: 'kept',
+      kind,
+      name,
+      reason: 'It was edited here, and the edit is kept.',
+    });
+  if (version === (receipt.given?.['version'] ?? undefined)) return;
+  step.tx.put(entity, { ...row, ...content });
+  step.tx.update(Receipt, receipt, { given: { version } });
+}
+
+/** `fallbackTime` dates the parts that the source gives no date for. */
+export function writeParts(step: Step, issueId: string, parts: Part[], fallbackTime: string): void {
+  for (const part of parts) {
+    const receipt = step.tx.get(Receipt, part.receipt_id);
+    const row = step.tx.get(part.entity, part.row_id);
+    if (receipt) refreshPart(step, part, receipt, row);
+    else createPart(step, issueId, part, fallbackTime);
+  }
+}
