@@ -13,6 +13,7 @@ import { PAGE_COMMENTS } from './route-access/page-comments';
 import { PAGES } from './route-access/pages';
 import { PORTFOLIO } from './route-access/portfolio';
 import { HOME } from './route-access/home';
+import { IMPORT_SERVICES } from './route-access/import-services';
 import { INBOX } from './route-access/inbox';
 import { ISSUES } from './route-access/issues';
 import { team } from './route-access/rows';
@@ -43,6 +44,7 @@ const TABLE = {
   ...WIDGETS,
   ...PAGES,
   ...INBOX,
+  ...IMPORT_SERVICES,
   ...HOME,
   ...PAGE_COMMENTS,
 };

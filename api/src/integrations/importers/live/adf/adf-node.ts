@@ -63,7 +63,10 @@ export function isLine(type: string): boolean {
 }
 
 export function plainTextOf(node: AdfNode): string {
-  if (node.type === 'hardBreak') return '\n';
   const own = node.text || attributeOf(node, 'text') || attributeOf(node, 'url');
-  return own + node.content.map(plainTextOf).join('') + (isLine(node.type) ? '\n' : '');
+  return (
+    own +
+    node.content.map(plainTextOf).join('') +
+    (isLine(node.type) || node.type === 'hardBreak' ? '\n' : '')
+  );
 }
