@@ -134,6 +134,13 @@ test('Jira’s empty answer to a token that died on the way is no finished impor
   await expect(user.pull()).rejects.toThrow('Jira Cloud did not accept the token');
 });
 
+test('a sign-in page that comes in place of a file is not taken for it', async () => {
+  const user = await using('jira-server').connect();
+  const page = () => new Reply(200, Buffer.from('<html>Sign in'));
+  trackers['jira-server'].once(({ path }) => path.includes('/attachment/'), page);
+  await expect(user.pull()).rejects.toThrow('Jira Server sent 13 bytes for a file of 70.');
+});
+
 test('a scoped Jira token is used through the gateway', async () => {
   trackers.jira.isTokenScoped = true;
   onTestFinished(() => void (trackers.jira.isTokenScoped = false));
@@ -236,10 +243,8 @@ test('an import that waits for a rate limit can be cancelled, and resumes after 
   await expect.poll(read).toMatchObject({ status: 'error', is_cancelled: true });
   await runIntoLimit();
   await server.restart();
-  await expect
-    .poll(read)
-    .toMatchObject({
-      status: 'finished',
-      report: { issues: { source: 6, imported: 5, skipped: 1 } },
-    });
+  await expect.poll(read).toMatchObject({
+    status: 'finished',
+    report: { issues: { source: 6, imported: 5, skipped: 1 } },
+  });
 });

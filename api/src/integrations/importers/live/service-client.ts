@@ -114,16 +114,27 @@ export class ServiceClient {
   }
 
   /** A path goes on from the base. A whole address gets the token only if it is the tracker's. */
-  async download(address: string): Promise<AsyncIterable<Uint8Array>> {
-    return this.bytesOf(await this.persist(() => this.send(address, {})));
+  async download(address: string, size?: number | null): Promise<AsyncIterable<Uint8Array>> {
+    return this.bytesOf(await this.persist(() => this.send(address, {})), size);
   }
 
-  private async *bytesOf({ body }: OutboundResponse): AsyncGenerator<Uint8Array> {
+  private async *bytesOf(
+    { body }: OutboundResponse,
+    size?: number | null,
+  ): AsyncGenerator<Uint8Array> {
+    let count = 0;
     try {
-      yield* body ?? [];
+      for await (const bytes of body ?? []) {
+        count += bytes.length;
+        yield bytes;
+      }
     } catch (error) {
       this.connection.patience.signal?.throwIfAborted();
       throw new ServiceError(`The download broke off: ${messageOf(error)}.`);
+    }
+    // A sign-in proxy answers 200 with a page of its own.
+    if (size && count !== size) {
+      throw new ServiceError(`${this.name} sent ${count} bytes for a file of ${size}.`);
     }
   }
 

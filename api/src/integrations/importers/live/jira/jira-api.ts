@@ -1,5 +1,6 @@
 import type { SourceThing } from '@slipway/shared-types';
 import { z } from 'zod';
+import type { SourceAttachment } from '../../source';
 import type { Credential } from '../credentials';
 import { allOf, offsetPage, pagesOf, type Page } from '../pages';
 import { ServiceClient, type Connection, type Endpoint } from '../service-client';
@@ -190,10 +191,10 @@ export class JiraApi {
   }
 
   /** Always from where the API is, whatever host the site believes it has. */
-  download(id: string, name: string): Promise<AsyncIterable<Uint8Array>> {
+  download({ id, name, size }: SourceAttachment): Promise<AsyncIterable<Uint8Array>> {
     const file = encodeURIComponent(id);
-    if (this.isCloud) return this.client.download(`/rest/api/3/attachment/content/${file}`);
-    return this.client.download(`/secure/attachment/${file}/${encodeURIComponent(name)}`);
+    if (this.isCloud) return this.client.download(`/rest/api/3/attachment/content/${file}`, size);
+    return this.client.download(`/secure/attachment/${file}/${encodeURIComponent(name)}`, size);
   }
 }
 

@@ -78,5 +78,5 @@ export function jiraSource(connection: Connection, origin: JobOrigin): LiveSourc
     }
   }
 
-  return { pull, openAttachment: ({ id, name }) => api.download(id, name) };
+  return { pull, openAttachment: (attachment) => api.download(attachment) };
 }
