@@ -7,6 +7,7 @@ import { useRows } from '../data/use-rows';
 import { useLink, useSetState } from '../data/use-sync-status';
 import { useSignedIn } from '../features/auth/use-signed-in';
 import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
+import { ExportDialogHost } from '../features/exports/export-requests';
 import { ModuleDialogHost } from '../features/modules/module-dialogs';
 import { useDesktopAlerts } from '../features/inbox/desktop-alerts';
 import { CreateIssueHost } from '../features/issues/create-issue';
@@ -97,6 +98,7 @@ function Overlays(): ReactElement {
       <CreateProjectDialog />
       <CreateIssueHost />
       <ViewDialogHost />
+      <ExportDialogHost />
       <PublishDialogHost />
       <CycleDialogHost />
       <ModuleDialogHost />

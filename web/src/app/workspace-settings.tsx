@@ -2,6 +2,7 @@ import { can } from '@slipway/shared-types';
 import {
   Bell,
   CircleDashed,
+  Download,
   Import,
   KeyRound,
   ScrollText,
@@ -12,6 +13,7 @@ import {
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
 import { WorkspaceAuditLog } from '../features/audit/workspace-audit-log';
+import { ExportSettings } from '../features/exports/export-settings';
 import { WorkspaceImports } from '../features/imports/live/workspace-imports';
 import { NotificationSettings } from '../features/inbox/notification-settings';
 import { InvitationSettings } from '../features/members/invitation-settings';
@@ -55,6 +57,13 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Imports',
           icon: Import,
           content: WorkspaceImports,
+          isHidden: !can.manageWorkspace(rights),
+        },
+        {
+          section: 'exports',
+          label: 'Exports',
+          icon: Download,
+          content: ExportSettings,
           isHidden: !can.manageWorkspace(rights),
         },
         {

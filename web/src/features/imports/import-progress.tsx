@@ -37,16 +37,35 @@ export function UploadProgress({ file, share }: { file: File; share: number }): 
   );
 }
 
+function figureOf({ status, counts: { total, processed } }: ImportJob): string {
+  if (status === 'pushing') return `${processed.toLocaleString()} of ${countOf(total, 'issue')}`;
+  const isReading = status === 'initiated' || status === 'pulling';
+  return `${isReading ? 'Reading' : 'Preparing'}${total > 0 ? ` ${countOf(total, 'issue')}` : '…'}`;
+}
+
 export function JobProgress({ job, fault }: { job: ImportJob; fault?: string }): ReactElement {
-  const { total, processed } = job.counts;
+  const { counts, status, file_name, waiting_until } = job;
+  const isRemoving = job.removal === 'removing';
+  const verb = isRemoving ? 'Removing' : job.is_dry_run ? 'Trying' : 'Importing';
   return (
     <>
       <Progress
-        label={`Importing “${job.file_name}”`}
-        figure={total > 0 ? `${processed.toLocaleString()} of ${countOf(total, 'issue')}` : ''}
-        share={total > 0 ? processed / total : undefined}
-        note="You can leave this page. The import carries on."
+        label={`${verb} “${file_name}”`}
+        figure={isRemoving ? '' : figureOf(job)}
+        share={
+          status === 'pushing' && counts.total > 0 ? counts.processed / counts.total : undefined
+        }
+        note={
+          job.is_dry_run && !isRemoving
+            ? 'This is a dry run. Nothing is written.'
+            : 'You can leave this page. It carries on.'
+        }
       />
+      {waiting_until && (
+        <Banner>
+          Waiting for the source’s rate limit, until {new Date(waiting_until).toLocaleTimeString()}.
+        </Banner>
+      )}
       {fault && <Banner kind="warning">The progress shown may be out of date. {fault}</Banner>}
     </>
   );

@@ -1,58 +1,118 @@
-import type { ImportJob } from '@slipway/shared-types';
+import { can, type ImportJob } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
+import { useForm } from '../../data/use-form';
+import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
+import { countOf } from '../../ui/count-of';
+import { RemoveImport } from './remove-import';
+import { ReportNotes } from './report-notes';
+import { ReportTable } from './report-table';
+import { StateMapping } from './state-mapping';
+import type { FollowedImport } from './use-import';
 
-const FIGURES: { count: keyof ImportJob['counts']; label: string; isRare?: boolean }[] = [
-  { count: 'issues', label: 'New issues' },
-  { count: 'states', label: 'New states' },
-  { count: 'labels', label: 'New labels' },
-  { count: 'existing', label: 'Already here', isRare: true },
-  { count: 'skipped', label: 'Rows skipped', isRare: true },
-];
+interface ImportResultProps {
+  job: ImportJob;
+  followed: FollowedImport;
+  onDiscard?(): Promise<void>;
+}
 
-/** What an import did, also when it stopped part of the way. */
-export function ImportResult({ job }: { job: ImportJob }): ReactElement {
+function headingOf({ file_name, status, removal, is_cancelled, is_dry_run }: ImportJob): string {
+  if (removal) return `“${file_name}” was removed again`;
+  if (status === 'created') return `“${file_name}” has not been started`;
+  if (is_cancelled) return `“${file_name}” was cancelled`;
+  if (status === 'error') return `“${file_name}” could not be imported`;
+  return is_dry_run ? `Dry run of “${file_name}”` : `“${file_name}” was imported`;
+}
+
+function summaryOf({ status, is_dry_run, is_cancelled, updated, counts }: ImportJob): string {
+  const refreshed = updated
+    ? `${countOf(updated, 'issue')} ${is_dry_run ? 'would be' : updated === 1 ? 'was' : 'were'} brought up to date.`
+    : '';
+  if (is_dry_run) return `Nothing has been written. ${refreshed}`;
+  const isPartial = (is_cancelled || status === 'error') && counts.processed > 0;
+  return isPartial
+    ? 'What had been imported by then stays. Running it again brings the rest.'
+    : refreshed;
+}
+
+/** What an import did or would do, also when it stopped part of the way. */
+export function ImportResult({ job, followed, onDiscard }: ImportResultProps): ReactElement {
   const { slug } = useSession();
-  const { counts, warnings, error } = job;
-  const hasIssues = counts.issues + counts.existing > 0;
+  const rights = useRights();
+  const { counts, warnings, error, report, is_dry_run, project_id: projectId } = job;
+  const [statuses, setStatuses] = useState(job.statuses ?? []);
+  const isPreview = is_dry_run && job.status === 'finished';
+  // A live source's states are mapped in its wizard.
+  const canMap = isPreview && !job.config && statuses.length > 0;
+  const states = statuses.map(({ source, target }) => ({ source, target }));
+  const running = useForm([], () =>
+    followed.act('run', canMap ? { mappings: { states } } : { dry_run: is_dry_run && !isPreview }),
+  );
+  const discarding = useForm([], () => onDiscard?.());
+  const hasIssues = !is_dry_run && counts.issues + counts.existing > 0;
+  const hasPlaceholders =
+    !is_dry_run && Boolean(report?.people?.imported) && can.manageWorkspace(rights);
+  const isRemovable = report && (!is_dry_run || (job.config && counts.existing > 0));
+  const fault = running.error ?? discarding.error ?? (job.is_cancelled ? undefined : error);
+
+  const heading = <h3 className="font-semibold wrap-anywhere">{headingOf(job)}</h3>;
+  if (job.removal) return heading;
   return (
-    <div className="flex flex-col items-start gap-3">
-      {error && (
-        <Banner kind="error" className="w-full">
-          {error}
-        </Banner>
-      )}
-      {hasIssues && (
-        <dl className="grid w-full grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2">
-          {FIGURES.filter(({ count, isRare }) => !isRare || counts[count] > 0).map((figure) => (
-            <div key={figure.count} className="rounded-lg bg-app px-3 py-2">
-              <dt className="text-sm text-second">{figure.label}</dt>
-              <dd className="text-lg font-semibold">{counts[figure.count].toLocaleString()}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+    <div className="flex flex-col gap-4">
+      <div>
+        {heading}
+        <p className="text-second">{summaryOf(job)}</p>
+      </div>
+      {fault && <Banner kind="error">{fault}</Banner>}
+      <ReportTable job={job} />
       {warnings.length > 0 && (
         <ul aria-label="Warnings" className="flex flex-col gap-1.5 text-second">
           {warnings.map((warning, index) => (
             <li key={index} className="flex gap-2 wrap-anywhere">
-              <TriangleAlert className="mt-0.5 text-warning" />
+              <TriangleAlert className="mt-0.5 shrink-0 text-warning" />
               {warning}
             </li>
           ))}
         </ul>
       )}
-      {hasIssues && (
-        <Button asChild variant="primary" size="sm">
-          <Link to="/$slug/projects/$projectId/issues" params={{ slug, projectId: job.project_id }}>
-            View issues
-          </Link>
-        </Button>
-      )}
+      {canMap && <StateMapping projectId={projectId} statuses={statuses} onChange={setStatuses} />}
+      <ReportNotes job={job} path={followed.path} />
+      <div className="flex flex-wrap items-center gap-2">
+        {(isPreview || job.status === 'error') && (
+          <Button
+            size="sm"
+            variant={isPreview ? 'primary' : 'secondary'}
+            busy={running.isBusy}
+            onClick={running.onSubmit}
+          >
+            {isPreview ? `Import ${countOf(counts.total, 'issue')}` : 'Run again'}
+          </Button>
+        )}
+        {is_dry_run && onDiscard && (
+          <Button size="sm" variant="ghost" busy={discarding.isBusy} onClick={discarding.onSubmit}>
+            Discard
+          </Button>
+        )}
+        {hasIssues && (
+          <Button asChild variant="primary" size="sm">
+            <Link to="/$slug/projects/$projectId/issues" params={{ slug, projectId }}>
+              View issues
+            </Link>
+          </Button>
+        )}
+        {hasPlaceholders && (
+          <Button asChild size="sm">
+            <Link to="/$slug/settings/$section" params={{ slug, section: 'members' }}>
+              Match people
+            </Link>
+          </Button>
+        )}
+        {isRemovable && <RemoveImport job={job} followed={followed} />}
+      </div>
     </div>
   );
 }

@@ -1,19 +1,22 @@
-import { can, type Project } from '@slipway/shared-types';
+import { can, isImportRunning, type Project } from '@slipway/shared-types';
 import { Lock } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
+import { Checkbox } from '../../ui/checkbox';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-state';
 import { FileDrop } from '../../ui/file-drop';
 import { SettingsSection } from '../../ui/settings-section';
 import { SkeletonRows } from '../../ui/skeleton';
 import { useCurrentProject } from '../projects/use-current-project';
+import { ColumnMapping } from './column-mapping';
 import { DateOrderQuestion } from './date-order-question';
 import { EarlierImport } from './earlier-import';
-import { JobProgress, UploadProgress } from './import-progress';
-import { ImportResult } from './import-result';
-import { isRunning, SIZE_LIMIT, useImports, type DateOrder } from './use-imports';
+import { ExportInstructions } from './export-instructions';
+import { UploadProgress } from './import-progress';
+import { ImportRun } from './import-run';
+import { SIZE_LIMIT, useImports, type Draft } from './use-imports';
 
 export function ImportSettings(): ReactElement {
   const project = useCurrentProject();
@@ -25,24 +28,41 @@ export function ImportSettings(): ReactElement {
 
 function Importer({ project }: { project: Project }): ReactElement {
   const { jobs, pending, send, cancel } = useImports(project.id);
-  // The job whose result is shown in full: the last one started here, or seen running.
+  const [dry_run, setDryRun] = useState(true);
+  // The job that is shown in full: the last one started here, or seen running.
   const [followedId, setFollowedId] = useState<string>();
-  const running = jobs.data?.find(isRunning);
+  const running = jobs.data?.find(isImportRunning);
   if (running && running.id !== followedId) setFollowedId(running.id);
   const followed = pending ? undefined : jobs.data?.find(({ id }) => id === followedId);
   const earlier = jobs.data?.filter((job) => job !== followed) ?? [];
+  const isDeciding = followed?.is_dry_run && followed.status === 'finished';
+  const refresh = (): void => void jobs.refetch();
 
-  async function start(file: File | undefined, order?: DateOrder): Promise<void> {
-    if (file) setFollowedId((await send(file, order))?.id);
+  function start(draft: Draft): void {
+    void send(draft).then((job) => setFollowedId(job?.id));
   }
 
   function step(): ReactElement {
     if (pending?.step === 'sending') return <UploadProgress {...pending} />;
     if (pending?.step === 'asking_date_order') {
-      const onAnswer = (order: DateOrder): void => void start(pending.file, order);
-      return <DateOrderQuestion {...pending} onAnswer={onAnswer} onCancel={cancel} />;
+      return (
+        <DateOrderQuestion
+          {...pending}
+          onAnswer={(date_order) => start({ ...pending, date_order })}
+          onCancel={cancel}
+        />
+      );
     }
-    if (running) return <JobProgress job={running} fault={jobs.error?.message} />;
+    if (pending?.step === 'asking_columns') {
+      return (
+        <ColumnMapping
+          {...pending.question}
+          fileName={pending.file.name}
+          onConfirm={(column_mapping) => start({ ...pending, column_mapping })}
+          onCancel={cancel}
+        />
+      );
+    }
     return (
       <>
         {pending && (
@@ -52,9 +72,14 @@ function Importer({ project }: { project: Project }): ReactElement {
           </Banner>
         )}
         <FileDrop
-          label="Drop a Jira CSV here, or choose a file"
-          hint={`Up to ${SIZE_LIMIT}. Issues that an earlier import brought in are left alone.`}
-          onFiles={([file]) => void start(file)}
+          label="Drop a file here, or choose one"
+          hint={`CSV, XLSX or JSON, up to ${SIZE_LIMIT}. Importing again doubles nothing, and keeps your edits.`}
+          onFiles={([file]) => file && start({ file, dry_run })}
+        />
+        <Checkbox
+          checked={dry_run}
+          onCheckedChange={setDryRun}
+          label="Start with a dry run, to see what would happen and map the states"
         />
       </>
     );
@@ -64,47 +89,34 @@ function Importer({ project }: { project: Project }): ReactElement {
     <div className="flex flex-col gap-8">
       <SettingsSection
         title="Import a file"
-        description={`Bring issues from Jira into ${project.name}, with their states and labels.`}
+        description={`Bring issues into ${project.name} from Jira, Linear, Asana, Trello, GitHub or a spreadsheet. Nobody is notified.`}
       >
-        {followed && !running && (
-          <div role="status" aria-label="Import result" className="flex flex-col gap-3 p-4">
-            <h3 className="font-semibold wrap-anywhere">
-              “{followed.file_name}” {followed.error ? 'could not be imported' : 'was imported'}
-            </h3>
-            <ImportResult job={followed} />
+        {followed && (
+          <div className="p-4">
+            <ImportRun key={followed.id} job={followed} onChange={refresh} onDiscarded={refresh} />
           </div>
         )}
-        <div className="flex flex-col gap-3 p-4">{step()}</div>
-        <ExportInstructions />
+        {(pending || !(running || isDeciding)) && (
+          <div className="flex flex-col gap-3 p-4">{step()}</div>
+        )}
+        {!followed && (!pending || pending.step === 'failed') && <ExportInstructions />}
       </SettingsSection>
+
       {jobs.isPending && <SkeletonRows count={2} />}
       {jobs.isLoadingError && (
         <ErrorState
           title="Earlier imports could not be loaded"
           message={jobs.error.message}
-          onRetry={() => void jobs.refetch()}
+          onRetry={refresh}
         />
       )}
       {earlier.length > 0 && (
         <SettingsSection title="Earlier imports">
           {earlier.map((job) => (
-            <EarlierImport key={job.id} job={job} />
+            <EarlierImport key={job.id} job={job} onChange={refresh} />
           ))}
         </SettingsSection>
       )}
-    </div>
-  );
-}
-
-function ExportInstructions(): ReactElement {
-  return (
-    <div className="flex flex-col gap-1.5 p-4">
-      <h3 className="font-medium">How to export from Jira</h3>
-      <ol className="flex list-decimal flex-col gap-1 ps-5 text-second marker:text-third">
-        <li>Open the issue search and filter it to the project that you want to move.</li>
-        <li>Open the Export menu and choose CSV with all fields.</li>
-        <li>If Jira splits the export into several files, import them one after another.</li>
-      </ol>
     </div>
   );
 }

@@ -1,31 +1,56 @@
-import { LIMITS, Refusal, type dateOrder, type ImportJob } from '@slipway/shared-types';
+import {
+  columnQuestion,
+  isImportRunning,
+  LIMITS,
+  Refusal,
+  type ColumnMapping,
+  type ColumnQuestion,
+  type dateOrder,
+  type ImportJob,
+} from '@slipway/shared-types';
 import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { projectPath, request, upload } from '../../data/http';
 import { useSession } from '../../data/session-context';
 import { errorMessage } from '../../ui/error-message';
 
-const POLL_MS = 500;
+const POLL_MS = 2000;
 export const SIZE_LIMIT = `${LIMITS.importBytes / 1024 / 1024} MB`;
 
 export type DateOrder = (typeof dateOrder.options)[number];
 
-export type Upload =
-  | { step: 'sending'; file: File; share: number }
-  | { step: 'asking_date_order'; file: File; question: string }
-  | { step: 'failed'; file: File; cause: string };
-
-export function isRunning(job: ImportJob): boolean {
-  return job.status !== 'finished' && job.status !== 'error';
+/** A file, with what the user has said about it so far. */
+export interface Draft {
+  file: File;
+  dry_run: boolean;
+  date_order?: DateOrder;
+  column_mapping?: ColumnMapping;
 }
+
+export type Upload = Draft &
+  (
+    | { step: 'sending'; share: number }
+    | { step: 'asking_date_order'; question: string }
+    | { step: 'asking_columns'; question: ColumnQuestion }
+    | { step: 'failed'; cause: string }
+  );
 
 interface Imports {
   /** Newest first, and kept up while one is running. */
   jobs: UseQueryResult<ImportJob[]>;
   /** The file on its way, until the server has made a job of it. */
   pending: Upload | undefined;
-  send(file: File, order?: DateOrder): Promise<ImportJob | undefined>;
+  send(draft: Draft): Promise<ImportJob | undefined>;
   cancel(): void;
+}
+
+function afterFailure(draft: Draft, error: unknown): Upload {
+  const { fields, question } = error instanceof Refusal ? error.details : {};
+  const columns = columnQuestion.safeParse(question).data;
+  if (columns) return { ...draft, step: 'asking_columns', question: columns };
+  if (fields?.['date_order'])
+    return { ...draft, step: 'asking_date_order', question: fields['date_order'] };
+  return { ...draft, step: 'failed', cause: errorMessage(error) };
 }
 
 export function useImports(projectId: string): Imports {
@@ -36,28 +61,31 @@ export function useImports(projectId: string): Imports {
   const jobs = useQuery({
     queryKey,
     queryFn: () => request<ImportJob[]>('GET', path),
-    refetchInterval: ({ state }) => (state.data?.some(isRunning) ? POLL_MS : false),
+    refetchInterval: ({ state }) => (state.data?.some(isImportRunning) ? POLL_MS : false),
     networkMode: 'always',
     retry: false,
     gcTime: 0,
   });
 
-  async function post(file: File, order: DateOrder | undefined): Promise<ImportJob> {
+  async function post(draft: Draft): Promise<ImportJob> {
+    const { file, dry_run, date_order, column_mapping } = draft;
     if (file.size > LIMITS.importBytes) {
       throw new Error(`A file can be at most ${SIZE_LIMIT}. Export it in several parts.`);
     }
     // The server reads the form as a stream, so the file goes last.
     const form = new FormData();
     form.set('timezone', Intl.DateTimeFormat().resolvedOptions().timeZone);
-    if (order) form.set('date_order', order);
+    form.set('dry_run', String(dry_run));
+    if (date_order) form.set('date_order', date_order);
+    if (column_mapping) form.set('column_mapping', JSON.stringify(column_mapping));
     form.set('file', file);
-    return upload(path, form, (share) => setPending({ step: 'sending', file, share }));
+    return upload(path, form, (share) => setPending({ ...draft, step: 'sending', share }));
   }
 
-  async function send(file: File, order?: DateOrder): Promise<ImportJob | undefined> {
-    setPending({ step: 'sending', file, share: 0 });
+  async function send(draft: Draft): Promise<ImportJob | undefined> {
+    setPending({ ...draft, step: 'sending', share: 0 });
     try {
-      const job = await post(file, order);
+      const job = await post(draft);
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData<ImportJob[]>(queryKey, (known = []) => [
         job,
@@ -66,9 +94,7 @@ export function useImports(projectId: string): Imports {
       setPending(undefined);
       return job;
     } catch (error) {
-      const question = error instanceof Refusal && error.details.fields?.['date_order'];
-      if (question) setPending({ step: 'asking_date_order', file, question });
-      else setPending({ step: 'failed', file, cause: errorMessage(error) });
+      setPending(afterFailure(draft, error));
       return undefined;
     }
   }

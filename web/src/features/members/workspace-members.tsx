@@ -17,6 +17,7 @@ import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { countOf } from '../../ui/count-of';
 import { SettingsSection } from '../../ui/settings-section';
+import { PlaceholderList } from '../imports/placeholder-list';
 import { MemberList } from './member-list';
 
 export function WorkspaceMembers(): ReactElement {
@@ -57,6 +58,7 @@ export function WorkspaceMembers(): ReactElement {
           onRemove={setRemoving}
         />
       </SettingsSection>
+      {canManage && <PlaceholderList />}
       {removing && (
         <ConfirmDialog
           open

@@ -10,12 +10,13 @@ import {
   type View,
 } from '@slipway/shared-types';
 import { useRouter } from '@tanstack/react-router';
-import { Copy, EyeOff, Link2, Lock, LockOpen, Pencil, Trash2, Users } from 'lucide-react';
+import { Copy, Download, EyeOff, Link2, Lock, LockOpen, Pencil, Trash2, Users } from 'lucide-react';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { useRights, useRow } from '../../data/use-rows';
 import { copyText } from '../../ui/copy-text';
 import { toast } from '../../ui/toast';
+import { openExportDialog } from '../exports/export-requests';
 import { useFavorite } from '../favorites/use-favorite';
 import type { IssueCommand } from '../issues/issue-commands';
 import { publishCommand } from '../publishing/publish-requests';
@@ -63,6 +64,11 @@ export function useViewCommands(view: View, onDeleted?: () => void): IssueComman
     },
     { label: 'Copy the view’s link', icon: Link2, run: () => void copyLink() },
     favorite ?? false,
+    can.exportIssues(rights) && {
+      label: 'Export view…',
+      icon: Download,
+      run: () => openExportDialog({ name: viewName(view), subject: { view_id: id } }),
+    },
     project_id !== null && can.publish(rights, view) && publishCommand('view', id),
     canSave &&
       can.shareView(rights, view) && {

@@ -1,10 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
-import { ArrowDown, ArrowRightLeft, ArrowUp, Ellipsis, Settings2 } from 'lucide-react';
+import { ArrowDown, ArrowRightLeft, ArrowUp, Download, Ellipsis, Settings2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../../data/session-context';
 import { IconButton } from '../../../ui/icon-button';
 import { Menu } from '../../../ui/menu';
 import { MenuItem, SubMenu } from '../../../ui/menu-items';
+import { openExportDialog } from '../../exports/export-requests';
 import type { ProjectGroup } from './project-groups';
 import type { ItemProps, Spot } from './use-project-listing';
 
@@ -71,6 +72,14 @@ export function ProjectMenu({
           {step('after', 'Move down', <ArrowDown />)}
         </>
       )}
+      <MenuItem
+        icon={<Download />}
+        onSelect={() =>
+          openExportDialog({ name: project.name, subject: { project: [project.id] } })
+        }
+      >
+        Export issues…
+      </MenuItem>
       <MenuItem
         icon={<Settings2 />}
         onSelect={() =>
