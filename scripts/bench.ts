@@ -10,6 +10,7 @@ import { MongoClient } from 'mongodb';
 import { browserFigures } from './bench/browser-figures';
 import { groupedPages } from './bench/lists';
 import { keystrokeRelay, openingLongPage } from './bench/pages';
+import { propertyFilters } from './bench/properties';
 import { searchFigures } from './bench/search';
 import { seed, signUp } from './bench/seed';
 import { createRate, editToArrival, updateLatency } from './bench/writes';
@@ -17,7 +18,7 @@ import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
 import { SlipwayProcess } from './slipway-process';
 
-const PARTS = ['pages', 'lists', 'search', ...LAYOUTS, 'writes'];
+const PARTS = ['pages', 'lists', 'properties', 'search', ...LAYOUTS, 'writes'];
 
 const { positionals } = parseArgs({ allowPositionals: true });
 const named = positionals.flatMap((part) => (part === 'browser' ? LAYOUTS : part));
@@ -75,6 +76,8 @@ async function measure(url: string, mongoUri: string): Promise<void> {
   if (parts.includes('lists')) {
     await groupedPages(client.db().collection('issue_rows'), sizes.middle, sizes.large);
   }
+  if (parts.includes('properties'))
+    await propertyFilters(client.db().collection('issue_rows'), sizes.large);
   await client.close();
   if (parts.includes('search')) await searchFigures(url, sizes.middle, sizes.large);
   const layouts = LAYOUTS.filter((layout) => parts.includes(layout));

@@ -35,6 +35,8 @@ export interface Seeded {
   list: string;
   token: string;
   stateIds: string[];
+  /** A dropdown whose options are spread over the issues as the priorities are. */
+  severity: { id: string; options: { id: string }[] };
   issueIds: string[];
 }
 
@@ -68,6 +70,7 @@ function issueCall(
 ): MutationCall {
   const mixed = (salt: number, count: number): number =>
     Math.floor(Math.abs(Math.sin(index * 12.9898 + salt) * 43_758.5453)) % count;
+  const { severity } = seeded;
   const due = addDays(todayIn('UTC'), mixed(12, 360) - 180);
   return callOf(createIssue, {
     id: seeded.issueIds[index] ?? newId(),
@@ -76,6 +79,12 @@ function issueCall(
     description_html: `<p>Seen after the ${WORDS[mixed(13, 12)]} update, as case${index}x.</p>`,
     state_id: seeded.stateIds[mixed(4, seeded.stateIds.length)],
     priority: priority.options[mixed(5, 5)],
+    property_values: {
+      [severity.id]: severity.options
+        .slice(mixed(14, 5))
+        .slice(0, 1)
+        .map(({ id }) => id),
+    },
     label_ids: labelIds.slice(mixed(6, 12)).slice(0, mixed(7, 3)),
     assignee_ids: mixed(8, 2) === 0 ? [userId] : [],
     start_date: mixed(9, 4) === 0 ? addDays(due, -mixed(10, 30)) : null,
@@ -95,7 +104,17 @@ export async function seed(url: string, user: User, size: number): Promise<Seede
   const api = `${W}/projects/${projectId}`;
   const labels = await Promise.all(WORDS.map((name) => post(`${api}/issue-labels/`, { name })));
   const states = await json<{ id: string }[]>('GET', `${api}/states/`, user.headers);
+  const type = await post(`${api}/default-issue-types/`, {});
+  const severity = await post<Seeded['severity']>(
+    `${api}/issue-types/${type.id}/issue-properties/`,
+    {
+      display_name: 'Severity',
+      property_type: 'OPTION',
+      options: WORDS.slice(0, 5).map((name) => ({ name })),
+    },
+  );
   const seeded: Seeded = {
+    severity,
     size,
     slug,
     projectId,

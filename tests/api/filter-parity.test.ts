@@ -1,11 +1,12 @@
 import {
   addDays,
   ALL,
+  fieldCatalog,
   GROUP_FIELDS,
   Issue,
-  ISSUE_FIELDS,
   ISSUE_ORDERS,
   IssueView,
+  kindOf,
   MEMBER,
   parseQuery,
   planQuery,
@@ -42,13 +43,57 @@ const ZONES = ['UTC', 'America/Chicago', 'Pacific/Kiritimati', 'Asia/Kathmandu']
   (timeZone) => !new Date().toLocaleTimeString('de', { timeZone }).startsWith('23'),
 );
 
+const NUMBERS = ['-1.5', '0', '2', '10', '1e-7'];
+const TEXTS = [...WORDS, 'a/b', '50%2F', 'None', 'All', '__proto__', 'x'.repeat(120)];
+
 const server = useServer();
-let team, projects, issues, rows;
+let team, projects, issues, rows, catalog;
 
 const dayNear = fc.integer({ min: -35, max: 35 }).map((count) => addDays(todayIn('UTC'), count));
 const some = (items, minLength = 0) =>
   fc.uniqueArray(fc.constantFrom(...items), { minLength, maxLength: 3 });
 const idsOf = (list) => list.map((row) => row.id);
+
+/** Two types, each with a property of every kind under the same names. */
+async function typings({ P }) {
+  const { admin, member } = team;
+  const types = [
+    await admin.post(`${P}/default-issue-types/`),
+    await admin.post(`${P}/issue-types/`, { name: 'Bug' }),
+  ];
+  const targets = [
+    await admin.post(`${P}/issues/`, { name: 'One' }),
+    await admin.post(`${P}/issues/`, { name: 'Two' }),
+  ];
+  const options = ['High', 'none', 'Low'].map((name) => ({ name }));
+  const kinds = {
+    Note: [{ property_type: 'TEXT' }, TEXTS],
+    Cost: [{ property_type: 'DECIMAL' }, NUMBERS],
+    Priority: [{ property_type: 'OPTION', options }],
+    Areas: [{ property_type: 'OPTION', is_multi: true, options }],
+    Public: [{ property_type: 'BOOLEAN' }, ['true', 'false']],
+    Seen: [{ property_type: 'DATETIME' }, fc.sample(dayNear, { seed: SEED, numRuns: 6 })],
+    Testers: [
+      { property_type: 'RELATION', relation_type: 'USER', is_multi: true },
+      [admin.id, member.id],
+    ],
+    Cause: [{ property_type: 'RELATION', relation_type: 'ISSUE' }, idsOf(targets)],
+  };
+  const drawing = types.map(async ({ id }) => {
+    const lists = {};
+    for (const [display_name, [kind, values]] of Object.entries(kinds)) {
+      const made = await admin.post(`${P}/issue-types/${id}/issue-properties/`, {
+        display_name,
+        ...kind,
+      });
+      lists[made.id] = some(values ?? idsOf(made.options)).map((list) =>
+        list.slice(0, made.is_multi ? 3 : 1),
+      );
+    }
+    return fc.record({ type_id: fc.constant(id), property_values: fc.record(lists) });
+  });
+  return fc.oneof(...(await Promise.all(drawing)));
+}
 
 async function fill({ P, states }, seed) {
   const { admin, member } = team;
@@ -68,6 +113,7 @@ async function fill({ P, states }, seed) {
   const system = { type: 'points', points: [1, 2, 10].map((value) => ({ value })) };
   const { points } = await admin.post(`${P}/estimates/`, system);
   const fields = fc.record({
+    typing: await typings({ P }),
     cycle_id: fc.constantFrom(null, ...cycles),
     module_ids: some(modules),
     estimate_point: fc.constantFrom(null, ...idsOf(points)),
@@ -79,10 +125,17 @@ async function fill({ P, states }, seed) {
     sort_order: fc.integer({ min: 1, max: 9 }),
     days: fc.array(fc.option(dayNear, { freq: 3 }), { minLength: 2, maxLength: 2 }),
   });
-  const creating = fc.sample(fields, { seed, numRuns: 40 }).map(({ days, ...given }, index) => {
-    const [start_date, target_date] = days.includes(null) ? days : days.toSorted();
-    return (index % 3 ? admin : member).post(`${P}/issues/`, { ...given, start_date, target_date });
-  });
+  const creating = fc
+    .sample(fields, { seed, numRuns: 40 })
+    .map(({ days, typing, ...given }, index) => {
+      const [start_date, target_date] = days.includes(null) ? days : days.toSorted();
+      return (index % 3 ? admin : member).post(`${P}/issues/`, {
+        ...given,
+        ...typing,
+        start_date,
+        target_date,
+      });
+    });
   const ids = idsOf(await Promise.all(creating));
   const properties = { parent_id: ids[0] };
   await admin.post(`${P}/bulk-operation-issues/`, { issue_ids: ids.slice(1, 9), properties });
@@ -97,13 +150,25 @@ beforeAll(async () => {
   const sets = projects.map(({ project }) => admin.get(`${W}/sets/issues:${project.id}/`));
   issues = (await Promise.all(sets)).flatMap((chunk) => chunk.rows.issue);
   ({ rows } = await admin.get(`${W}/sets/reference/`));
+  catalog = fieldCatalog({
+    properties: rows.issue_property,
+    types: rows.issue_type,
+    projects: rows.project,
+  });
 });
 
-function vocabulary(field) {
+function choicesOf(field) {
   const named = (list) =>
     list.map((row) => ({ value: row.id, label: row.name ?? row.display_name }));
   const plain = (values) => values.map((value) => ({ value, label: value }));
-  if (ISSUE_FIELDS[field].holdsPeople) return named(rows.member);
+  const { holdsPeople, property } = catalog.of(field);
+  const kind = property && kindOf(property);
+  if (holdsPeople) return named(rows.member);
+  if (kind === 'OPTION')
+    return named(rows.property_option.filter((row) => row.property === property.id));
+  if (kind === 'BOOLEAN') return plain(['true', 'false']);
+  if (kind === 'ISSUE') return named(issues.filter(({ name }) => name === 'One' || name === 'Two'));
+  if (field === 'type_id') return named(rows.issue_type);
   if (field === 'priority') return plain(priority.options);
   if (field === 'state_group') return plain(stateGroup.options);
   if (field === 'estimate_point')
@@ -120,17 +185,19 @@ function filters(depth) {
   );
   const dated = fc.tuple(dayNear, fc.constantFrom('on', 'after', 'before', 'gt', 'lt'));
   const day = fc.oneof(relative, dated).map((parts) => parts.join(';'));
-  const entries = Object.entries(ISSUE_FIELDS).map(([field, descriptor]) => {
-    const { kind, filterKey, canBeEmpty, holdsPeople } = descriptor;
+  const entries = catalog.names.map((field) => {
+    const { kind, filterKey, canBeEmpty, holdsPeople } = catalog.of(field);
     const extra = [
       canBeEmpty && 'None',
       holdsPeople && 'me',
       field === 'cycle_id' && 'current',
     ].filter(Boolean);
     let value = fc.oneof(day, day, ...extra.map(fc.constant));
-    if (kind === 'text') value = fc.constantFrom(...WORDS, 'é', '.');
+    if (kind === 'text') value = fc.constantFrom(...WORDS, 'é', '.', ...extra);
+    if (kind === 'number')
+      value = fc.constantFrom(...NUMBERS, '>0', '>=2', '<2', '<=-1.5', '0..2', ...extra);
     if (kind === 'choice')
-      value = fc.constantFrom(...vocabulary(field).map((one) => one.value), ...extra);
+      value = fc.constantFrom(...choicesOf(field).map((one) => one.value), ...extra);
     const values = fc.array(value, { minLength: 1, maxLength: kind === 'choice' ? 4 : 2 });
     return fc.tuple(fc.constant(filterKey), values);
   });
@@ -154,6 +221,9 @@ function viewOf(query, time_zone) {
     cycles: rows.cycle,
     modules: rows.module,
     points: rows.estimate_point,
+    types: rows.issue_type,
+    properties: rows.issue_property,
+    options: rows.property_option,
   };
   const source = { list: (entity) => (entity === Issue ? issues : []) };
   return new IssueView(source, planQuery(query, context));
@@ -171,13 +241,24 @@ test(
   'the browser and MongoDB give the same rows, in the same groups and order',
   { timeout: 0 },
   async () => {
+    const custom = fc.constantFrom(
+      ...catalog.names.filter(
+        (field) => catalog.of(field).property?.project_id === team.project.id,
+      ),
+    );
     const queries = fc.record({
       scope: fc.constantFrom('project', 'project', 'workspace', 'archive'),
       filter: filters(2),
       type: fc.constantFrom(undefined, undefined, undefined, 'active', 'backlog'),
       sub_issue: fc.constantFrom(undefined, true, false),
-      groups: fc.uniqueArray(fc.constantFrom(...GROUP_FIELDS, 'target_date'), { maxLength: 2 }),
-      order_by: fc.constantFrom(...ISSUE_ORDERS),
+      groups: fc.uniqueArray(fc.oneof(fc.constantFrom(...GROUP_FIELDS, 'target_date'), custom), {
+        maxLength: 2,
+      }),
+      order_by: fc.oneof(
+        fc.constantFrom(...ISSUE_ORDERS),
+        custom,
+        custom.map((field) => `-${field}`),
+      ),
       time_zone: fc.constantFrom(...ZONES),
       per_page: fc.constantFrom(7, 20, 100),
     });
@@ -226,6 +307,7 @@ test('a filter that is written as a query and read back passes the same issues',
     const query = { project_ids, shelf: 'issues', filter, group_by: null, order_by: 'name' };
     return idsOf(viewOf(query, 'UTC').groups.byKey.get(ALL)?.issues ?? []);
   };
+  const vocabulary = { fields: catalog, choicesOf };
   const survives = (filter) => {
     const read = parseQuery(printQuery(filter, vocabulary), vocabulary);
     expect(read).not.toBeInstanceOf(Error);

@@ -16,7 +16,9 @@ import { HOME } from './route-access/home';
 import { IMPORT_SERVICES } from './route-access/import-services';
 import { INBOX } from './route-access/inbox';
 import { ISSUES } from './route-access/issues';
+import { PROCESS } from './route-access/process';
 import { team } from './route-access/rows';
+import { TRANSFERS } from './route-access/transfers';
 import { WIDGETS } from './route-access/widgets';
 
 const server = useServer();
@@ -42,9 +44,11 @@ const TABLE = {
   ...PORTFOLIO,
   ...COMMENTS,
   ...WIDGETS,
+  ...TRANSFERS,
   ...PAGES,
   ...INBOX,
   ...IMPORT_SERVICES,
+  ...PROCESS,
   ...HOME,
   ...PAGE_COMMENTS,
 };

@@ -31,7 +31,7 @@ export function formWith(text, fields = {}, name = 'jira.csv') {
 export async function importEnded(person, P, id) {
   const read = () => person.get(`${P}/imports/${id}/`);
   await expect
-    .poll(async () => (await read()).end_time, { timeout: 100_000, interval: 200 })
+    .poll(async () => (await read()).end_time, { timeout: 100_000, interval: 50 })
     .not.toBeNull();
   return read();
 }

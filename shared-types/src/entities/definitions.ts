@@ -67,6 +67,8 @@ export * from './reaction/reaction';
 export * from './reaction/mutations';
 export * from './recurrence/recurrence';
 export * from './recurrence/mutations';
+export * from './rule/rule';
+export * from './rule/mutations';
 export * from './state/state';
 export * from './state/mutations';
 export * from './sweep/sweep';

@@ -26,8 +26,8 @@ export function isSameValue(a: unknown, b: unknown): boolean {
 /** What a mutation reads and writes through, in the browser and on the server. */
 export class Transaction extends Layer {
   readonly seeds: DocumentSeed[] = [];
-  private knownRights: Rights | undefined;
-  private knownAudiences: Set<string> | undefined;
+  protected knownRights: Rights | undefined;
+  protected knownAudiences: Set<string> | undefined;
 
   constructor(
     private readonly committed: RowSource,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { GROUP_FIELDS, groupFieldOf, groupNames, type GroupField } from './issue-groups';
-import { ISSUE_ORDERS, type IssueOrder } from './issue-order';
+import { GROUP_FIELDS, groupFieldOf, groupingSchema, type GroupField } from './issue-groups';
+import { orderSchema, type IssueOrder } from './issue-order';
+import { propertyFieldsIn, withPropertyKeys, type PropertyField } from './property-fields';
 
 export const LAYOUTS = ['list', 'kanban', 'calendar', 'spreadsheet', 'gantt_chart'] as const;
 export type Layout = (typeof LAYOUTS)[number];
@@ -13,7 +14,7 @@ export const LAYOUT_NAMES: Record<Layout, string> = {
   gantt_chart: 'Timeline',
 };
 
-const grouping = z.enum(groupNames(GROUP_FIELDS)).nullable();
+const grouping = groupingSchema(GROUP_FIELDS).nullable();
 const calendarSchema = z.strictObject({
   layout: z.enum(['month', 'week']),
   show_weekends: z.boolean(),
@@ -26,7 +27,7 @@ export const displayFiltersSchema = z
     layout: z.enum(LAYOUTS),
     group_by: grouping,
     sub_group_by: grouping,
-    order_by: z.enum(ISSUE_ORDERS),
+    order_by: orderSchema,
     type: z.enum(['active', 'backlog']).nullable(),
     sub_issue: z.boolean(),
     show_empty_groups: z.boolean(),
@@ -55,11 +56,16 @@ export const DISPLAY_PROPERTIES = [
   'updated_on',
 ] as const;
 export type DisplayProperty = (typeof DISPLAY_PROPERTIES)[number];
-export type DisplayProperties = Partial<Record<DisplayProperty, boolean>>;
+export type DisplayProperties = Partial<Record<DisplayProperty | PropertyField, boolean>>;
+/** A custom property is named only if the user has chosen for or against it. */
+export type ShownProperties = Record<DisplayProperty, boolean> & DisplayProperties;
 
-export const displayPropertiesSchema = z
-  .strictObject(Object.fromEntries(DISPLAY_PROPERTIES.map((name) => [name, z.boolean()])))
-  .partial() as z.ZodType<DisplayProperties, DisplayProperties>;
+export const displayPropertiesSchema = withPropertyKeys(
+  z
+    .strictObject(Object.fromEntries(DISPLAY_PROPERTIES.map((name) => [name, z.boolean()])))
+    .partial(),
+  z.boolean(),
+) as z.ZodType<DisplayProperties, DisplayProperties>;
 
 /** `workspace` is the global views. A project's saved views and its archive are `project`. */
 export type ScopeKind = 'project' | 'workspace' | 'profile' | 'drafts';
@@ -132,13 +138,11 @@ export function propertiesOffered(layout: Layout): readonly DisplayProperty[] {
 }
 
 /** Every property is shown unless it is switched off; the two dates of record only in a table. */
-export function settleProperties(
-  chosen: DisplayProperties,
-  layout: Layout,
-): Record<DisplayProperty, boolean> {
+export function settleProperties(chosen: DisplayProperties, layout: Layout): ShownProperties {
   const isShown = (name: DisplayProperty): boolean =>
     propertiesOffered(layout).includes(name) &&
     (chosen[name] ?? (layout === 'spreadsheet' || !name.endsWith('_on')));
   const entries = DISPLAY_PROPERTIES.map((name) => [name, isShown(name)]);
-  return Object.fromEntries(entries) as Record<DisplayProperty, boolean>;
+  const custom = propertyFieldsIn(chosen).map((field) => [field, chosen[field]]);
+  return Object.fromEntries([...entries, ...custom]) as ShownProperties;
 }

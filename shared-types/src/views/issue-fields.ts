@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import type { IssueProperty } from '../entities/issue-property/issue-property';
 import { priority, type Issue, type IssueListField } from '../entities/issue/issue';
 import type { IssueEdit } from '../entities/issue/issue-edit';
 import { compareStates, State, stateGroup } from '../entities/state/state';
 import { id, name } from '../fields';
 import type { RowSource } from '../sync/row-source';
 import { dayTerm } from './day-terms';
+import type { PropertyField } from './property-fields';
 
 /** The key of the group, and the filter value, for issues that have no value. */
 export const NONE = 'None';
@@ -17,19 +19,23 @@ export const CURRENT = 'current';
 export type GroupEdit = Pick<IssueEdit, 'patch' | 'add' | 'remove'>;
 
 /** What filters, groups, the typed query and the API need to know about one issue field. */
-export interface IssueField {
+export interface IssueField<Key extends string = FilterKey | PropertyField> {
   label: string;
   /** The field's name in filters: in saved views, the address and the API. */
-  filterKey: string;
+  filterKey: Key;
   /** Its name in a typed query. */
   word: string;
+  /** Further names there, which it may share with other fields. */
+  aliases?: readonly string[];
   /** A `choice` is one of some named values, a `day` is on the calendar, an `instant` is a time. */
-  kind: 'choice' | 'day' | 'instant' | 'text';
+  kind: 'choice' | 'day' | 'instant' | 'text' | 'number';
   /** One value in a filter. */
   value: z.ZodType<string, string>;
   isList?: boolean;
   canBeEmpty?: boolean;
   holdsPeople?: boolean;
+  /** The custom property that it stands for. */
+  property?: IssueProperty;
   /** The edit that takes an issue out of one group and into another; absent if it cannot move. */
   regroup?(
     from: string | undefined,
@@ -38,10 +44,10 @@ export interface IssueField {
   ): GroupEdit | undefined;
 }
 
-const orNone = (value: z.ZodType<string, string>): z.ZodType<string, string> =>
+export const orNone = (value: z.ZodType<string, string>): z.ZodType<string, string> =>
   z.union([z.literal(NONE), value], 'is not a value of this filter');
 
-const person = z.union([z.literal(ME), id], 'must be a user’s id, or “me”');
+export const person = z.union([z.literal(ME), id], 'must be a user’s id, or “me”');
 const PEOPLE = {
   kind: 'choice',
   value: orNone(person),
@@ -52,7 +58,7 @@ const PEOPLE = {
 const DAY = { kind: 'day', value: orNone(dayTerm), canBeEmpty: true } as const;
 const INSTANT = { kind: 'instant', value: dayTerm } as const;
 
-function regroupList(field: IssueListField): IssueField['regroup'] {
+function regroupList(field: IssueListField): IssueField<string>['regroup'] {
   const only = (key: string | undefined): Record<string, string[]> => ({
     [field]: key === undefined || key === NONE ? [] : [key],
   });
@@ -133,6 +139,14 @@ const descriptors = {
     canBeEmpty: true,
     regroup: (_from, to) => ({ patch: { estimate_point: to === NONE ? null : to } }),
   },
+  type_id: {
+    label: 'Issue type',
+    filterKey: 'issue_type',
+    word: 'type',
+    kind: 'choice',
+    value: orNone(id),
+    regroup: (_from, to) => (to === NONE ? undefined : { patch: { type_id: to } }),
+  },
   created_by: {
     label: 'Created by',
     filterKey: 'created_by',
@@ -168,11 +182,11 @@ const descriptors = {
     word: 'completed',
   },
   name: { label: 'Title', filterKey: 'name', word: 'title', kind: 'text', value: name },
-} as const satisfies { [Field in keyof Issue | 'state_group']?: IssueField };
+} as const satisfies { [Field in keyof Issue | 'state_group']?: IssueField<string> };
 
 export type IssueFieldName = keyof typeof descriptors;
+export type FieldName = IssueFieldName | PropertyField;
 export type FilterKey = (typeof descriptors)[IssueFieldName]['filterKey'];
 
-export const ISSUE_FIELDS: Record<IssueFieldName, IssueField & { filterKey: FilterKey }> =
-  descriptors;
+export const ISSUE_FIELDS: Record<IssueFieldName, IssueField<FilterKey>> = descriptors;
 export const ISSUE_FIELD_NAMES = Object.keys(ISSUE_FIELDS) as IssueFieldName[];

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { name } from '../fields';
 import { LIMITS } from '../limits';
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, type FilterKey } from './issue-fields';
+import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, type FieldName, type FilterKey } from './issue-fields';
+import { propertyFieldsIn, withPropertyKeys, type PropertyField } from './property-fields';
 
 /** How many or-groups can be inside each other. */
 export const FILTER_DEPTH = 3;
 export const MOST_IN_GROUP = 50;
 
-/** Under each key, an issue must have one of the values. A title must hold all of its values. */
-export type FilterTerms = { [Key in FilterKey]?: readonly string[] | null };
+/** Under each key, an issue must have one of the values. A text must hold all of its values. */
+export type FilterTerms = { [Key in FilterKey | PropertyField]?: readonly string[] | null };
 
 /** An issue passes if it meets the terms, meets none of `not`, and passes each or-group. */
 export interface IssueFilter extends FilterTerms {
@@ -25,17 +27,39 @@ const terms = z.strictObject(
   ),
 );
 
+const propertyValues = z.array(name).max(LIMITS.bulk).nullable();
+
 function schemaOf(depth: number): z.ZodType {
-  const plain = terms.extend({ not: terms.optional() });
-  if (depth === 0) return plain;
+  const plain = terms.extend({ not: withPropertyKeys(terms, propertyValues).optional() });
+  if (depth === 0) return withPropertyKeys(plain, propertyValues);
   const group = z.array(schemaOf(depth - 1)).max(MOST_IN_GROUP);
-  return plain.extend({ any_of: z.array(group).max(MOST_IN_GROUP).optional() });
+  const any_of = z.array(group).max(MOST_IN_GROUP).optional();
+  return withPropertyKeys(plain.extend({ any_of }), propertyValues);
 }
 
 export const issueFilterSchema = schemaOf(FILTER_DEPTH) as z.ZodType<IssueFilter, IssueFilter>;
 
+/** The fields that some terms name, each with its values. */
+export function termsOf(terms: FilterTerms = {}): [FieldName, readonly string[]][] {
+  type Term = [FieldName, FilterTerms[FilterKey]];
+  const all = [
+    ...ISSUE_FIELD_NAMES.map((field): Term => [field, terms[ISSUE_FIELDS[field].filterKey]]),
+    ...propertyFieldsIn(terms).map((field): Term => [field, terms[field]]),
+  ];
+  return all.flatMap(([field, values]) => (values ? [[field, values]] : []));
+}
+
+/** Every term of a filter, however deep, and whether wanted or not. */
+export function allTermsOf(filter: IssueFilter): [FieldName, readonly string[]][] {
+  const inner = filter.any_of?.flat().flatMap(allTermsOf) ?? [];
+  return [...termsOf(filter), ...termsOf(filter.not), ...inner];
+}
+
 function tidyTerms(given: FilterTerms): FilterTerms {
-  const keys = ISSUE_FIELD_NAMES.map((field) => ISSUE_FIELDS[field].filterKey);
+  const keys = [
+    ...Object.values(ISSUE_FIELDS).map((field) => field.filterKey),
+    ...propertyFieldsIn(given),
+  ];
   return Object.fromEntries(
     keys.flatMap((key) => (given[key]?.length ? [[key, [...new Set(given[key])]]] : [])),
   );
@@ -60,8 +84,12 @@ export function isEmptyFilter(filter: IssueFilter): boolean {
 
 /** The filter that an issue passes by passing both. */
 export function bothFilters(one: IssueFilter, other: IssueFilter): IssueFilter {
-  const { not = {}, any_of = [], ...wanted } = tidyFilter(other);
-  const both = { ...tidyFilter(one), not: tidyTerms(one.not ?? {}) };
+  const { not = {}, any_of = [], ...rest } = tidyFilter(other);
+  const wanted: FilterTerms = rest;
+  const both: IssueFilter & { not: FilterTerms } = {
+    ...tidyFilter(one),
+    not: tidyTerms(one.not ?? {}),
+  };
   const groups = [...(both.any_of ?? []), ...any_of];
   for (const { filterKey: key, kind } of Object.values(ISSUE_FIELDS)) {
     const [values, unwanted] = [wanted[key], not[key]];
@@ -70,6 +98,13 @@ export function bothFilters(one: IssueFilter, other: IssueFilter): IssueFilter {
     const isDated = kind === 'day' || kind === 'instant';
     if (unwanted && both.not[key] && isDated) groups.push([{ not: { [key]: unwanted } }]);
     else if (unwanted) both.not[key] = [...(both.not[key] ?? []), ...unwanted];
+  }
+  for (const key of propertyFieldsIn({ ...wanted, ...not })) {
+    const [values, unwanted] = [wanted[key], not[key]];
+    if (values && both[key]) groups.push([{ [key]: values }]);
+    else if (values) both[key] = values;
+    if (unwanted && both.not[key]) groups.push([{ not: { [key]: unwanted } }]);
+    else if (unwanted) both.not[key] = unwanted;
   }
   return tidyFilter({ ...both, any_of: groups });
 }

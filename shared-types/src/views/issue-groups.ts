@@ -1,7 +1,16 @@
+import { z } from 'zod';
 import type { Issue } from '../entities/issue/issue';
 import type { StateGroup } from '../entities/state/state';
 import { ISSUE_FIELDS, NONE, type IssueFieldName } from './issue-fields';
 import type { IssueTest } from './issue-test';
+import {
+  groupKeyOfValue,
+  isPropertyField,
+  propertyField,
+  propertyIdOf,
+  valueOfGroupKey,
+  type PropertyField,
+} from './property-fields';
 
 /** The key of the only group when nothing is grouped. */
 export const ALL = 'All';
@@ -18,18 +27,29 @@ export const GROUP_FIELDS = [
   'label_ids',
   'assignee_ids',
   'created_by',
+  'type_id',
 ] as const satisfies IssueFieldName[];
 
 /** A calendar is grouped by day. */
-export type GroupField = (typeof GROUP_FIELDS)[number] | 'target_date';
+export type BuiltInGroupField = (typeof GROUP_FIELDS)[number] | 'target_date';
+export type GroupField = BuiltInGroupField | PropertyField;
 
 /** A grouping goes by its field's name, or by its filter key. */
-export function groupNames(fields: readonly GroupField[]): string[] {
+function groupNames(fields: readonly BuiltInGroupField[]): string[] {
   return [...new Set(fields.flatMap((field) => [field, ISSUE_FIELDS[field].filterKey]))];
 }
 
+export function groupingSchema(fields: readonly BuiltInGroupField[]): z.ZodType<string, string> {
+  const names = groupNames(fields);
+  return z.union(
+    [z.enum(names), propertyField],
+    `must be one of ${names.join(', ')}, or property_{id}`,
+  );
+}
+
 export function groupFieldOf(name: string | null | undefined): GroupField | null {
-  const isNamed = (field: GroupField): boolean => groupNames([field]).includes(name ?? '');
+  if (isPropertyField(name)) return name;
+  const isNamed = (field: BuiltInGroupField): boolean => groupNames([field]).includes(name ?? '');
   return [...GROUP_FIELDS, 'target_date' as const].find(isNamed) ?? null;
 }
 
@@ -47,6 +67,8 @@ export function groupKeysOf(
   { stateGroups }: Pick<Grouping, 'stateGroups'>,
 ): readonly string[] {
   if (field === null) return [ALL];
+  if (isPropertyField(field))
+    return issue.property_values[propertyIdOf(field)]?.map(groupKeyOfValue) ?? [NONE];
   const value = field === 'state_group' ? stateGroups[issue.state_id] : issue[field];
   if (!Array.isArray(value)) return [value ?? NONE];
   return value.length > 0 ? value : [NONE];
@@ -83,7 +105,8 @@ export function marginKeysOf(issue: Issue, grouping: Grouping): readonly string[
 export function testOfList(key: string, grouping: Grouping): IssueTest {
   function inGroup(field: GroupField | null, value = ALL): IssueTest[] {
     if (field === null) return [];
-    if (field !== 'state_group') return [{ field, oneOf: [value === NONE ? null : value] }];
+    if (field !== 'state_group')
+      return [{ field, oneOf: [value === NONE ? null : valueOfGroupKey(value)] }];
     const { stateGroups } = grouping;
     const oneOf = Object.keys(stateGroups).filter((stateId) => stateGroups[stateId] === value);
     return [{ field: 'state_id', oneOf }];

@@ -1,6 +1,14 @@
+import { z } from 'zod';
 import { PRIORITIES, type Issue } from '../entities/issue/issue';
+import { foldText } from '../fold-text';
 import { compareText } from '../sync/row-source';
 import { foldedTitle } from './issue-test';
+import {
+  isPropertyField,
+  propertyOrder,
+  valuesReader,
+  type PropertyField,
+} from './property-fields';
 
 const AFTER_EVERY_DATE = '9999-99-99';
 
@@ -45,10 +53,12 @@ export const RANKED_FIELDS = [
   'cycle_id',
   'module_ids',
   'estimate_point',
+  'type_id',
 ] as const;
 
 export type RankedField = (typeof RANKED_FIELDS)[number];
-export type SortField = keyof typeof SORT_KEYS | RankedField;
+export type BuiltInSortField = keyof typeof SORT_KEYS | RankedField;
+export type SortField = BuiltInSortField | PropertyField;
 
 export function isRanked(field: SortField): field is RankedField {
   return RANKED_FIELDS.some((ranked) => ranked === field);
@@ -58,10 +68,46 @@ export interface Ordering {
   order_by: IssueOrder;
   /** For a ranked field, its values in order. An issue goes by its first, or last if it has none. */
   ranking: readonly string[];
+  /** How the values of a custom property compare. */
+  sorts_as?: 'rank' | 'number' | 'text';
 }
 
-export function sortKeyOf({ order_by, ranking }: Ordering): (issue: Issue) => string | number {
+/** No more of a text is compared, as a cursor has to carry it. */
+export function textSortKey(text: string): string {
+  return titleSortKey(foldText(text)).slice(0, 100);
+}
+
+/** The key of an issue without a value for a custom property. It is last in either direction. */
+export function blankSortKey({ order_by, sorts_as }: Ordering): string | number {
+  const { direction } = parseOrder(order_by);
+  if (sorts_as !== 'text') return direction * Number.MAX_SAFE_INTEGER;
+  return direction > 0 ? '\uffff'.repeat(101) : '';
+}
+
+function propertyKeyOf(
+  field: PropertyField,
+  ordering: Ordering,
+): (issue: Issue) => string | number {
+  const valuesOf = valuesReader(field);
+  const blank = blankSortKey(ordering);
+  const ranks = new Map(ordering.ranking.map((value, index) => [value, index]));
+  const keyOf = (issue: Issue): string | number => {
+    const values = valuesOf(issue);
+    const [first] = values;
+    if (first === undefined) return blank;
+    if (ordering.sorts_as === 'text') return textSortKey(first);
+    if (ordering.sorts_as === 'number') return Number(first);
+    const known = values.flatMap((value) => ranks.get(value) ?? []);
+    return known.length > 0 ? Math.min(...known) : blank;
+  };
+  const keys = new WeakMap<Issue, string | number>();
+  return (issue) => keys.get(issue) ?? keys.set(issue, keyOf(issue)).get(issue) ?? blank;
+}
+
+export function sortKeyOf(ordering: Ordering): (issue: Issue) => string | number {
+  const { order_by, ranking } = ordering;
   const { field } = parseOrder(order_by);
+  if (isPropertyField(field)) return propertyKeyOf(field, ordering);
   if (!isRanked(field)) return SORT_KEYS[field];
   const ranks = new Map(ranking.map((value, index) => [value, index]));
   const rankOf = (value: string): number => ranks.get(value) ?? ranking.length;
@@ -77,6 +123,11 @@ export type IssueOrder = SortField | `-${SortField}`;
 
 export const ISSUE_ORDERS = ([...Object.keys(SORT_KEYS), ...RANKED_FIELDS] as SortField[]).flatMap(
   (field): IssueOrder[] => [field, `-${field}`],
+);
+
+export const orderSchema: z.ZodType<IssueOrder, IssueOrder> = z.union(
+  [z.enum(ISSUE_ORDERS), propertyOrder],
+  `must be one of ${ISSUE_ORDERS.join(', ')}, or property_{id}`,
 );
 
 /** The orders that screens offer. */

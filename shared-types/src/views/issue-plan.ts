@@ -2,6 +2,13 @@ import { startOfDayIn, todayIn } from '../calendar';
 import { statusOfCycle, type Cycle } from '../entities/cycle/cycle';
 import { Draft } from '../entities/draft/draft';
 import { worthOf, type EstimatePoint } from '../entities/estimate/estimate';
+import {
+  bySortOrder,
+  kindOf,
+  type IssueProperty,
+  type PropertyOption,
+} from '../entities/issue-property/issue-property';
+import { compareTypes, type IssueType } from '../entities/issue-type/issue-type';
 import { Issue } from '../entities/issue/issue';
 import type { Label } from '../entities/label/label';
 import type { Member } from '../entities/member/member';
@@ -11,18 +18,14 @@ import { compareStates, type State, type StateGroup } from '../entities/state/st
 import { foldText } from '../fold-text';
 import { compareText } from '../sync/row-source';
 import { readDayTerm, spansOf } from './day-terms';
-import {
-  CURRENT,
-  ISSUE_FIELD_NAMES,
-  ISSUE_FIELDS,
-  ME,
-  NONE,
-  type IssueFieldName,
-} from './issue-fields';
-import { tidyFilter, type FilterTerms, type IssueFilter } from './issue-filter';
+import { fieldCatalog, type FieldCatalog } from './field-catalog';
+import { CURRENT, ME, NONE, type FieldName } from './issue-fields';
+import { termsOf, tidyFilter, type IssueFilter } from './issue-filter';
 import type { GroupField, Grouping } from './issue-groups';
 import { parseOrder, type IssueOrder, type Ordering } from './issue-order';
 import type { IssueTest } from './issue-test';
+import { readNumberTerm } from './number-terms';
+import { isPropertyField, type PropertyField } from './property-fields';
 
 export type Shelf = 'issues' | 'archive' | 'drafts';
 
@@ -46,12 +49,18 @@ export interface QueryContext {
   time_zone: string;
   projects: readonly Project[];
   cycles: readonly Cycle[];
-  modules: readonly Module[];
-  points: readonly EstimatePoint[];
   states: readonly State[];
-  labels: readonly Label[];
-  members: readonly Member[];
+  properties: readonly IssueProperty[];
+  /** These are needed only to order by them, and the points to add them up. */
+  modules?: readonly Module[];
+  points?: readonly EstimatePoint[];
+  labels?: readonly Label[];
+  members?: readonly Member[];
+  types?: readonly IssueType[];
+  options?: readonly PropertyOption[];
 }
+
+type Context = Required<QueryContext> & { fields: FieldCatalog };
 
 /** A query with nothing left to look up. It is plain data: while its JSON stands, so does a view. */
 export interface IssuePlan extends Grouping, Ordering {
@@ -87,16 +96,23 @@ function meaningOf(
     .toSorted();
 }
 
-function testOfValues(
-  field: IssueFieldName,
-  values: readonly string[],
-  context: QueryContext,
-): IssueTest {
+function testOfTextOrNumber(field: PropertyField, value: string, isText: boolean): IssueTest {
+  if (value === NONE) return { field, oneOf: [null] };
+  if (isText) return { field, holds: foldText(value) };
+  const comparisons = readNumberTerm(value);
+  return comparisons ? { all: comparisons.map((compare) => ({ field, compare })) } : { any: [] };
+}
+
+function testOfValues(field: FieldName, values: readonly string[], context: Context): IssueTest {
   if (field === 'state_group') {
     const states = context.states.filter((state) => values.includes(state.group));
     return { field: 'state_id', oneOf: states.map((state) => state.id).toSorted() };
   }
-  const { kind } = ISSUE_FIELDS[field];
+  const { kind } = context.fields.of(field);
+  if (isPropertyField(field) && (kind === 'text' || kind === 'number')) {
+    const tests = values.map((value) => testOfTextOrNumber(field, value, kind === 'text'));
+    return kind === 'text' ? { all: tests } : { any: tests };
+  }
   if (kind === 'text') return { all: values.map((value) => ({ titleHolds: foldText(value) })) };
   if (kind === 'choice') {
     return { field, oneOf: values.flatMap((value) => meaningOf(value, context)) };
@@ -112,18 +128,11 @@ function testOfValues(
   return { any: values.includes(NONE) ? [...spans, { field, oneOf: [null] }] : spans };
 }
 
-function termsOf(terms: FilterTerms = {}): [IssueFieldName, readonly string[]][] {
-  return ISSUE_FIELD_NAMES.flatMap((field) => {
-    const values = terms[ISSUE_FIELDS[field].filterKey];
-    return values ? [[field, values]] : [];
-  });
-}
-
-function testsOf(filter: IssueFilter, context: QueryContext): IssueTest[] {
-  // A title must hold none of the words, which is more than not holding all of them.
+function testsOf(filter: IssueFilter, context: Context): IssueTest[] {
+  // A text must hold none of the words, which is more than not holding all of them.
   const unwanted = termsOf(filter.not).flatMap(([field, values]) =>
-    (field === 'name' ? values.map((value) => [value]) : [values]).map((some) =>
-      testOfValues(field, some, context),
+    (context.fields.of(field).kind === 'text' ? values.map((value) => [value]) : [values]).map(
+      (some) => testOfValues(field, some, context),
     ),
   );
   return [
@@ -145,10 +154,11 @@ function idsByName<R extends { id: string }>(
     .map((row) => row.id);
 }
 
-function rankingOf(order: IssueOrder, context: QueryContext): string[] {
+function rankingOf(order: IssueOrder, context: Context): string[] {
   const { states, labels, members, cycles, modules, points } = context;
   const { field } = parseOrder(order);
   if (field === 'state_id') return states.toSorted(compareStates).map((state) => state.id);
+  if (field === 'type_id') return context.types.toSorted(compareTypes).map((type) => type.id);
   if (field === 'label_ids') return idsByName(labels, (label) => label.name);
   if (field === 'cycle_id')
     return idsByName(cycles, (cycle) => `${cycle.start_date ?? '~'} ${cycle.name}`);
@@ -158,12 +168,35 @@ function rankingOf(order: IssueOrder, context: QueryContext): string[] {
   return field === 'assignee_ids' ? idsByName(members, (member) => member.display_name) : [];
 }
 
-export function planQuery(query: IssueQuery, given: QueryContext): IssuePlan {
+function orderingOf(order_by: IssueOrder, context: Context): Ordering {
+  const { field } = parseOrder(order_by);
+  const { property } = isPropertyField(field) ? context.fields.of(field) : {};
+  if (!property) return { order_by, ranking: rankingOf(order_by, context) };
+  const kind = kindOf(property);
+  if (kind === 'USER')
+    return { order_by, sorts_as: 'rank', ranking: rankingOf('assignee_ids', context) };
+  const options = context.options.filter((option) => option.property === property.id);
+  const sorts_as = kind === 'OPTION' ? 'rank' : kind === 'DECIMAL' ? 'number' : 'text';
+  return { order_by, sorts_as, ranking: options.sort(bySortOrder).map((option) => option.id) };
+}
+
+export function planQuery(query: IssueQuery, rows: QueryContext): IssuePlan {
+  const given = {
+    modules: [],
+    points: [],
+    labels: [],
+    members: [],
+    types: [],
+    options: [],
+    ...rows,
+  };
   const { project_ids, shelf, group_by, order_by, type } = query;
   const isInScope = (row: { project_id: string }): boolean => project_ids.includes(row.project_id);
   const states = given.states.filter(isInScope).sort((a, b) => compareText(a.id, b.id));
   const context = {
     ...given,
+    fields: fieldCatalog({ properties: given.properties.filter(isInScope) }),
+    types: given.types.filter(isInScope),
     states,
     labels: given.labels.filter(isInScope),
     cycles: given.cycles.filter(isInScope),
@@ -185,8 +218,7 @@ export function planQuery(query: IssueQuery, given: QueryContext): IssuePlan {
     group_by,
     sub_group_by,
     stateGroups: Object.fromEntries(grouped.map((state) => [state.id, state.group])),
-    order_by,
-    ranking: rankingOf(order_by, context),
+    ...orderingOf(order_by, context),
     worths: Object.fromEntries(summed.map((point) => [point.id, worthOf(point)])),
   };
 }

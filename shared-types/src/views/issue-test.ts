@@ -1,6 +1,8 @@
 import type { Issue } from '../entities/issue/issue';
 import { foldText } from '../fold-text';
 import type { DaySpan } from './day-terms';
+import { passesComparison, type Comparison } from './number-terms';
+import { isPropertyField, valuesReader, type PropertyField } from './property-fields';
 
 /**
  * A filter with nothing left to look up: no "me", no relative date, no state group. The browser
@@ -11,8 +13,10 @@ export type IssueTest =
   | { any: IssueTest[] }
   | { not: IssueTest }
   /** Null stands for no value, and for the empty list. */
-  | { field: keyof Issue; oneOf: (string | null)[] }
-  | { field: keyof Issue; span: DaySpan }
+  | { field: keyof Issue | PropertyField; oneOf: (string | null)[] }
+  | { field: keyof Issue | PropertyField; span: DaySpan }
+  | { field: PropertyField; compare: Comparison }
+  | { field: PropertyField; holds: string }
   | { titleHolds: string };
 
 const foldedTitles = new WeakMap<Issue, string>();
@@ -45,17 +49,28 @@ export function matcherOf(test: IssueTest): (issue: Issue) => boolean {
   }
   if ('titleHolds' in test) return (issue) => foldedTitle(issue).includes(test.titleHolds);
 
+  if ('holds' in test || 'compare' in test) {
+    const valuesOf = valuesReader(test.field);
+    const passes = (value: string): boolean =>
+      'holds' in test
+        ? foldText(value).includes(test.holds)
+        : passesComparison(+value, test.compare);
+    return (issue) => valuesOf(issue).some(passes);
+  }
+
   const { field } = test;
+  const read = isPropertyField(field) ? valuesReader(field) : (issue: Issue) => issue[field];
   if ('span' in test) {
     const { from = '', until = '~' } = test.span;
     return (issue) => {
-      const value = issue[field];
+      const held = read(issue);
+      const value: unknown = Array.isArray(held) ? held[0] : held;
       return typeof value === 'string' && value >= from && value < until;
     };
   }
   const wanted = new Set<unknown>(test.oneOf);
   return (issue) => {
-    const value = issue[field];
+    const value = read(issue);
     if (!Array.isArray(value)) return wanted.has(value);
     return value.length === 0 ? wanted.has(null) : value.some((item) => wanted.has(item));
   };

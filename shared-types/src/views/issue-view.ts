@@ -8,6 +8,7 @@ import { ALL, listKeysOf, marginKeysOf } from './issue-groups';
 import { comparatorOf } from './issue-order';
 import { entityOn, type IssuePlan } from './issue-plan';
 import { matcherOf } from './issue-test';
+import { isPropertyField } from './property-fields';
 
 /** The first issues of each group, and how many there are in all. */
 export interface IssuePreview extends Snapshot {
@@ -47,7 +48,7 @@ export function inclusionOf(plan: IssuePlan): (issue: Issue) => boolean {
 
 /** Whether two plans list the same issues in the same order, however they group them. */
 function isSameList(a: IssuePlan, b: IssuePlan): boolean {
-  const fields = ['project_ids', 'shelf', 'test', 'order_by', 'ranking'] as const;
+  const fields = ['project_ids', 'shelf', 'test', 'order_by', 'ranking', 'sorts_as'] as const;
   return fields.every((field) => isSameValue(a[field], b[field]));
 }
 
@@ -111,7 +112,7 @@ export class IssueView {
   private fill(): void {
     const { lists, sorted } = this;
     const { group_by, sub_group_by } = this.plan;
-    const isPlain = !sub_group_by && group_by !== 'state_group';
+    const isPlain = !sub_group_by && group_by !== 'state_group' && !isPropertyField(group_by);
     const add = (key: string, issue: Issue): unknown =>
       lists.get(key)?.push(issue) ?? lists.set(key, [issue]);
     for (let index = 0; index < sorted.length; index += 1) {

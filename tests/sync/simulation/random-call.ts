@@ -15,10 +15,15 @@ const REFERS_TO = {
   replacement: 'estimate_point',
   thread: 'page_comment',
   duplicate_to: 'issue',
+  type: 'issue_type',
+  property: 'issue_property',
+  from_state: 'state',
+  to_state: 'state',
+  default_state: 'state',
 };
 
 /** Entities whose rows are placed inside and before each other. */
-const ARRANGED = ['label', 'page', 'favorite'];
+const ARRANGED = ['label', 'page', 'favorite', 'property_option'];
 
 /** A mutation that is not named here has the weight 2. */
 const WEIGHTS = {
@@ -59,6 +64,7 @@ class CallMaker {
     const stem = field.replace(/_ids?$/, '');
     const isNeighbour = ['parent', 'before'].includes(stem) && ARRANGED.includes(this.subject);
     const refersTo = { ...REFERS_TO, parent: 'issue', entity_identifier: this.entityType };
+    if (this.subject === 'property_option') refersTo.replacement = this.subject;
     const named = isNeighbour ? this.subject : (refersTo[stem] ?? stem);
     const isLifecycle = named === 'state' && ['project', 'project_state'].includes(this.subject);
     const others = isLifecycle ? 'project_state' : named;
@@ -84,6 +90,7 @@ class CallMaker {
       '👍',
       `https://example.com/${word}`,
       'Asia/Tokyo',
+      '09:00',
       `2027-03-${String(number).padStart(2, '0')}T09:00:00.000Z`,
       String(number),
       number,
@@ -95,12 +102,29 @@ class CallMaker {
     );
   }
 
+  /** Values that suit some of the project's properties. */
+  customValues() {
+    const idOf = (rows) => this.random.pick(rows)?.id ?? this.random.id();
+    const valueOf = ({ id, property_type, relation_type }) =>
+      ({
+        OPTION: () => idOf(this.rowsOf('property_option').filter((row) => row.property === id)),
+        RELATION: () => idOf(this.rowsOf(relation_type === 'USER' ? 'member' : 'issue')),
+        DATETIME: () => this.leafFor(fields.calendarDate),
+        BOOLEAN: () => this.leafFor(z.boolean()),
+      })[property_type]?.() ?? this.leafFor(z.number());
+    const some = this.rowsOf('issue_property').filter(() => this.random.chance(0.6));
+    return Object.fromEntries(
+      some.map((row) => [row.id, this.random.chance(0.2) ? [] : [valueOf(row)]]),
+    );
+  }
+
   valueFor(schema, field, usualShare = 0.3) {
     const { random } = this;
     if (schema instanceof z.ZodOptional) {
       const share = { patch: 0.9, expected: 0.05, after_id: 0.7 }[field] ?? usualShare;
       return random.chance(share) ? this.valueFor(schema.unwrap(), field) : undefined;
     }
+    if (schema instanceof z.ZodRecord) return this.customValues();
     if (schema instanceof z.ZodNullable)
       return random.chance(0.3) ? null : this.valueFor(schema.unwrap(), field);
     if (schema instanceof z.ZodArray) {

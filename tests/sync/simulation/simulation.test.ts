@@ -53,6 +53,7 @@ test(
     );
     const accepted = new Set();
     const troubles = new Set();
+    let valueChanges = 0;
 
     async function work() {
       for (let seed = seeds.shift(); seed !== undefined; seed = seeds.shift()) {
@@ -62,6 +63,9 @@ test(
           throw error;
         });
         for (const { origin, mutation } of world.server.entries) if (origin) accepted.add(mutation);
+        valueChanges += world.server.entries.filter(
+          ({ data }) => data?.field === 'property',
+        ).length;
         for (const trouble of Object.keys(world.troubles)) troubles.add(trouble);
       }
     }
@@ -81,6 +85,7 @@ test(
     }
     expect(missing()).toEqual([]);
     expect(troubles.size).toBe(11);
+    expect(valueChanges, 'custom properties are edited').toBeGreaterThan(SEEDS / 10);
   },
 );
 

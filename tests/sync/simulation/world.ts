@@ -6,9 +6,12 @@ import {
   createInvitations,
   createIssue,
   createProject,
+  createProperty,
+  createTemplate,
+  enableIssueTypes,
   GUEST,
-  Member,
   MEMBER,
+  Member,
   Project,
   ProjectMember,
   removeMember,
@@ -84,7 +87,9 @@ export class World {
         identifier: `P${index}`,
         network,
         inbox_view: true,
+        is_time_tracking_enabled: true,
       });
+      if (index === 0) await this.giveTypes(userId, project_id);
       await server.mutate(userId, addProjectMembers, { project_id, members });
       const issue_id = random.id();
       await server.mutate(userId, createIssue, {
@@ -113,6 +118,22 @@ export class World {
     }
     await this.furnish();
     for (const browser of this.browsers) this.openTab(browser);
+  }
+
+  /** The other project gets its types during the run, if at all. */
+  async giveTypes(userId, project_id) {
+    const { server, random } = this;
+    const issue_type = random.id();
+    await server.mutate(userId, enableIssueTypes, { project_id, new_id: issue_type });
+    await server.mutate(userId, createProperty, {
+      id: random.id(),
+      issue_type,
+      display_name: 'Area',
+      property_type: 'OPTION',
+      is_multi: random.chance(0.5),
+      options: [{ name: 'Front', is_default: true }, { name: 'Back' }],
+    });
+    await server.mutate(userId, createTemplate, { id: random.id(), project_id, name: 'Usual' });
   }
 
   /** Tries to make a row of each kind, so that the tabs have some to change from the start. */

@@ -7,6 +7,7 @@ import { AccountMenu } from '../features/auth/account-menu';
 import { openCreateIssue } from '../features/issues/create-issue';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import { SyncStatus } from '../features/sync/sync-status';
+import { RunningTimers } from '../features/worklogs/running-timers';
 import { showOverlay } from '../features/workspaces/shell-overlay';
 import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
 import { WorkspaceMenu } from '../features/workspaces/workspace-menu';
@@ -101,6 +102,7 @@ export function Sidebar(): ReactElement {
         {projects.length === 0 && <p className="px-2 py-1 text-sm text-second">None yet</p>}
       </div>
 
+      <RunningTimers />
       <div className="flex items-center justify-between gap-2 p-2 ps-3">
         <AccountMenu onShowShortcuts={() => showOverlay('shortcuts')} />
         <SyncStatus />

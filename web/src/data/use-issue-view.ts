@@ -2,12 +2,15 @@ import {
   Cycle,
   EstimatePoint,
   isEmptyFilter,
+  IssueProperty,
+  IssueType,
   IssueView,
   Label,
   Member,
   Module,
   planQuery,
   Project,
+  PropertyOption,
   State,
   type IssueGroups,
   type IssuePlan,
@@ -78,13 +81,41 @@ export function usePlanText(query: IssueQuery): string {
   const cycles = useRows(Cycle);
   const modules = useRows(Module);
   const points = useRows(EstimatePoint);
+  const types = useRows(IssueType);
+  const properties = useRows(IssueProperty);
+  const options = useRows(PropertyOption);
   const queryText = JSON.stringify(query);
   return useMemo(() => {
-    const rows = { projects, states, labels, members, cycles, modules, points };
+    const rows = {
+      projects,
+      states,
+      labels,
+      members,
+      cycles,
+      modules,
+      points,
+      types,
+      properties,
+      options,
+    };
     return JSON.stringify(
       planQuery(JSON.parse(queryText), { user_id, now, time_zone: userTimeZone(), ...rows }),
     );
-  }, [queryText, user_id, now, projects, states, labels, members, cycles, modules, points]);
+  }, [
+    queryText,
+    user_id,
+    now,
+    projects,
+    states,
+    labels,
+    members,
+    cycles,
+    modules,
+    points,
+    types,
+    properties,
+    options,
+  ]);
 }
 
 /** Only the issues of a single project have a preview. */

@@ -26,7 +26,7 @@ export interface RowResource<R extends ProjectRow> {
   /** The row has a document, which REST reads and writes as `description_html`. */
   hasBody?: boolean;
   /** What an answer holds, where that is more than the row. `schema` describes it. */
-  present?(scope: ProjectScope, row: R): object;
+  present?(scope: ProjectScope, row: R): object | Promise<object>;
 }
 
 /** Added to answers after their route has made them. */
@@ -94,7 +94,7 @@ async function answerFor<R extends ProjectRow>(
   row: R,
 ): Promise<unknown> {
   const [whole] = resource.hasBody ? await withBodies(scope, resource.entity, [row]) : [];
-  return { ...whole, ...(resource.present?.(scope, row) ?? row) };
+  return { ...whole, ...((await resource.present?.(scope, row)) ?? row) };
 }
 
 function answerSchemaOf<R extends ProjectRow>({ schema, hasBody }: RowResource<R>): z.ZodObject {
@@ -159,7 +159,7 @@ export function createRoute<R extends ProjectRow>(
       const row = await rowAfter(request, done, entity, id);
       const isBlank = hasBody && !body.description_html;
       if (!isBlank) return answerFor(request, resource, row);
-      return { ...(resource.present?.(request, row) ?? row), description_html: EMPTY_HTML };
+      return { ...((await resource.present?.(request, row)) ?? row), description_html: EMPTY_HTML };
     },
   });
 }

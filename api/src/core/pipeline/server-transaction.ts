@@ -3,6 +3,7 @@ import {
   type Entity,
   type Mutation,
   type MutationContext,
+  type Rights,
   type Row,
   type RowChange,
   type RowSource,
@@ -28,6 +29,12 @@ export class ServerTransaction extends Transaction {
     readonly mutationName: string,
   ) {
     super(committed, context);
+  }
+
+  /** For an actor whose rights follow from what it is doing, and not from its memberships. */
+  assume(rights: Rights): void {
+    this.knownRights = rights;
+    this.knownAudiences = undefined;
   }
 
   alsoWrite(store: AnyStore, write: PlainWrite): void {

@@ -10,6 +10,7 @@ import {
   type Effect,
   type ServerTransaction,
 } from '../../core/pipeline/server-transaction';
+import { propertyEntries } from './property-changes';
 import { recordActivity } from './record-activity';
 
 const PLAIN_FIELDS = ['name', 'priority', 'start_date', 'target_date', 'archived_at'] as const;
@@ -24,7 +25,7 @@ const LISTS = { assignees: 'assignee_ids', labels: 'label_ids', modules: 'module
 /** Saves by one person within this time of their entry are part of it. */
 const BURST_MS = 10 * 60_000;
 
-function entriesFor(before: Issue, after: Issue): ActivityEntry[] {
+function entriesFor(tx: ServerTransaction, before: Issue, after: Issue): ActivityEntry[] {
   const verb = 'updated';
   // The states and labels that a move swaps for the new project's are nobody's edit.
   if (before.project_id !== after.project_id) {
@@ -50,7 +51,16 @@ function entriesFor(before: Issue, after: Issue): ActivityEntry[] {
       if (!has.includes(id)) entries.push({ field, verb: 'deleted', old_identifier: id });
     }
   }
-  return entries;
+  // The first type of an issue that had none is nobody's edit either.
+  if (before.type_id && before.type_id !== after.type_id) {
+    entries.push({
+      field: 'type',
+      verb,
+      old_identifier: before.type_id,
+      new_identifier: after.type_id,
+    });
+  }
+  return [...entries, ...propertyEntries(tx, before, after)];
 }
 
 /** The parent has been read already, to keep its count of sub-issues. */
@@ -65,7 +75,7 @@ function recordOnParent(
 
 export const recordIssueChanges = onChange(Issue, (tx, { id, before, after }) => {
   if (before && after) {
-    for (const entry of entriesFor(before, after)) recordActivity(tx, after, entry);
+    for (const entry of entriesFor(tx, before, after)) recordActivity(tx, after, entry);
   } else if (before) {
     recordActivity(tx, before, { field: 'issue', verb: 'deleted' });
   } else if (after && after.seq > 0) {

@@ -22,11 +22,10 @@ import { eitherRoute } from '../../core/http/either-route';
 import type { Attempt } from '../../core/http/idempotency';
 import { workspaceRoute } from '../../core/http/route';
 import { ignoringReadOnly, rowAfter, withBodies } from '../../core/http/row-routes';
-import { onChange } from '../../core/pipeline/server-transaction';
-import { cleanHtml } from '../../core/documents/html-conversion';
 import { issueAnswerSchema, presentIssue } from '../issues/issue-answers';
 import { issueListParameters, issueListSchema, listIssues } from '../issues/issue-lists';
 import { draftTable } from '../issues/issue-table';
+import { cleanDescriptionOf } from './clean-description';
 
 const PATHS = { workspace: '/draft-issues', project: '/issue-drafts' };
 const PAGE_SIZE = 50;
@@ -43,13 +42,6 @@ const finishDraft = defineMutation({
     updateDraft.run(tx, { id: args.id, patch });
     publishDraft.run(tx, args);
   },
-});
-
-const cleanDraftText = onChange(Draft, (tx, { id, before, after }) => {
-  const draft = after?.description_html !== (before?.description_html ?? '') && tx.get(Draft, id);
-  if (draft && draft.description_html) {
-    tx.put(Draft, { ...draft, description_html: cleanHtml(draft.description_html) });
-  }
 });
 
 function here(draft: Draft, { projectId }: EitherScope): Draft {
@@ -80,7 +72,7 @@ async function publish(request: EitherScope & { attempt: Attempt }, patch: Patch
 export const drafts: Feature = {
   name: 'Drafts',
   tables: [draftTable],
-  effects: [cleanDraftText],
+  effects: [cleanDescriptionOf(Draft)],
   routes: [
     ...eitherRoute(
       {

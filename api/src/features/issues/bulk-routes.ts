@@ -16,7 +16,8 @@ import type { ProjectScope } from '../../core/http/scopes';
 import { issueAnswerSchema, presentIssue } from './issue-answers';
 
 const { name: _name, sort_order: _rank, ...sharedFields } = issueFields;
-const { start_date, target_date, label_ids, assignee_ids, module_ids } = issueFields;
+const { start_date, target_date, label_ids, assignee_ids, module_ids, property_values } =
+  issueFields;
 const named = z.strictObject({ issue_ids: fields.someIds });
 const posting = { method: 'POST', answer: z.array(issueAnswerSchema) } as const;
 
@@ -41,7 +42,10 @@ export const bulkRoutes: Route[] = [
     permission: can.editProjectWork,
     body: named.extend({
       properties: z.strictObject(sharedFields).partial().default({}),
-      remove: z.strictObject({ label_ids, assignee_ids, module_ids }).partial().optional(),
+      remove: z
+        .strictObject({ label_ids, assignee_ids, module_ids, property_values })
+        .partial()
+        .optional(),
     }),
     handle(request) {
       const { issue_ids, properties, remove } = request.body;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { projectRoute, workspaceRoute, type Route } from '../../core/http/route';
 import { answerIssues, expandParameter, issueAnswerSchema } from './issue-answers';
 import { issueListParameters, issueListSchema, listIssues, readIssues } from './issue-lists';
-import { commaJoined, listParameters, type ListBase } from './list-parameters';
+import { commaJoined, listParameters, withPropertyFilters, type ListBase } from './list-parameters';
 
 const PREVIEW_SIZE = 40;
 
@@ -66,7 +66,7 @@ export const issueListRoutes: Route[] = [
     path: '/issue-preview',
     summary: 'Read the first screen of a view, as rows for a replica',
     permission: can.readProject,
-    query: listParameters.extend({ archived: z.stringbool().optional() }),
+    query: withPropertyFilters(listParameters.extend({ archived: z.stringbool().optional() })),
     answer: z.looseObject({ seq: z.int(), total: z.int(), totals: z.record(z.string(), z.int()) }),
     async handle(request): Promise<IssuePreview> {
       const { services, workspaceId, projectId, caller, query } = request;

@@ -1,5 +1,15 @@
 import {
   ALL,
+  allTermsOf,
+  bySortOrder,
+  fieldCatalog,
+  isPropertyField,
+  IssueProperty,
+  IssueType,
+  parseOrRefuse,
+  propertyIdOf,
+  PropertyOption,
+  type IssueFilter,
   cellKey,
   CURRENT,
   Cycle,
@@ -28,10 +38,17 @@ import type { Cursor } from '../../core/http/paging';
 import type { WorkspaceScope } from '../../core/http/scopes';
 import { answerIssues, expandParameter, issueAnswerSchema } from './issue-answers';
 import { readIssuePage, type IssuePage } from './issue-pages';
-import { issueQueryOf, listParameters, type ListBase } from './list-parameters';
+import {
+  issueQueryOf,
+  listParameters,
+  withPropertyFilters,
+  type ListBase,
+} from './list-parameters';
 import type { ListParameters } from './list-parameters';
 
-export const issueListParameters = listParameters.extend({ ...pageParameters, ...expandParameter });
+export const issueListParameters = withPropertyFilters(
+  listParameters.extend({ ...pageParameters, ...expandParameter }),
+);
 
 const listSchema = z.array(issueAnswerSchema);
 const groupsOf = (results: z.ZodType): z.ZodType =>
@@ -40,6 +57,15 @@ const groupsOf = (results: z.ZodType): z.ZodType =>
 export const issueListSchema = pageSchemaOf(
   z.union([listSchema, groupsOf(listSchema), groupsOf(groupsOf(listSchema))]),
 );
+
+/** What a custom property's filter may hold is known only once the property is. */
+function checkPropertyTerms(filter: IssueFilter, properties: IssueProperty[]): void {
+  const catalog = fieldCatalog({ properties });
+  for (const [field, values] of allTermsOf(filter)) {
+    if (!isPropertyField(field)) continue;
+    parseOrRefuse(z.object({ [field]: z.array(catalog.of(field).value) }), { [field]: values });
+  }
+}
 
 export async function readIssues(
   scope: WorkspaceScope,
@@ -54,17 +80,25 @@ export async function readIssues(
   }
   const inScope = { project_id: { $in: query.project_ids } };
   const { field } = parseOrder(query.order_by);
-  const [states, labels, members, cycles, modules, points, projects] = await Promise.all([
-    reader.find(State, inScope),
-    field === 'label_ids' ? reader.find(Label, inScope) : [],
-    field === 'assignee_ids' ? reader.list(Member) : [],
-    field === 'cycle_id' || JSON.stringify(query.filter).includes(CURRENT)
-      ? reader.find(Cycle, inScope)
-      : [],
-    field === 'module_ids' ? reader.find(Module, inScope) : [],
-    field === 'estimate_point' ? reader.find(EstimatePoint, inScope) : [],
-    reader.getMany(Project, query.project_ids),
-  ]);
+  const isCustomOrder = isPropertyField(field);
+  const namesProperty =
+    isCustomOrder || allTermsOf(query.filter).some(([name]) => isPropertyField(name));
+  const [states, labels, members, cycles, modules, points, projects, types, properties, options] =
+    await Promise.all([
+      reader.find(State, inScope),
+      field === 'label_ids' ? reader.find(Label, inScope) : [],
+      field === 'assignee_ids' || isCustomOrder ? reader.list(Member) : [],
+      field === 'cycle_id' || JSON.stringify(query.filter).includes(CURRENT)
+        ? reader.find(Cycle, inScope)
+        : [],
+      field === 'module_ids' ? reader.find(Module, inScope) : [],
+      field === 'estimate_point' ? reader.find(EstimatePoint, inScope) : [],
+      reader.getMany(Project, query.project_ids),
+      field === 'type_id' ? reader.find(IssueType, inScope) : [],
+      namesProperty ? reader.find(IssueProperty, inScope) : [],
+      isCustomOrder ? reader.find(PropertyOption, inScope) : [],
+    ]);
+  if (namesProperty) checkPropertyTerms(query.filter, properties);
   const project = projects.length === 1 ? projects[0] : undefined;
   const time_zone = parameters.time_zone ?? project?.timezone ?? 'UTC';
   const viewer = { user_id: rights.user_id, time_zone, now: scope.services.now().toISOString() };
@@ -77,6 +111,9 @@ export async function readIssues(
     cycles,
     modules,
     points,
+    types,
+    properties,
+    options,
   });
   const stateIds = states.map((state) => state.id);
   return { plan, page: await readIssuePage(scope, plan, stateIds, cursor) };
@@ -90,6 +127,14 @@ async function usualKeys(
 ): Promise<readonly string[]> {
   const inScope = { project_id: { $in: project_ids } };
   if (field === null || field === 'target_date') return [];
+  if (isPropertyField(field)) {
+    const where = { ...inScope, property: propertyIdOf(field), is_active: true };
+    return [
+      ...(await reader.find(PropertyOption, where)).sort(bySortOrder).map((row) => row.id),
+      NONE,
+    ];
+  }
+  if (field === 'type_id') return (await reader.find(IssueType, inScope)).map((type) => type.id);
   if (field === 'priority') return priority.options;
   if (field === 'state_group') return stateGroup.options;
   if (field === 'project_id') return project_ids;

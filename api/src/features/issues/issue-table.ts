@@ -1,4 +1,12 @@
-import { Draft, foldedTitle, Issue, SORT_KEYS, type SortField } from '@slipway/shared-types';
+import {
+  Draft,
+  foldedTitle,
+  foldText,
+  Issue,
+  SORT_KEYS,
+  textSortKey,
+  type SortField,
+} from '@slipway/shared-types';
 import type { Document } from 'mongodb';
 import type { Index } from '../../core/database/database';
 import { defineTable } from '../../core/database/tables';
@@ -39,10 +47,20 @@ function whereSet(field: string): Index {
   return [{ ...IN_PROJECT, [field]: 1 }, { partialFilterExpression: { [field]: { $gt: '' } } }];
 }
 
+/** Only for the custom properties whose value is not searched and sorted as it stands. */
+function foldedValues({ property_values }: Issue): Document | undefined {
+  const folded = Object.entries(property_values).flatMap(([propertyId, [value = '']]) => {
+    const [text, key] = [foldText(value), textSortKey(value)];
+    return text === value && key === value ? [] : [[propertyId, { text, key }]];
+  });
+  return folded.length > 0 ? Object.fromEntries(folded) : undefined;
+}
+
 function derive(issue: Issue, now: string): Document {
   return {
     ...Object.fromEntries(DERIVED.map((field) => [field, SORT_KEYS[field](issue)])),
     title: foldedTitle(issue),
+    values: foldedValues(issue),
     is_archived: issue.archived_at !== null,
     // An import keeps its source's `updated_at`, and re-spacing ranks leaves it alone.
     stored_at: now,
@@ -55,7 +73,7 @@ export const issueTable = defineTable(Issue, {
     [{ ...IN_PROJECT, sort_order: 1, _id: 1 }],
     [{ ...IN_PROJECT, label_ids: 1 }],
     [{ ...IN_PROJECT, assignee_ids: 1 }],
-    ...['parent_id', 'cycle_id', 'module_ids', 'estimate_point'].map(whereSet),
+    ...['parent_id', 'cycle_id', 'module_ids', 'estimate_point', 'type_id'].map(whereSet),
     ...INDEXED.map((field): Index => [orderIndexOf(field)]),
   ],
   derive,

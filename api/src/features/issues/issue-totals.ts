@@ -2,10 +2,13 @@ import {
   ALL,
   cellKey,
   entityOn,
+  groupKeyOfValue,
   inclusionOf,
+  isPropertyField,
   Issue,
   listKeysOf,
   marginKeysOf,
+  NONE,
   type GroupField,
   type IssuePlan,
   type LogEntry,
@@ -55,6 +58,11 @@ function tallyOf(workspaceId: string, plan: IssuePlan, start: Totals): Tally {
   return tally;
 }
 
+function asKeys(field: GroupField | null, found: string[]): string[] {
+  if (!isPropertyField(field)) return found;
+  return found.length > 0 ? found.map(groupKeyOfValue) : [NONE];
+}
+
 function isPlainBoard({ project_ids, shelf, test, group_by, sub_group_by }: IssuePlan): boolean {
   const isUnfiltered = 'all' in test && test.all.length === 0;
   const isByState = (group_by ?? 'state_id') === 'state_id' && !sub_group_by;
@@ -77,7 +85,7 @@ class IssueTotals {
   async of(workspaceId: string, plan: IssuePlan): Promise<Totals> {
     const key = JSON.stringify([
       workspaceId,
-      { ...plan, order_by: null, ranking: null, worths: null },
+      { ...plan, order_by: null, ranking: null, sorts_as: null, worths: null },
     ]);
     const known = this.tallies.get(key);
     if (known) return copyOf(known);
@@ -123,7 +131,11 @@ class IssueTotals {
       ]);
 
     const totals: Totals = { total: 0, byKey: new Map(), margins: new Map() };
-    for await (const { _id: keys, count } of kinds) {
+    for await (const { _id: found, count } of kinds) {
+      const keys = {
+        groups: asKeys(plan.group_by, found.groups),
+        subGroups: asKeys(plan.sub_group_by, found.subGroups),
+      };
       const add = (sums: Map<string, number>, key: string): unknown =>
         sums.set(key, (sums.get(key) ?? 0) + count);
       totals.total += count;

@@ -3,12 +3,14 @@ import {
   fields,
   GROUP_FIELDS,
   groupFieldOf,
-  groupNames,
+  groupingSchema,
   ISSUE_FIELDS,
-  ISSUE_ORDERS,
   issueFilterSchema,
   LAYOUTS,
   LIMITS,
+  orderSchema,
+  propertyFieldsIn,
+  withPropertyKeys,
   type IssueFilter,
   type IssueQuery,
 } from '@slipway/shared-types';
@@ -31,7 +33,7 @@ const filterAsJson = z.string().transform((text, context): unknown => {
   }
 });
 
-const grouping = z.enum(groupNames([...GROUP_FIELDS, 'target_date'])).optional();
+const grouping = groupingSchema([...GROUP_FIELDS, 'target_date']).optional();
 
 /** The query parameters that say which issues, in which groups and order. */
 export const listParameters = z.strictObject({
@@ -46,20 +48,26 @@ export const listParameters = z.strictObject({
   sub_issue: z.stringbool().optional().describe('False leaves out the issues that have a parent'),
   group_by: grouping,
   sub_group_by: grouping,
-  order_by: z.enum(ISSUE_ORDERS).optional().describe('-created_at, if left out'),
+  order_by: orderSchema.optional().describe('-created_at, if left out'),
   layout: z.enum(LAYOUTS).optional().describe('Changes nothing in the answer'),
   time_zone: fields.timeZone.optional().describe('Where days begin; the project’s, or UTC'),
 });
 export type ListParameters = z.output<typeof listParameters>;
 
+/** Lets `property_{id}` filter by a custom property, as the other filters' keys do. */
+export function withPropertyFilters<Query extends z.ZodObject>(query: Query): Query {
+  return withPropertyKeys(query, commaJoined(fields.name));
+}
+
 /** What a route fixes, and what it uses where the caller does not say. */
 export type ListBase = Pick<IssueQuery, 'project_ids' | 'shelf'> & Partial<IssueQuery>;
 
 export function issueQueryOf(base: ListBase, given: ListParameters): IssueQuery {
-  const named = Object.values(ISSUE_FIELDS).map(({ filterKey }) => [
-    filterKey,
-    (given as Record<string, unknown>)[filterKey],
-  ]);
+  const keys = [
+    ...Object.values(ISSUE_FIELDS).map((field) => field.filterKey),
+    ...propertyFieldsIn(given),
+  ];
+  const named = keys.map((key) => [key, (given as Record<string, unknown>)[key]]);
   const filters: IssueFilter[] = [Object.fromEntries(named), given.filters ?? {}];
   return {
     ...base,

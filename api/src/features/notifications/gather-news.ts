@@ -14,11 +14,8 @@ import {
   type RowChange,
 } from '@slipway/shared-types';
 import type { Effect, ServerTransaction } from '../../core/pipeline/server-transaction';
+import { isIncidental } from '../issues/incidental';
 import { deliver, subjectOfIssue, subjectOfPage, type News, type Subject } from './deliver';
-
-/** These rewrite issues on the way to something else. Nobody has worked on the issues. */
-const QUIET =
-  /^(import|sweep|trash|label|state|estimate|member|project)|^(cycle|module)\.(delete|restore)/;
 
 type Happening = Omit<NotificationEvent, 'actor' | 'at'> & { actor?: string };
 type Mentioning = Row & { mention_ids: string[] };
@@ -163,5 +160,5 @@ function followSubjects(tx: ServerTransaction, changes: readonly RowChange[]): v
 export const notify: Effect = (tx) => {
   const changes = tx.changes();
   followSubjects(tx, changes);
-  if (!QUIET.test(tx.mutationName)) deliver(tx, gather(tx, changes));
+  if (!isIncidental(tx)) deliver(tx, gather(tx, changes));
 };

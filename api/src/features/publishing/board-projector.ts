@@ -5,6 +5,7 @@ import {
   fieldOf,
   isSameValue,
   Issue,
+  IssueProperty,
   issueSet,
   Label,
   matcherOf,
@@ -29,7 +30,7 @@ import { Projector } from './projector';
 
 const LOADED_AT_ONCE = 2000;
 const SURROUNDINGS = new Set(
-  [Project, View, State, Label, Cycle, Publication].map(({ name }) => name),
+  [Project, View, State, Label, Cycle, IssueProperty, Publication].map(({ name }) => name),
 );
 
 /** The rows around the issues. */
@@ -40,6 +41,7 @@ interface Setting {
   states: State[];
   labels: Label[];
   cycles: Cycle[];
+  properties: IssueProperty[];
   members: Member[];
 }
 
@@ -109,7 +111,7 @@ export class BoardProjector extends Projector<PublicBoard> {
     const query = { ...place, filter: view?.filters ?? {}, type, sub_issue };
     const now = this.services.now().toISOString();
     const viewer = { user_id: view?.owned_by ?? '', now, time_zone: project.timezone };
-    const context = { ...rows, ...viewer, projects: [project], modules: [], points: [] };
+    const context = { ...rows, ...viewer, projects: [project] };
     return planQuery({ ...query, order_by: 'sort_order' }, context).test;
   }
 
@@ -141,18 +143,20 @@ export class BoardProjector extends Projector<PublicBoard> {
       this.publication;
     const inProject = <R extends Row>(entity: Entity<R>): Promise<R[]> =>
       tables.find(entity, { workspace_id, project_id });
-    const [publication, project, view, states, labels, cycles, members] = await Promise.all([
-      tables.get(Publication, workspace_id, id),
-      tables.get(Project, workspace_id, project_id ?? ''),
-      entity_name === 'view' ? tables.get(View, workspace_id, entity_identifier) : undefined,
-      inProject(State),
-      inProject(Label),
-      inProject(Cycle),
-      tables.find(Member, { workspace_id }),
-    ]);
+    const [publication, project, view, states, labels, cycles, properties, members] =
+      await Promise.all([
+        tables.get(Publication, workspace_id, id),
+        tables.get(Project, workspace_id, project_id ?? ''),
+        entity_name === 'view' ? tables.get(View, workspace_id, entity_identifier) : undefined,
+        inProject(State),
+        inProject(Label),
+        inProject(Cycle),
+        inProject(IssueProperty),
+        tables.find(Member, { workspace_id }),
+      ]);
     if (publication?.anchor !== anchor || !project || (entity_name === 'view' && !view))
       return undefined;
-    return { publication, project, view, states, labels, cycles, members };
+    return { publication, project, view, states, labels, cycles, properties, members };
   }
 
   private async loadIssues(): Promise<Map<string, Issue>> {

@@ -60,3 +60,11 @@ export const Timer = defineEntity<Timer>({
   set: inReferenceSet,
   audiences: (timer) => [audience.projectUser(timer.project_id, timer.created_by)],
 });
+
+export const worklogAnswerSchema = worklogSchema.extend({
+  issue_detail: z
+    .object({ id, name: z.string(), sequence_id: z.int(), key: z.string() })
+    .nullable()
+    .describe('Null while the issue is in the trash'),
+});
+export type WorklogAnswer = z.infer<typeof worklogAnswerSchema>;

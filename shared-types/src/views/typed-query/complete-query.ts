@@ -1,16 +1,16 @@
 import { foldText } from '../../fold-text';
 import { QUICK_DAYS } from '../day-terms';
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, type IssueFieldName } from '../issue-fields';
+import type { FieldName } from '../issue-fields';
 import { typedChoice } from './print-query';
 import { tokensOf, type Term, type TextRange } from './tokens';
 import { writeTypedDays } from './typed-days';
-import { fieldNamed, keywordsOf, UNKNOWN_ID, type Vocabulary } from './vocabulary';
+import { fieldsNamed, keywordsOf, UNKNOWN_ID, type Vocabulary } from './vocabulary';
 
 export interface Suggestion {
   /** What replaces the completion's range. A key ends in a colon. */
   insert: string;
   label: string;
-  field: IssueFieldName;
+  field: FieldName;
   /** For a choice, its value. */
   value?: string;
 }
@@ -19,16 +19,17 @@ export interface Completion extends TextRange {
   suggestions: Suggestion[];
 }
 
-function keySuggestions(): Suggestion[] {
-  return ISSUE_FIELD_NAMES.map((field) => {
-    const { word, label } = ISSUE_FIELDS[field];
+function keySuggestions({ fields }: Vocabulary): Suggestion[] {
+  return fields.names.map((field) => {
+    const { word, label } = fields.of(field);
     return { insert: `${word}:`, label, field };
   });
 }
 
-function valueSuggestions(field: IssueFieldName, vocabulary: Vocabulary): Suggestion[] {
-  const { kind } = ISSUE_FIELDS[field];
-  const keywords = [...keywordsOf(field)]
+function valueSuggestions(field: FieldName, vocabulary: Vocabulary): Suggestion[] {
+  const described = vocabulary.fields.of(field);
+  const { kind } = described;
+  const keywords = [...keywordsOf(described)]
     .filter(([, value]) => value !== UNKNOWN_ID)
     .map(([insert, value]) => ({
       insert,
@@ -36,10 +37,10 @@ function valueSuggestions(field: IssueFieldName, vocabulary: Vocabulary): Sugges
       field,
       value,
     }));
-  if (kind === 'text') return [];
+  if (kind === 'text' || kind === 'number') return keywords;
   if (kind === 'choice') {
-    const choices = vocabulary(field).map((choice) => ({
-      insert: typedChoice(field, choice),
+    const choices = vocabulary.choicesOf(field).map((choice) => ({
+      insert: typedChoice(described, choice),
       label: choice.label,
       field,
       value: choice.value,
@@ -69,18 +70,18 @@ export function completeQuery(text: string, caret: number, vocabulary: Vocabular
   const isAt = ({ from, to }: TextRange): boolean => from <= caret && caret <= to;
   const term = tokensOf(text).find((token): token is Term => token.kind === 'term' && isAt(token));
   const value = term?.values.find(isAt);
-  if (!term) return { from: caret, to: caret, suggestions: keySuggestions() };
+  if (!term) return { from: caret, to: caret, suggestions: keySuggestions(vocabulary) };
 
   if (term.key && value) {
-    const field = fieldNamed(term.key.text);
+    const named = fieldsNamed(vocabulary.fields, term.key.text);
     const others = term.values.filter((word) => word !== value);
     const taken = new Set(others.map((word) => text.slice(word.from, word.to)));
-    const offered = field ? valueSuggestions(field, vocabulary) : [];
+    const offered = named.flatMap((field) => valueSuggestions(field, vocabulary));
     const fresh = offered.filter(({ insert }) => !taken.has(insert));
     return { from: value.from, to: value.to, suggestions: matching(fresh, value.text) };
   }
   const word = term.key ?? value;
   if (!word || word.isQuoted) return { from: caret, to: caret, suggestions: [] };
   const to = term.key ? word.to + 1 : word.to;
-  return { from: word.from, to, suggestions: matching(keySuggestions(), word.text) };
+  return { from: word.from, to, suggestions: matching(keySuggestions(vocabulary), word.text) };
 }

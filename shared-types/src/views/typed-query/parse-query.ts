@@ -1,10 +1,11 @@
 import { LIMITS } from '../../limits';
-import { ISSUE_FIELDS, type IssueFieldName } from '../issue-fields';
+import { NONE, type FieldName } from '../issue-fields';
 import { bothFilters, FILTER_DEPTH, issueFilterSchema, MOST_IN_GROUP } from '../issue-filter';
 import type { IssueFilter } from '../issue-filter';
+import { readNumberTerm } from '../number-terms';
 import { tokensOf, type Term, type TextRange, type Token, type Word } from './tokens';
 import { isBound, readTypedDays } from './typed-days';
-import { choicesNamed, fieldNamed, keywordsOf, type Vocabulary } from './vocabulary';
+import { choicesNamed, fieldsNamed, keywordsOf, type Vocabulary } from './vocabulary';
 
 /** What is wrong with a typed query, and where. */
 export class QueryError extends Error {
@@ -20,8 +21,9 @@ export class QueryError extends Error {
 
 const TOO_COMPLEX = `A filter can have ${MOST_IN_GROUP} alternatives, in brackets ${FILTER_DEPTH - 1} deep.`;
 
-function valuesOf(field: IssueFieldName, word: Word, vocabulary: Vocabulary): string[] {
-  const { kind, label } = ISSUE_FIELDS[field];
+function valuesOf(name: FieldName, word: Word, vocabulary: Vocabulary): string[] {
+  const field = vocabulary.fields.of(name);
+  const { kind, label } = field;
   const { text } = word;
   if (word.isUnclosed) throw new QueryError('This quote is not closed.', word);
   const keyword = !word.isQuoted && keywordsOf(field).get(text.toLowerCase());
@@ -29,13 +31,17 @@ function valuesOf(field: IssueFieldName, word: Word, vocabulary: Vocabulary): st
 
   if (kind === 'text') {
     if (text.trim().length <= LIMITS.name) return [text.trim()];
-    throw new QueryError(`A title has at most ${LIMITS.name} characters.`, word);
+    throw new QueryError(`At most ${LIMITS.name} characters can be looked for.`, word);
   }
   if (kind === 'choice') {
-    const found = choicesNamed(vocabulary(field), text);
+    const found = choicesNamed(vocabulary.choicesOf(name), text);
     if (found.length > 0) return found.map((choice) => choice.value);
-    const noun = ISSUE_FIELDS[field].holdsPeople ? 'member' : label.toLowerCase();
+    const noun = field.holdsPeople ? 'member' : label.toLowerCase();
     throw new QueryError(`No ${noun} is named “${text}”.`, word);
+  }
+  if (kind === 'number') {
+    if (readNumberTerm(text)) return [text];
+    throw new QueryError(`“${text}” is not a number. Write 5, >5, <=2.5 or 1..5.`, word);
   }
   const days = readTypedDays(text);
   if (days) return days;
@@ -45,26 +51,45 @@ function valuesOf(field: IssueFieldName, word: Word, vocabulary: Vocabulary): st
   );
 }
 
-function filterOfTerm(term: Term, vocabulary: Vocabulary): IssueFilter {
-  const field = term.key ? fieldNamed(term.key.text) : 'name';
-  if (!field) {
-    const sentence = `“${term.key?.text}” is not a filter. Put it in quotes to look for it in titles.`;
-    throw new QueryError(sentence, term.key ?? term);
-  }
-  let hasRange = false;
-  const values = term.values.flatMap((word) => {
+/** With several fields of one name, each takes the words that it knows. */
+function termsOfWords(names: FieldName[], term: Term, vocabulary: Vocabulary): IssueFilter[] {
+  const values = new Map<FieldName, string[]>();
+  for (const word of term.values) {
     if (!word.text.trim() && !word.isUnclosed) {
       const sentence = term.key ? `Give “${term.key.text}” a value.` : 'A word must follow here.';
       throw new QueryError(sentence, term);
     }
-    const read = valuesOf(field, word, vocabulary);
-    const isRange = ISSUE_FIELDS[field].kind !== 'text' && read.some(isBound);
-    if (isRange && hasRange) throw new QueryError('Join two ranges with OR, not a comma.', word);
-    hasRange ||= isRange;
-    return read;
-  });
-  const terms = { [ISSUE_FIELDS[field].filterKey]: values };
-  return term.isNegated ? { not: terms } : terms;
+    const errors: unknown[] = [];
+    for (const name of names) {
+      try {
+        const [had, read] = [values.get(name) ?? [], valuesOf(name, word, vocabulary)];
+        const { kind } = vocabulary.fields.of(name);
+        if ((kind === 'day' || kind === 'instant') && had.some(isBound) && read.some(isBound)) {
+          throw new QueryError('Join two ranges with OR, not a comma.', word);
+        }
+        values.set(name, [...had, ...read]);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length === names.length) throw errors[0];
+  }
+  return [...values].map(([name, list]) => ({ [vocabulary.fields.of(name).filterKey]: list }));
+}
+
+function filterOfTerm(term: Term, vocabulary: Vocabulary): IssueFilter {
+  const names = term.key ? fieldsNamed(vocabulary.fields, term.key.text) : ['name' as const];
+  if (names.length === 0) {
+    const sentence = `“${term.key?.text}” is not a filter. Put it in quotes to look for it in titles.`;
+    throw new QueryError(sentence, term.key ?? term);
+  }
+  const filters = termsOfWords(names, term, vocabulary);
+  const together: IssueFilter = Object.assign({}, ...filters);
+  if (filters.length === 1) return term.isNegated ? { not: together } : together;
+  // An issue has no value only if it has none in any of the namesakes.
+  const isAboutEmpty = filters.every((one) => String(Object.values(one)) === NONE);
+  if (!isAboutEmpty) return term.isNegated ? { not: together } : { any_of: [filters] };
+  return term.isNegated ? { any_of: [filters.map((not) => ({ not }))] } : together;
 }
 
 class Parser {

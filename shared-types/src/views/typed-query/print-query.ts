@@ -1,23 +1,27 @@
-import { ISSUE_FIELD_NAMES, ISSUE_FIELDS, NONE, type IssueFieldName } from '../issue-fields';
-import { tidyFilter, type FilterTerms, type IssueFilter } from '../issue-filter';
+import { NONE, type FieldName, type IssueField } from '../issue-fields';
+import { termsOf, tidyFilter, type FilterTerms, type IssueFilter } from '../issue-filter';
 import { writeTypedDays } from './typed-days';
 import { choicesNamed, keywordsOf, quoted, type Choice, type Vocabulary } from './vocabulary';
 
 /** How a choice is typed: by its own plain word if it has one, as a priority does, else by name. */
-export function typedChoice(field: IssueFieldName, { value, label }: Choice): string {
+export function typedChoice(field: IssueField, { value, label }: Choice): string {
   if (/^[a-z]+$/.test(value)) return value;
   return quoted(label, keywordsOf(field).has(label.toLowerCase()));
 }
 
 function typedValues(
-  field: IssueFieldName,
+  fieldName: FieldName,
   values: readonly string[],
   vocabulary: Vocabulary,
 ): string[] {
-  if (ISSUE_FIELDS[field].kind !== 'choice') {
+  const field = vocabulary.fields.of(fieldName);
+  if (field.kind === 'text' || field.kind === 'number') {
+    return values.map((value) => (value === NONE ? 'none' : quoted(value, /^none$/i.test(value))));
+  }
+  if (field.kind !== 'choice') {
     return [...writeTypedDays(values), ...(values.includes(NONE) ? ['none'] : [])];
   }
-  const choices = vocabulary(field);
+  const choices = vocabulary.choicesOf(fieldName);
   const typed = values.map((value) => {
     const [keyword] = [...keywordsOf(field)].find(([, meant]) => meant === value) ?? [];
     const choice = choices.find((other) => other.value === value);
@@ -33,12 +37,9 @@ function typedValues(
 }
 
 function typedTerms(terms: FilterTerms, sign: string, vocabulary: Vocabulary): string[] {
-  return ISSUE_FIELD_NAMES.flatMap((field) => {
-    const { filterKey, word, kind } = ISSUE_FIELDS[field];
-    const values = terms[filterKey];
-    if (!values) return [];
-    if (kind === 'text') return values.map((value) => sign + quoted(value));
-    return `${sign}${word}:${typedValues(field, values, vocabulary).join()}`;
+  return termsOf(terms).flatMap(([field, values]) => {
+    if (field === 'name') return values.map((value) => sign + quoted(value));
+    return `${sign}${vocabulary.fields.of(field).word}:${typedValues(field, values, vocabulary).join()}`;
   });
 }
 

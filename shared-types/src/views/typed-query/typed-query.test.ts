@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fieldCatalog } from '../field-catalog';
 import { completeQuery } from './complete-query';
 import { parseQuery, QueryError } from './parse-query';
 import { printQuery } from './print-query';
@@ -14,7 +15,10 @@ const CHOICES = {
   ],
   assignee_ids: [{ value: id('5'), label: 'Ada' }],
 };
-const vocabulary = (field) => CHOICES[field] ?? [];
+const vocabulary = {
+  fields: fieldCatalog({ properties: [] }),
+  choicesOf: (field) => CHOICES[field] ?? [],
+};
 const parse = (text) => parseQuery(text, vocabulary);
 
 test.each([

@@ -1,12 +1,6 @@
 import { foldText } from '../../fold-text';
-import {
-  CURRENT,
-  ISSUE_FIELD_NAMES,
-  ISSUE_FIELDS,
-  ME,
-  NONE,
-  type IssueFieldName,
-} from '../issue-fields';
+import type { FieldCatalog } from '../field-catalog';
+import { CURRENT, ME, NONE, type FieldName, type IssueField } from '../issue-fields';
 
 export interface Choice {
   value: string;
@@ -15,28 +9,33 @@ export interface Choice {
   keywords?: readonly string[];
 }
 
-/** What each field of the kind `choice` can be, by name. Several values may have one name. */
-export type Vocabulary = (field: IssueFieldName) => readonly Choice[];
+export interface Vocabulary {
+  fields: FieldCatalog;
+  /** What a field of the kind `choice` can be, by name. Several values may have one name. */
+  choicesOf(field: FieldName): readonly Choice[];
+}
 
 /** Stands for a value that the reader does not know, and matches no issue. */
 export const UNKNOWN_ID = '00000000-0000-0000-0000-000000000000';
 
 /** The words that have a meaning of their own unless they are in quotes. */
-export function keywordsOf(field: IssueFieldName): Map<string, string> {
-  const { holdsPeople, canBeEmpty, kind, value } = ISSUE_FIELDS[field];
+export function keywordsOf(field: IssueField): Map<string, string> {
+  const { holdsPeople, canBeEmpty, kind, value, filterKey } = field;
   const keywords = new Map<string, string>();
   if (holdsPeople) keywords.set('me', ME);
-  if (field === 'cycle_id') keywords.set('current', CURRENT);
-  if (canBeEmpty) keywords.set('none', NONE);
+  if (filterKey === 'cycle') keywords.set('current', CURRENT);
+  if (canBeEmpty || filterKey === 'issue_type') keywords.set('none', NONE);
   if (kind === 'choice' && value.safeParse(UNKNOWN_ID).success) keywords.set('unknown', UNKNOWN_ID);
   return keywords;
 }
 
-export function fieldNamed(word: string): IssueFieldName | undefined {
-  const wanted = word.toLowerCase();
-  return ISSUE_FIELD_NAMES.find((field) =>
-    [ISSUE_FIELDS[field].word, ISSUE_FIELDS[field].filterKey].includes(wanted),
-  );
+/** Several, if properties of several types have this name. */
+export function fieldsNamed(fields: FieldCatalog, text: string): FieldName[] {
+  const wanted = foldText(text);
+  return fields.names.filter((field) => {
+    const { word, filterKey, aliases = [] } = fields.of(field);
+    return [word, filterKey, ...aliases].includes(wanted);
+  });
 }
 
 /** The choices of exactly this name; failing that, those that answer to it in another way. */

@@ -1,4 +1,11 @@
-import { Activity, Comment, creationOf, oldestFirst, type Issue } from '@slipway/shared-types';
+import {
+  Activity,
+  Comment,
+  creationOf,
+  oldestFirst,
+  Worklog,
+  type Issue,
+} from '@slipway/shared-types';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useRows } from '../../data/use-rows';
@@ -8,6 +15,7 @@ import { SegmentedControl } from '../../ui/segmented-control';
 import { useStoredValue } from '../../ui/stored-value';
 import { CommentBox } from '../comments/comment-box';
 import { CommentCard } from '../comments/comment-card';
+import { WorklogLine } from '../worklogs/worklog-line';
 import { ActivityLine } from './activity-line';
 import { useHistoryNotice } from './use-history-notice';
 
@@ -25,6 +33,7 @@ export function ActivityFeed({ issue }: { issue: Issue }): ReactElement {
   const notice = useHistoryNotice(issue);
   const comments = useRows(Comment, { issue_id: issue.id });
   const changes = useRows(Activity, { issue_id: issue.id });
+  const worklogs = useRows(Worklog, { issue_id: issue.id });
   const [order, setOrder] = useStoredValue<string>('activity_sort_order', 'asc');
   const [kind, setKind] = useState<Kind>('all');
   const [limit, setLimit] = useState(PAGE);
@@ -32,9 +41,12 @@ export function ActivityFeed({ issue }: { issue: Issue }): ReactElement {
   const hasMoved = changes.some((entry) => entry.field === 'project');
 
   const entries = useMemo(() => {
-    const rows = [...(kind === 'comments' ? [] : changes), ...(kind === 'changes' ? [] : comments)];
+    const rows = [
+      ...(kind === 'comments' ? [] : [...changes, ...worklogs]),
+      ...(kind === 'changes' ? [] : comments),
+    ];
     return [...(kind === 'comments' ? [] : [creationOf(issue)]), ...rows.sort(oldestFirst)];
-  }, [issue, kind, changes, comments]);
+  }, [issue, kind, changes, worklogs, comments]);
   const shown = entries.slice(-limit);
   const earlier = entries.length - shown.length;
 
@@ -56,6 +68,8 @@ export function ActivityFeed({ issue }: { issue: Issue }): ReactElement {
           <li key={entry.id}>
             {'field' in entry ? (
               <ActivityLine entry={entry} hasMoved={hasMoved} />
+            ) : 'duration' in entry ? (
+              <WorklogLine worklog={entry} />
             ) : (
               <CommentCard comment={entry} />
             )}

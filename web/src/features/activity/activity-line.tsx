@@ -1,5 +1,5 @@
 import type { Activity } from '@slipway/shared-types';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { TimeAgo } from '../../ui/time-ago';
 import { MemberAvatar } from '../members/member-avatar';
 import { PersonName } from './names';
@@ -11,19 +11,35 @@ interface ActivityLineProps {
   hasMoved: boolean;
 }
 
+export function FeedLine({
+  actor,
+  at,
+  children,
+}: {
+  actor: string;
+  at: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className="flex items-start gap-2 py-1 text-sm text-second normal-nums">
+      <MemberAvatar userId={actor} size="xs" decorative />
+      <p className="min-w-0 wrap-anywhere">
+        <PersonName id={actor} /> {children}{' '}
+        <span className="whitespace-nowrap text-third">
+          · <TimeAgo time={at} />
+        </span>
+      </p>
+    </div>
+  );
+}
+
 export const ActivityLine = memo(function ActivityLine({
   entry,
   hasMoved,
 }: ActivityLineProps): ReactElement {
   return (
-    <div className="flex items-start gap-2 py-1 text-sm text-second normal-nums">
-      <MemberAvatar userId={entry.actor} size="xs" decorative />
-      <p className="min-w-0 wrap-anywhere">
-        <PersonName id={entry.actor} /> {sentenceFor(entry, hasMoved)}{' '}
-        <span className="whitespace-nowrap text-third">
-          · <TimeAgo time={entry.created_at} />
-        </span>
-      </p>
-    </div>
+    <FeedLine actor={entry.actor} at={entry.created_at}>
+      {sentenceFor(entry, hasMoved)}
+    </FeedLine>
   );
 });

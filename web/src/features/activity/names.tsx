@@ -3,6 +3,7 @@ import {
   estimateText,
   Issue,
   issueKey,
+  IssueProperty,
   Member,
   Project,
   State,
@@ -16,6 +17,7 @@ import { useSession } from '../../data/session-context';
 import { useRow } from '../../data/use-rows';
 import { ISSUE_ROUTE } from '../issues/use-issue-actions';
 import { UNKNOWN_MEMBER } from '../members/member-avatar';
+import { valueName } from '../issue-types/value-text';
 
 interface NameProps {
   id: string | null;
@@ -82,4 +84,17 @@ export function IssueName({ id }: NameProps): ReactNode {
       {issueKey(project, issue)}
     </Link>
   );
+}
+
+/** A value of a custom property. An option is in words, and a member or an issue only an id. */
+export function HeldValue({
+  text,
+  id,
+  propertyId,
+}: NameProps & { text: string | null; propertyId?: string }): ReactNode {
+  const { replica } = useSession().client;
+  const property = useRow(IssueProperty, propertyId);
+  const isMember = useRow(Member, id) !== undefined;
+  if (text === null) return isMember ? <PersonName id={id} /> : <IssueName id={id} />;
+  return <Value>{property && !id ? valueName(replica, property, text) : text}</Value>;
 }

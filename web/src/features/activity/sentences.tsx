@@ -1,8 +1,17 @@
-import { Cycle, Label, Module, PRIORITIES, priority, type Activity } from '@slipway/shared-types';
+import {
+  Cycle,
+  IssueType,
+  Label,
+  Module,
+  PRIORITIES,
+  priority,
+  type Activity,
+} from '@slipway/shared-types';
 import { Fragment, type ReactNode } from 'react';
 import { formatLongDate } from '../../ui/calendar-date';
 import {
   EstimateName,
+  HeldValue,
   IssueName,
   NamedRow,
   PersonName,
@@ -85,6 +94,21 @@ const SENTENCES: Record<Activity['field'], Sentence> = {
   },
   estimate: ({ new_identifier: id }) =>
     id ? say`estimated it at ${(<EstimateName id={id} />)}` : 'removed the estimate',
+  type(entry, hasMoved) {
+    const type = <NamedRow entity={IssueType} id={entry.new_identifier} hasMoved={hasMoved} />;
+    return say`gave it ${type}`;
+  },
+  property(entry) {
+    const name = <Value>{entry.comment}</Value>;
+    const from = (
+      <HeldValue text={entry.old_value} id={entry.old_identifier} propertyId={entry.property} />
+    );
+    const to = (
+      <HeldValue text={entry.new_value} id={entry.new_identifier} propertyId={entry.property} />
+    );
+    if (entry.verb === 'updated') return say`changed ${name} from ${from} to ${to}`;
+    return entry.verb === 'deleted' ? say`removed ${from} from ${name}` : say`set ${name} to ${to}`;
+  },
   start_date: day('start date'),
   target_date: day('due date'),
   parent(entry) {

@@ -1,13 +1,16 @@
 import {
   compareText,
-  ISSUE_FIELD_NAMES,
+  groupKeysOf,
+  isPropertyField,
   ISSUE_FIELDS,
   Label,
   NONE,
   State,
   stateGroup,
+  type FieldName,
   type Issue,
   type IssueFieldName,
+  type PropertyField,
   type StateGroup,
 } from '@slipway/shared-types';
 import { useMemo } from 'react';
@@ -19,12 +22,8 @@ import { useRowsById } from '../issues/properties/use-property-facts';
 import type { Dimension } from './count-report';
 import { colorOfGroup } from './flow-reports';
 
-export const COUNTED_FIELDS = ISSUE_FIELD_NAMES.filter(
-  (field) => ISSUE_FIELDS[field].kind !== 'text',
-);
-
 /** The others are ordered by size. */
-const IN_OWN_ORDER = new Set<IssueFieldName>([
+const IN_OWN_ORDER = new Set<FieldName>([
   'state_id',
   'state_group',
   'priority',
@@ -53,20 +52,24 @@ function monthsOf(field: keyof Issue & IssueFieldName): Dimension {
 export function useDimensions(
   projectIds: readonly string[],
   groupOf: (issue: Issue) => StateGroup,
-): Map<IssueFieldName, Dimension> {
+): Map<FieldName, Dimension> {
   const choices = useFieldChoices(projectIds);
   const states = useRowsById(State);
   const labels = useRowsById(Label);
-  const offeredText = COUNTED_FIELDS.filter(useOfferedFields(projectIds)).join();
+  const offeredText = choices.fields.names
+    .filter(useOfferedFields(projectIds))
+    .filter((field) => choices.fields.of(field).kind !== 'text')
+    .join();
 
   return useMemo(() => {
-    function valuesOf(field: ChoiceField): Dimension {
-      const { offered, describe } = choices[field];
+    function valuesOf(field: ChoiceField | PropertyField): Dimension {
+      const { offered, describe } = choices.of(field);
       const places = new Map(offered.map(({ value }, index) => [value, index]));
       const placeOf = (key: string): number => places.get(key) ?? places.size;
       return {
-        name: ISSUE_FIELDS[field].label,
+        name: choices.fields.of(field).label,
         keysOf(issue) {
+          if (isPropertyField(field)) return [...groupKeysOf(issue, field, { stateGroups: {} })];
           const values = [(field === 'state_group' ? groupOf(issue) : issue[field]) ?? []].flat();
           return values.length > 0 ? values : [NONE];
         },
@@ -82,13 +85,16 @@ export function useDimensions(
           if (key === NONE) return 'var(--line-strong)';
           return group ? colorOfGroup(group) : (states.get(key) ?? labels.get(key))?.color;
         },
-        compare: IN_OWN_ORDER.has(field) ? (a, b) => placeOf(a) - placeOf(b) : undefined,
+        compare:
+          IN_OWN_ORDER.has(field) || isPropertyField(field)
+            ? (a, b) => placeOf(a) - placeOf(b)
+            : undefined,
       };
     }
     return new Map(
-      (offeredText.split(',') as IssueFieldName[]).map((field) => [
+      (offeredText.split(',') as FieldName[]).map((field) => [
         field,
-        field === 'state_group' || field in choices
+        field === 'state_group' || isPropertyField(field) || field in choices
           ? valuesOf(field as ChoiceField)
           : monthsOf(field),
       ]),

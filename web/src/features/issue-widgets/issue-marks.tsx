@@ -61,6 +61,7 @@ export function IssueLine({ issue, canEdit }: { issue: Issue; canEdit: boolean }
     <PropertyButton
       issueId={issue.id}
       property={property}
+      label={PROPERTIES[property].label}
       text={text[property] || 'None'}
       canEdit={canEdit}
       className={className}

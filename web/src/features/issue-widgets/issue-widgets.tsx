@@ -1,6 +1,7 @@
-import { RELATION_TYPES, relationType, type Issue } from '@slipway/shared-types';
+import { Project, RELATION_TYPES, relationType, type Issue } from '@slipway/shared-types';
 import { Link2, ListPlus, ListTree, Paperclip, Plus, Search, Waypoints } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { useRow } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { useCommands, type Command } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
@@ -8,6 +9,7 @@ import { Menu } from '../../ui/menu';
 import { MenuItem } from '../../ui/menu-items';
 import { AttachmentSection } from '../attachments/attachment-section';
 import { useAttach } from '../attachments/use-attach';
+import { WorklogSection } from '../worklogs/worklog-section';
 import { IssuePicker, type IssueChoice } from './issue-picker';
 import { issueLinkCalls, LinkDialog } from './link-dialog';
 import { LinkSection } from './link-section';
@@ -23,6 +25,7 @@ interface IssueWidgetsProps {
 
 function Widgets({ issue, canEdit }: IssueWidgetsProps): ReactElement {
   const choices = useIssueChoices(issue);
+  const tracksTime = useRow(Project, issue.project_id)?.is_time_tracking_enabled;
   const attach = useAttach(issue);
   const [fileInput, setFileInput] = useState<HTMLInputElement | null>(null);
   const [choice, setChoice] = useState<IssueChoice>();
@@ -116,6 +119,7 @@ function Widgets({ issue, canEdit }: IssueWidgetsProps): ReactElement {
       <RelationSection {...section} action={canEdit && relationMenu(plus('Add a relation'))} />
       <LinkSection {...section} action={canEdit && plus('Add a link', addLink)} />
       <AttachmentSection {...section} action={canEdit && plus('Attach files', chooseFiles)} />
+      {canEdit && tracksTime && <WorklogSection issue={issue} />}
       <MissingParts issue={issue} />
       {choice && <IssuePicker {...choice} onClose={() => setChoice(undefined)} />}
       {isAddingLink && (

@@ -1,6 +1,4 @@
 import {
-  callOf,
-  createIssue,
   isClosedGroup,
   Issue,
   LIMITS,
@@ -12,16 +10,16 @@ import {
 } from '@slipway/shared-types';
 import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import { usePerform } from '../../data/use-perform';
 import { useRows } from '../../data/use-rows';
 import { Input } from '../../ui/input';
 import { Kbd } from '../../ui/kbd';
 import { Tooltip } from '../../ui/tooltip';
 import { WidgetSection } from '../../ui/widget-section';
+import { useQuickCreate } from '../issues/create/use-quick-create';
 import { SubIssueRows } from './sub-issue-row';
 
 function NewSubIssue({ parent, onClose }: { parent: Issue; onClose: () => void }): ReactElement {
-  const { perform } = usePerform();
+  const create = useQuickCreate();
   const [text, setText] = useState('');
   const name = text.trim();
 
@@ -32,8 +30,7 @@ function NewSubIssue({ parent, onClose }: { parent: Issue; onClose: () => void }
     }
     if (event.key !== 'Enter' || !name) return;
     const { id: parent_id, project_id } = parent;
-    const call = callOf(createIssue, { id: newId(), project_id, parent_id, name });
-    if (perform(call, { label: `“${name}” created` })) setText('');
+    if (create({ id: newId(), project_id, parent_id, name })) setText('');
   }
 
   return (

@@ -1,4 +1,4 @@
-import type { Issue, Shelf } from '@slipway/shared-types';
+import { fieldOfProperty, type Issue, type Shelf } from '@slipway/shared-types';
 import {
   Archive,
   ArchiveRestore,
@@ -17,6 +17,7 @@ import { type ReactElement } from 'react';
 import { commandItems } from '../../ui/command-items';
 import type { Command } from '../../ui/commands';
 import { countOf } from '../../ui/count-of';
+import { iconOf } from '../issue-types/property-kinds';
 import { openDuplicate } from './create/draft-requests';
 import { editFieldOf } from './properties/field-editor';
 import { PROPERTIES, PROPERTY_NAMES } from './properties/properties';
@@ -56,7 +57,7 @@ function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
   const pickers = PROPERTY_NAMES.filter((name) => actions.haveField(issues, name)).map(
     (property) => {
       const { label, command, icon, shortcut } = PROPERTIES[property];
-      const brief = ['start_date', 'module_ids', 'estimate_point'].includes(property)
+      const brief = ['start_date', 'module_ids', 'estimate_point', 'type_id'].includes(property)
         ? undefined
         : label;
       return {
@@ -72,6 +73,11 @@ function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
   const isMine = allOf(issues, (issue) => issue.assignee_ids.includes(actions.userId));
   return present([
     ...pickers,
+    ...actions.customProperties(issues).map((property) => ({
+      label: `Set ${property.display_name}…`,
+      icon: iconOf(property),
+      run: () => editFieldOf(issues, fieldOfProperty(property)),
+    })),
     {
       label: isMine ? 'Unassign me' : 'Assign to me',
       icon: isMine ? UserRoundX : UserRoundCheck,

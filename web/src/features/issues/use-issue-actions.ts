@@ -7,12 +7,14 @@ import {
   issueKey,
   newId,
   Project,
+  propertiesOf,
   publishDraft,
   subscribeToIssues,
   transferIssues,
   updateIssue,
   type GroupEdit,
   type Issue,
+  type IssueProperty,
   type MutationCall,
 } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
@@ -39,6 +41,8 @@ export interface IssueActions {
   nameOf(issue: Issue): string;
   /** False if the field's feature is off in the issues' projects. */
   haveField(issues: readonly Issue[], field: string): boolean;
+  /** Those of the issues’ type, if they have the same. */
+  customProperties(issues: Issues): IssueProperty[];
   urlOf(issue: IssueAddress): string;
   open(issue: IssueAddress): void;
   copyLink(issue: Issue): Promise<void>;
@@ -103,6 +107,11 @@ export function useIssueActions(): IssueActions {
           [...new Set(issues.map((issue) => issue.project_id))],
           field,
         ),
+      customProperties(issues) {
+        const [first] = issues;
+        const isAlike = first && issues.every((issue) => issue.type_id === first.type_id);
+        return isAlike ? propertiesOf(client.replica, first.project_id, first.type_id) : [];
+      },
       open({ id, project_id, is_draft }) {
         if (is_draft) return openDraft(id);
         void navigate({ to: ISSUE_ROUTE, params: { slug, projectId: project_id, issueId: id } });

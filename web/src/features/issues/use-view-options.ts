@@ -3,16 +3,17 @@ import {
   groupFieldOf,
   groupingOf,
   isEmptyFilter,
+  parseOrder,
   settleDisplay,
   settleProperties,
   tidyFilter,
   type Display,
   type DisplayFilters,
   type DisplayProperties,
-  type DisplayProperty,
   type IssueFilter,
   type IssueQuery,
   type Layout,
+  type ShownProperties,
 } from '@slipway/shared-types';
 import { useNavigate, useRouter, useSearch } from '@tanstack/react-router';
 import { useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
@@ -33,7 +34,7 @@ export interface ViewOptions {
   /** The user's filter, without the scope's own. */
   filter: IssueFilter;
   display: Display;
-  properties: Record<DisplayProperty, boolean>;
+  properties: ShownProperties;
   /** The choices behind `display` and `properties`, before any default is filled in. */
   chosen: { display: DisplayFilters; properties: DisplayProperties };
   query: IssueQuery;
@@ -99,6 +100,8 @@ export function useViewOptions(scope: Scope, layouts: readonly Layout[]): ViewOp
   for (const level of ['group_by', 'sub_group_by'] as const) {
     if (!isOffered(groupFieldOf(possible[level]) ?? '')) delete possible[level];
   }
+  if (possible.order_by && !isOffered(parseOrder(possible.order_by).field))
+    delete possible.order_by;
   const wanted = settleDisplay(possible, kind);
   const display = layouts.includes(wanted.layout)
     ? wanted

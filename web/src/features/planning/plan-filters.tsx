@@ -1,4 +1,4 @@
-import { NONE } from '@slipway/shared-types';
+import { ISSUE_FIELDS, NONE } from '@slipway/shared-types';
 import { ArrowUpDown, CalendarDays } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/button';
@@ -54,8 +54,8 @@ export function DayFilter(
     <Popover label={label} className="w-64" trigger={triggerOf(<CalendarDays />, label, words)}>
       {(close) => (
         <DayValues
-          label={label}
-          condition={{ field, isNegated: false, values }}
+          field={{ ...ISSUE_FIELDS[field], label }}
+          condition={{ values }}
           onChange={(next) => onChange(next.join() || undefined)}
           onDone={close}
         />

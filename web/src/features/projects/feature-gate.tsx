@@ -17,7 +17,7 @@ export function FeatureGate(): ReactElement {
     select: (matches): string | undefined =>
       matches.at(-1)?.fullPath.match(/\$projectId\/([^/]+)/)?.[1],
   });
-  const feature = FEATURE_SWITCHES.find(({ path }) => path === step);
+  const feature = FEATURE_SWITCHES.find(({ path }) => path && path === step);
   if (!feature || project[feature.field]) return <Outlet />;
 
   return (

@@ -1,12 +1,12 @@
 import { callOf, updateProject, type Project, type ProjectFeature } from '@slipway/shared-types';
-import { Boxes, FileText, Import, Layers2, RefreshCw, type LucideIcon } from 'lucide-react';
+import { Boxes, Clock, FileText, Import, Layers2, RefreshCw, type LucideIcon } from 'lucide-react';
 import { usePerform } from '../../data/use-perform';
 
 export interface FeatureSwitch {
   field: ProjectFeature;
   name: string;
   /** The step after the project in the addresses of its screens. */
-  path: string;
+  path?: string;
   icon: LucideIcon;
   purpose: string;
 }
@@ -46,6 +46,12 @@ export const FEATURE_SWITCHES: readonly FeatureSwitch[] = [
     path: 'intake',
     icon: Import,
     purpose: 'Take requests from guests and the public, and choose which become issues.',
+  },
+  {
+    field: 'is_time_tracking_enabled',
+    name: 'Time tracking',
+    icon: Clock,
+    purpose: 'Log the time spent on issues, by hand or with a timer.',
   },
 ];
 

@@ -1,4 +1,10 @@
-import { emojiOf, PUBLIC_PROJECT, type Project, type ProjectIconName } from '@slipway/shared-types';
+import {
+  emojiOf,
+  PUBLIC_PROJECT,
+  type LogoProps,
+  type Project,
+  type ProjectIconName,
+} from '@slipway/shared-types';
 import {
   BookOpen,
   Box,
@@ -63,6 +69,10 @@ export function ProjectIcon({
 }): ReactElement {
   const { logo_props: logo, network } = project;
   if (!logo) return network === PUBLIC_PROJECT ? <Box /> : <Lock />;
+  return <LogoIcon logo={logo} />;
+}
+
+export function LogoIcon({ logo }: { logo: LogoProps }): ReactElement {
   if (logo.in_use === 'icon') {
     const Icon = PROJECT_ICONS[logo.icon.name];
     return <Icon color={logo.icon.color} />;

@@ -1,11 +1,12 @@
 import { BLANK_ISSUE, Issue, parentProblem } from '@slipway/shared-types';
 import { CornerLeftUp, X } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useSession } from '../../../data/session-context';
 import { useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
 import { Popover } from '../../../ui/popover';
+import { CustomButtons } from '../../issue-types/custom-buttons';
 import { IssuePicker } from '../../issue-widgets/issue-picker';
 import { useOfferedFields } from '../properties/offered-fields';
 import { PROPERTIES, PROPERTY_NAMES, withEdit, type Property } from '../properties/properties';
@@ -22,18 +23,44 @@ interface ValuesProps {
   onValues: (values: FormValues) => void;
 }
 
-interface FormPropertiesProps extends ValuesProps {
+interface Picking {
   picking: Property | undefined;
   onPicking: (property: Property | undefined) => void;
 }
 
-export function FormProperties({ picking, onPicking, ...form }: FormPropertiesProps): ReactElement {
+export function FormProperties({
+  picking,
+  onPicking,
+  ...form
+}: ValuesProps & Picking): ReactElement {
   const { values, project_id } = form.content;
+  return (
+    <PropertyButtons
+      {...{ project_id, values, picking, onPicking }}
+      names={PROPERTY_NAMES}
+      onValues={form.onValues}
+    >
+      <ParentField {...form} />
+    </PropertyButtons>
+  );
+}
+
+interface PropertyButtonsProps extends Picking {
+  project_id: string;
+  names: readonly Property[];
+  values: FormValues;
+  onValues: (values: FormValues) => void;
+  children: ReactNode;
+}
+
+/** The properties of an issue that does not exist yet, built-in and custom. */
+export function PropertyButtons(props: PropertyButtonsProps): ReactElement {
+  const { project_id, names, values, onValues, picking, onPicking } = props;
   const isOffered = useOfferedFields([project_id]);
   const facts = usePropertyFacts(values);
   return (
     <div className="flex flex-wrap gap-1.5">
-      {PROPERTY_NAMES.filter(isOffered).map((property) => {
+      {names.filter(isOffered).map((property) => {
         const { label, shortcut } = PROPERTIES[property];
         const trigger = (
           <Button
@@ -59,14 +86,20 @@ export function FormProperties({ picking, onPicking, ...form }: FormPropertiesPr
                 projectId={project_id}
                 property={property}
                 values={values}
-                onEdit={(edit) => form.onValues(withEdit(values, edit))}
+                onEdit={(edit) => onValues(withEdit(values, edit))}
                 onDone={close}
               />
             )}
           </Popover>
         );
       })}
-      <ParentField {...form} />
+      {props.children}
+      <CustomButtons
+        projectId={project_id}
+        values={values}
+        onEdit={(edit) => onValues(withEdit(values, edit))}
+        className={BUTTON}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { LIMITS, type Project } from '@slipway/shared-types';
 import { ChevronDown } from 'lucide-react';
-import { lazy, Suspense, useRef, useState } from 'react';
+import { Suspense, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
@@ -13,17 +13,11 @@ import { Picker } from '../../../ui/picker';
 import { useStoredValue } from '../../../ui/stored-value';
 import { Switch } from '../../../ui/switch';
 import { ProjectIcon } from '../../projects/project-icon';
+import { TemplateNotice, TemplatePicker } from '../../templates/template-picker';
 import { PROPERTIES, PROPERTY_NAMES, type Property } from '../properties/properties';
 import { FormProperties } from './form-properties';
+import { DescriptionField } from './lazy-description';
 import { hasText, type FormContent, type FormValues } from './unsaved-forms';
-
-function EditorUnavailable(): ReactElement {
-  return <p className="text-third">The editor could not load. Add the description afterwards.</p>;
-}
-
-const DescriptionField = lazy(() =>
-  import('./description-field').catch(() => ({ default: EditorUnavailable })),
-);
 
 /** What has become of the description of the issue that is being duplicated. */
 export type Copying = 'waiting' | 'failed' | undefined;
@@ -50,6 +44,7 @@ export function IssueForm(props: IssueFormProps): ReactElement {
   const [error, setError] = useState<string>();
   const [picking, setPicking] = useState<Property>();
   const [wantsMore, setWantsMore] = useStoredValue<boolean>('create_more', false);
+  const [applied, setApplied] = useState(0);
   const isWaiting = copying === 'waiting';
   const isBlank = !isDraft && !hasText(content);
 
@@ -87,28 +82,37 @@ export function IssueForm(props: IssueFormProps): ReactElement {
       onKeyDown={onKeyDown}
       className="flex flex-col gap-3"
     >
-      <Picker
-        label="Project"
-        options={projects.map((row) => ({
-          value: row.id,
-          label: row.name,
-          hint: row.identifier,
-          icon: <ProjectIcon project={row} />,
-        }))}
-        value={project.id}
-        onChange={props.onProject}
-        trigger={
-          <Button
-            size="sm"
-            aria-label={`Project: ${project.name}`}
-            icon={<ProjectIcon project={project} />}
-            className="max-w-full self-start"
-          >
-            <bdi className="truncate">{project.name}</bdi>
-            <ChevronDown size={13} className="text-third" />
-          </Button>
-        }
-      />
+      <div className="flex flex-wrap gap-1.5">
+        <Picker
+          label="Project"
+          options={projects.map((row) => ({
+            value: row.id,
+            label: row.name,
+            hint: row.identifier,
+            icon: <ProjectIcon project={row} />,
+          }))}
+          value={project.id}
+          onChange={props.onProject}
+          trigger={
+            <Button
+              size="sm"
+              aria-label={`Project: ${project.name}`}
+              icon={<ProjectIcon project={project} />}
+              className="max-w-full self-start"
+            >
+              <bdi className="truncate">{project.name}</bdi>
+              <ChevronDown size={13} className="text-third" />
+            </Button>
+          }
+        />
+        <TemplatePicker
+          content={content}
+          onChange={(changes) => {
+            onChange(changes);
+            setApplied(applied + 1);
+          }}
+        />
+      </div>
       <Input
         ref={title}
         bare
@@ -131,7 +135,7 @@ export function IssueForm(props: IssueFormProps): ReactElement {
         ) : (
           <Suspense>
             <DescriptionField
-              key={content.id}
+              key={`${content.id} ${applied}`}
               projectId={project.id}
               initialHtml={content.description_html}
               onChange={(description_html) => onChange({ description_html })}
@@ -143,8 +147,12 @@ export function IssueForm(props: IssueFormProps): ReactElement {
         content={content}
         picking={picking}
         onPicking={setPicking}
-        onValues={(values) => onChange({ values })}
+        onValues={(values) => {
+          onChange({ values });
+          setError(undefined);
+        }}
       />
+      <TemplateNotice content={content} onChange={onChange} />
       {copying === 'failed' && (
         <Banner kind="warning">
           The description was not copied: this browser does not have it, and could not get it from

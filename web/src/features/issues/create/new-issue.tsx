@@ -34,7 +34,18 @@ export function NewIssue({ opening, projects, fallback, onClose }: NewIssueProps
 
   function change(changes: Partial<FormContent>): void {
     const next = { ...content, ...changes };
-    setEntered((last) => ({ ...last, ...changes }));
+    setEntered((last) => {
+      // What was entered for another type is there again when that type is.
+      const property_values = {
+        ...last.values.property_values,
+        ...changes.values?.property_values,
+      };
+      return {
+        ...last,
+        ...changes,
+        values: { ...(changes.values ?? last.values), property_values },
+      };
+    });
     setUnsaved(true);
     if (isDraft || hasText(next)) keepForm(session, next);
     else forgetForm(session, next.id);
@@ -44,7 +55,11 @@ export function NewIssue({ opening, projects, fallback, onClose }: NewIssueProps
     // The other values are each project's own.
     const { priority, start_date, target_date, assignee_ids } = values;
     if (project_id !== project.id)
-      change({ project_id, values: { priority, start_date, target_date, assignee_ids } });
+      change({
+        project_id,
+        template_id: null,
+        values: { priority, start_date, target_date, assignee_ids },
+      });
   }
 
   function create(wantsMore: boolean): void {

@@ -33,7 +33,7 @@ interface Surroundings {
 }
 
 function contentOf(issue: Issue): Pick<FormContent, 'project_id' | 'values'> {
-  const fields = [...PROPERTY_NAMES, 'parent_id' as const];
+  const fields = [...PROPERTY_NAMES, 'parent_id' as const, 'property_values' as const];
   const values = Object.fromEntries(fields.map((field) => [field, issue[field]]));
   return { project_id: issue.project_id, values };
 }
@@ -81,6 +81,9 @@ export function openingFor(request: DialogRequest, around: Surroundings): Openin
   if (request.kind === 'new') return blank(around);
   const draft = around.session.client.replica.get(Draft, request.id);
   if (!draft) return undefined;
-  const { id, name, description_html } = draft;
-  return { content: { id, name, description_html, ...contentOf(draft) }, isUnsaved: false };
+  const { id, name, description_html, template_id } = draft;
+  return {
+    content: { id, name, description_html, template_id, ...contentOf(draft) },
+    isUnsaved: false,
+  };
 }

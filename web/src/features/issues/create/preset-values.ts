@@ -1,6 +1,6 @@
 import {
   GROUP_FIELDS,
-  ISSUE_FIELDS,
+  propertyFieldsIn,
   type IssueFilter,
   type RowSource,
 } from '@slipway/shared-types';
@@ -18,13 +18,15 @@ export function presetValues(
   where: { rows: RowSource; project_id: string },
 ): Partial<PropertyValues> {
   let values: Partial<PropertyValues> = {};
-  for (const field of FIELDS) {
-    const { filterKey, regroup } = ISSUE_FIELDS[field];
-    const value = resolved(choices[field], filter[filterKey] ?? []).find((key) =>
-      choices[field].offered.some((option) => option.value === key),
+  for (const field of [...FIELDS, ...propertyFieldsIn(filter)]) {
+    const { filterKey, regroup, property } = choices.fields.of(field);
+    const known = choices.of(field);
+    const value = resolved(known, filter[filterKey] ?? []).find((key) =>
+      known.offered.some((option) => option.value === key),
     );
     const edit = value && regroup?.(undefined, value, where);
-    if (edit) values = withEdit(values, edit);
+    if (edit)
+      values = { ...withEdit(values, edit), ...(property && { type_id: property.issue_type }) };
   }
   return values;
 }

@@ -1,11 +1,9 @@
 import {
-  callOf,
-  createIssue,
   inclusionOf,
   Issue,
-  ISSUE_FIELDS,
   LIMITS,
   newId,
+  NONE,
   splitCellKey,
   type GroupField,
 } from '@slipway/shared-types';
@@ -13,7 +11,6 @@ import clsx from 'clsx';
 import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
-import { usePerform } from '../../../data/use-perform';
 import { Input } from '../../../ui/input';
 import { Kbd } from '../../../ui/kbd';
 import { toast } from '../../../ui/toast';
@@ -21,6 +18,7 @@ import type { Listing } from '../layouts/listing';
 import { withEdit } from '../properties/properties';
 import { useFieldChoices } from '../properties/use-field-choices';
 import { presetValues } from './preset-values';
+import { useQuickCreate } from './use-quick-create';
 
 interface QuickAddProps {
   listing: Listing;
@@ -47,7 +45,7 @@ export function QuickAdd({
   const {
     client: { replica },
   } = useSession();
-  const { perform } = usePerform();
+  const create = useQuickCreate();
   const choices = useFieldChoices(project_id);
   const [text, setText] = useState('');
   const name = text.trim();
@@ -57,17 +55,24 @@ export function QuickAdd({
     const where = { rows: replica, project_id };
     const { group, subGroup = '' } = splitCellKey(groupKey);
     const only = (field: GroupField | null | undefined, key: string): object =>
-      field ? { [ISSUE_FIELDS[field].filterKey]: [key] } : {};
+      field ? { [choices.fields.of(field).filterKey]: [key] } : {};
     const preset = presetValues(
       { ...filter, ...only(group_by, group), ...only(sub_group_by, subGroup) },
       choices,
       where,
     );
-    const day =
-      group_by === 'target_date' && ISSUE_FIELDS[group_by].regroup?.(undefined, group, where);
-    const values = day ? withEdit(preset, day) : preset;
-    const call = callOf(createIssue, { ...values, id, project_id, name, placement });
-    if (!perform(call, { label: `“${name}” created` })) return;
+    let values = preset;
+    for (const [field, key] of [
+      [group_by, group],
+      [sub_group_by, subGroup],
+    ] as const) {
+      const { kind, regroup, property } = choices.fields.of(field ?? 'state_id');
+      const isOpenEnded = kind !== 'choice' && key !== NONE;
+      const edit = isOpenEnded && regroup?.(undefined, key, where);
+      if (edit)
+        values = { ...withEdit(values, edit), ...(property && { type_id: property.issue_type }) };
+    }
+    if (!create({ ...values, id, project_id, name, placement })) return;
     setText('');
     onAdded?.(id);
     const issue = replica.get(Issue, id);

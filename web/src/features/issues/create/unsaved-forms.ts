@@ -13,6 +13,8 @@ export interface FormContent {
   project_id: string;
   name: string;
   description_html: string;
+  /** The template whose sub-issues it will get. */
+  template_id?: string | null;
   /** The rest come from the list on screen and from the project. */
   values: Partial<FormValues>;
 }
@@ -22,6 +24,7 @@ const storedForm = z.object({
   project_id: z.string(),
   name: z.string(),
   description_html: z.string(),
+  template_id: z.string().nullish(),
   values: issuePatch,
 });
 

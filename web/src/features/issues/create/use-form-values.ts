@@ -1,7 +1,7 @@
-import { Issue, State, type IssueFilter } from '@slipway/shared-types';
+import { fittingTyping, Issue, State, type IssueFilter } from '@slipway/shared-types';
 import { useSession } from '../../../data/session-context';
 import { useRow, useRows } from '../../../data/use-rows';
-import { useFieldChoices } from '../properties/use-field-choices';
+import { useFieldChoices, type ChoiceField } from '../properties/use-field-choices';
 import { presetValues } from './preset-values';
 import type { FormValues } from './unsaved-forms';
 
@@ -15,11 +15,11 @@ export function useFormValues(
   const choices = useFieldChoices(project_id);
   const [defaultState] = useRows(State, { project_id, default: true });
   const parent = useRow(Issue, chosen.parent_id);
-  const wanted = {
-    ...presetValues(filter, choices, { rows: client.replica, project_id }),
-    ...chosen,
-  };
-  const offered = (field: keyof typeof choices, ids: string[] = []): string[] =>
+  const preset = presetValues(filter, choices, { rows: client.replica, project_id });
+  const wanted = { ...preset, ...chosen };
+  const property_values = { ...preset.property_values, ...chosen.property_values };
+  const typed = { project_id, type_id: wanted.type_id ?? null, property_values };
+  const offered = (field: ChoiceField, ids: string[] = []): string[] =>
     ids.filter((id) => choices[field].assignable.some(({ value }) => value === id));
 
   return {
@@ -27,6 +27,7 @@ export function useFormValues(
     start_date: null,
     target_date: null,
     ...wanted,
+    ...fittingTyping(client.replica, typed),
     state_id: offered('state_id', [wanted.state_id ?? ''])[0] ?? defaultState?.id ?? '',
     assignee_ids: offered('assignee_ids', wanted.assignee_ids),
     label_ids: offered('label_ids', wanted.label_ids),

@@ -1,7 +1,8 @@
 import { Issue, LIMITS } from '@slipway/shared-types';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { EditableText } from '../../../ui/editable-text';
 import { DocumentEditor, type DocumentEditorHandle } from '../../documents/document-editor';
+import { CustomRows } from '../../issue-types/custom-rows';
 import { ParentProperty } from '../../issue-widgets/parent-property';
 import { MemberAvatars } from '../../members/member-avatar';
 import { useOfferedFields } from '../properties/offered-fields';
@@ -10,6 +11,7 @@ import { PropertyButton } from '../properties/property-button';
 import { PropertyValue } from '../properties/property-value';
 import { usePropertyFacts } from '../properties/use-property-facts';
 import { useIssueActions } from '../use-issue-actions';
+import { PropertyRow } from './property-row';
 
 export interface IssueDetailProps {
   issue: Issue;
@@ -52,15 +54,6 @@ export function IssueText({
   );
 }
 
-function PropertyRow({ label, children }: { label: string; children: ReactNode }): ReactElement {
-  return (
-    <div className="flex min-w-0 items-start">
-      <dt className="w-20 shrink-0 py-1.25 text-second">{label}</dt>
-      <dd className="min-w-0 flex-1">{children}</dd>
-    </div>
-  );
-}
-
 /** One column or two, as its width allows. */
 export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElement {
   const facts = usePropertyFacts(issue);
@@ -73,6 +66,7 @@ export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElem
             <PropertyButton
               issueId={issue.id}
               property={property}
+              label={PROPERTIES[property].label}
               text={facts.text[property] || 'None'}
               canEdit={canEdit}
               className="min-h-7.5 w-full rounded-md px-1.5 py-1 enabled:hover:bg-hover"
@@ -81,6 +75,7 @@ export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElem
             </PropertyButton>
           </PropertyRow>
         ))}
+        <CustomRows issue={issue} canEdit={canEdit} />
         <PropertyRow label="Parent">
           <ParentProperty issue={issue} canEdit={canEdit} />
         </PropertyRow>

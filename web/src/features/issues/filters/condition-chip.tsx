@@ -1,4 +1,3 @@
-import { ISSUE_FIELDS } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { RemovableChip } from '../../../ui/chip';
 import { Menu } from '../../../ui/menu';
@@ -27,10 +26,15 @@ function choiceNames({ field, values }: Condition, words: FilterWords): string[]
 
 function valueWords(condition: Condition, words: FilterWords): string {
   const { field, values, isNegated } = condition;
-  const { kind } = ISSUE_FIELDS[field];
+  const { kind } = words.fields.of(field);
   if (kind === 'text')
     return values.map((value) => `“${value}”`).join(isNegated ? ' or ' : ' and ');
-  const names = kind === 'choice' ? choiceNames(condition, words) : dayWords(values);
+  const names =
+    kind === 'choice'
+      ? choiceNames(condition, words)
+      : kind === 'number'
+        ? values
+        : dayWords(values);
   const more = names.length > MOST_NAMES ? ` +${names.length - MOST_NAMES}` : '';
   return (names.slice(0, MOST_NAMES).join(' or ') || 'any') + more;
 }
@@ -40,8 +44,9 @@ export function ConditionChip({
   words,
   onChange,
 }: ConditionChipProps): ReactElement | null {
-  const { field, values } = condition;
-  const { label } = ISSUE_FIELDS[field];
+  const { values } = condition;
+  const field = words.fields.of(condition.field);
+  const { label } = field;
   const [isOpen, setOpen] = useState(false);
   // "Is empty" turns into "is" only once there are values to go with it.
   const [pending, setPending] = useState<Condition>();
@@ -49,7 +54,7 @@ export function ConditionChip({
   if (values.length === 0 && !isOpen) return null;
 
   const edited = (isOpen && pending) || condition;
-  const operator = operatorOf(condition);
+  const operator = operatorOf(condition, field);
   const isAboutEmpty = operator.endsWith('empty') && !isOpen;
 
   function changeOperator(next: typeof operator): void {
@@ -61,7 +66,7 @@ export function ConditionChip({
 
   const operatorText = operatorWords(
     field,
-    isOpen ? operatorOf({ ...edited, values: [] }) : operator,
+    isOpen ? operatorOf({ ...edited, values: [] }, field) : operator,
   );
   return (
     <RemovableChip

@@ -1,9 +1,10 @@
-import { ISSUE_FIELDS, LIMITS } from '@slipway/shared-types';
+import { isPropertyField, LIMITS, NONE } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { Input } from '../../../ui/input';
 import type { PickerOption } from '../../../ui/picker';
 import { PickerList } from '../../../ui/picker-list';
 import { DayValues } from './day-values';
+import { NumberValues } from './number-values';
 import type { ValuesProps } from './values-props';
 
 function ChoiceValues({
@@ -11,7 +12,7 @@ function ChoiceValues({
   words,
   onChange,
 }: ValuesProps): ReactElement {
-  const { label } = ISSUE_FIELDS[field];
+  const { label } = words.fields.of(field);
   // Kept here as well as in the address, which follows a moment later than a quick second tick.
   const [chosen, setChosen] = useState(values);
   const [atFirst] = useState(values);
@@ -21,7 +22,10 @@ function ChoiceValues({
   // The states and labels of several projects are offered once for each name.
   const namesakes = new Map<string, PickerOption[]>();
   for (const option of [...offered, ...leftOver.map((value) => words.describe(field, value))]) {
-    const key = option.hint && field !== 'project_id' ? `name:${option.label}` : option.value;
+    const key =
+      option.hint && field !== 'project_id' && !isPropertyField(field)
+        ? `name:${option.label}`
+        : option.value;
     namesakes.set(key, [...(namesakes.get(key) ?? []), option]);
   }
   const idsOf = (key: string): string[] => (namesakes.get(key) ?? []).map(({ value }) => value);
@@ -46,15 +50,17 @@ function ChoiceValues({
   );
 }
 
-function TextValues({ condition, onChange, onDone }: ValuesProps): ReactElement {
-  const before = condition.values.join(' ');
+function TextValues({ condition, words, onChange, onDone }: ValuesProps): ReactElement {
+  const { label, property } = words.fields.of(condition.field);
+  const prompt = `Words in ${property ? label : 'the title'}`;
+  const before = condition.values.filter((value) => !property || value !== NONE).join(' ');
   const [text, setText] = useState(before);
   return (
     <Input
       bare
       autoFocus
-      aria-label="Words in the title"
-      placeholder="Words in the title, then Enter"
+      aria-label={prompt}
+      placeholder={`${prompt}, then Enter`}
       maxLength={LIMITS.name}
       value={text}
       onChange={(event) => setText(event.target.value)}
@@ -70,7 +76,9 @@ function TextValues({ condition, onChange, onDone }: ValuesProps): ReactElement 
 }
 
 export function ConditionValues(props: ValuesProps): ReactElement {
-  const { kind } = ISSUE_FIELDS[props.condition.field];
+  const field = props.words.fields.of(props.condition.field);
+  const { kind } = field;
+  if (kind === 'number') return <NumberValues {...props} />;
   if (kind === 'choice') return <ChoiceValues {...props} />;
-  return kind === 'text' ? <TextValues {...props} /> : <DayValues {...props} />;
+  return kind === 'text' ? <TextValues {...props} /> : <DayValues {...props} field={field} />;
 }

@@ -1,32 +1,35 @@
 import {
   bothFilters,
+  isPropertyField,
   ISSUE_FIELDS,
   NONE,
-  type IssueFieldName,
+  type FieldName,
+  type FilterTerms,
+  type IssueField,
   type IssueFilter,
 } from '@slipway/shared-types';
 
 /** What one chip stands for. */
 export interface Condition {
-  field: IssueFieldName;
+  field: FieldName;
   isNegated: boolean;
   values: readonly string[];
 }
 
 export type Operator = 'is' | 'is not' | 'is empty' | 'is not empty';
 
+function keyOf(field: FieldName): keyof FilterTerms {
+  return isPropertyField(field) ? field : ISSUE_FIELDS[field].filterKey;
+}
+
 export function filterOf({ field, isNegated, values }: Condition): IssueFilter {
-  const terms = { [ISSUE_FIELDS[field].filterKey]: values };
+  const terms = { [keyOf(field)]: values };
   return isNegated ? { not: terms } : terms;
 }
 
-export function conditionIn(
-  filter: IssueFilter,
-  field: IssueFieldName,
-  isNegated: boolean,
-): Condition {
+export function conditionIn(filter: IssueFilter, field: FieldName, isNegated: boolean): Condition {
   const terms = isNegated ? filter.not : filter;
-  return { field, isNegated, values: terms?.[ISSUE_FIELDS[field].filterKey] ?? [] };
+  return { field, isNegated, values: terms?.[keyOf(field)] ?? [] };
 }
 
 export function replaceCondition(
@@ -34,26 +37,24 @@ export function replaceCondition(
   old: Condition,
   next: Condition,
 ): IssueFilter {
-  const cleared = { [ISSUE_FIELDS[old.field].filterKey]: [] };
+  const cleared = { [keyOf(old.field)]: [] };
   const rest = old.isNegated
     ? { ...filter, not: { ...filter.not, ...cleared } }
     : { ...filter, ...cleared };
   return bothFilters(rest, filterOf(next));
 }
 
-export function operatorOf({ field, isNegated, values }: Condition): Operator {
-  const isAboutEmpty = ISSUE_FIELDS[field].canBeEmpty && values.length === 1 && values[0] === NONE;
+export function operatorOf({ isNegated, values }: Condition, { canBeEmpty }: IssueField): Operator {
+  const isAboutEmpty = canBeEmpty && values.length === 1 && values[0] === NONE;
   return `${isNegated ? 'is not' : 'is'}${isAboutEmpty ? ' empty' : ''}`;
 }
 
-export function operatorsOf(field: IssueFieldName): Operator[] {
-  return ISSUE_FIELDS[field].canBeEmpty
-    ? ['is', 'is not', 'is empty', 'is not empty']
-    : ['is', 'is not'];
+export function operatorsOf(field: IssueField): Operator[] {
+  return field.canBeEmpty ? ['is', 'is not', 'is empty', 'is not empty'] : ['is', 'is not'];
 }
 
-export function operatorWords(field: IssueFieldName, operator: Operator): string {
-  if (ISSUE_FIELDS[field].kind !== 'text') return operator;
+export function operatorWords(field: IssueField, operator: Operator): string {
+  if (field.kind !== 'text' || operator.endsWith('empty')) return operator;
   return operator === 'is' ? 'contains' : 'does not contain';
 }
 

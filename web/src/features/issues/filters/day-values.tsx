@@ -1,4 +1,4 @@
-import { ISSUE_FIELDS, NONE, QUICK_DAYS } from '@slipway/shared-types';
+import { NONE, QUICK_DAYS, type IssueField } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { DatePanel } from '../../../ui/date-picker';
 import { PickerList } from '../../../ui/picker-list';
@@ -15,10 +15,13 @@ const CUSTOM: Record<string, { heading: string; suffix: string }[]> = {
   ],
 };
 
-/** `label` names a date that is like the condition's field, but not an issue's. */
-export function DayValues(props: Omit<ValuesProps, 'words'> & { label?: string }): ReactElement {
-  const { condition, onChange, onDone, label = ISSUE_FIELDS[condition.field].label } = props;
-  const { canBeEmpty, kind } = ISSUE_FIELDS[condition.field];
+interface DayValuesProps extends Omit<ValuesProps, 'words' | 'condition'> {
+  field: Pick<IssueField, 'label' | 'kind' | 'canBeEmpty'>;
+  condition: { values: readonly string[] };
+}
+
+export function DayValues({ field, condition, onChange, onDone }: DayValuesProps): ReactElement {
+  const { label, canBeEmpty, kind } = field;
   const [way, setWay] = useState('');
   const [days, setDays] = useState<string[]>([]);
   const steps = CUSTOM[way] ?? [];

@@ -1,4 +1,4 @@
-import { ISSUE_FIELD_NAMES, MOST_IN_GROUP, type IssueFilter } from '@slipway/shared-types';
+import { MOST_IN_GROUP, propertyFieldsIn, type IssueFilter } from '@slipway/shared-types';
 import { Plus } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/button';
@@ -18,7 +18,8 @@ interface FilterChipsProps {
 
 /** A chip for each condition of a filter, and a box for each of its or-groups. */
 export function FilterChips({ filter, words, onChange, newGroup }: FilterChipsProps): ReactElement {
-  const conditions = ISSUE_FIELD_NAMES.flatMap((field) =>
+  const named = new Set([...words.fields.names, ...propertyFieldsIn({ ...filter, ...filter.not })]);
+  const conditions = [...named].flatMap((field) =>
     [false, true].map((isNegated) => conditionIn(filter, field, isNegated)),
   );
   const stored = filter.any_of ?? [];

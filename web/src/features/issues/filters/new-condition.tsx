@@ -1,6 +1,6 @@
 import {
-  ISSUE_FIELD_NAMES,
-  ISSUE_FIELDS,
+  isPropertyField,
+  type FieldName,
   type IssueFieldName,
   type IssueFilter,
 } from '@slipway/shared-types';
@@ -18,6 +18,7 @@ import {
 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { PickerList } from '../../../ui/picker-list';
+import { iconOf } from '../../issue-types/property-kinds';
 import { PROPERTIES, type Property } from '../properties/properties';
 import { ConditionValues } from './condition-values';
 import { filterOf } from './conditions';
@@ -35,7 +36,18 @@ const ICONS: Record<Exclude<IssueFieldName, Property>, LucideIcon> = {
   name: Type,
 };
 
-export function FieldIcon({ field }: { field: IssueFieldName }): ReactElement {
+export function FieldIcon({
+  field,
+  words,
+}: {
+  field: FieldName;
+  words: FilterWords;
+}): ReactElement {
+  if (isPropertyField(field)) {
+    const { property } = words.fields.of(field);
+    const Icon = property ? iconOf(property) : Type;
+    return <Icon />;
+  }
   const Icon =
     field in PROPERTIES ? PROPERTIES[field as Property].icon : ICONS[field as keyof typeof ICONS];
   return <Icon />;
@@ -63,7 +75,7 @@ export function NewCondition({
   onDone,
 }: NewConditionProps): ReactElement {
   const [apply] = useState(begin);
-  const [field, setField] = useState<IssueFieldName>();
+  const [field, setField] = useState<FieldName>();
   if (field) {
     const condition = { field, isNegated: false, values: [] };
     return (
@@ -76,13 +88,13 @@ export function NewCondition({
     );
   }
 
-  const fields = ISSUE_FIELD_NAMES.filter(
+  const fields = words.fields.names.filter(
     (name) => words.isOffered(name) && (name !== 'project_id' || words.offered(name).length > 1),
   );
   const options = [
     ...fields.map((name) => ({
-      label: ISSUE_FIELDS[name].label,
-      icon: <FieldIcon field={name} />,
+      label: words.fields.of(name).label,
+      icon: <FieldIcon field={name} words={words} />,
       run: () => setField(name),
     })),
     ...otherWays,

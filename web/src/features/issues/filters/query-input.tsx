@@ -1,6 +1,5 @@
 import {
   completeQuery,
-  ISSUE_FIELDS,
   parseQuery,
   printQuery,
   QueryError,
@@ -137,7 +136,7 @@ export function QueryInput({ filter, words, onApply, onClose }: QueryInputProps)
         >
           {suggestions.map((suggestion, index) => {
             const { insert, label, field, value } = suggestion;
-            const isChoice = value !== undefined && ISSUE_FIELDS[field].kind === 'choice';
+            const isChoice = value !== undefined && words.fields.of(field).kind === 'choice';
             return (
               <li
                 key={insert}
@@ -149,7 +148,11 @@ export function QueryInput({ filter, words, onApply, onClose }: QueryInputProps)
                 className={clsx(OVERLAY_ITEM_CLASS, 'hover:bg-hover')}
               >
                 <span aria-hidden className="flex shrink-0 text-second">
-                  {isChoice ? words.describe(field, value).icon : <FieldIcon field={field} />}
+                  {isChoice ? (
+                    words.describe(field, value).icon
+                  ) : (
+                    <FieldIcon field={field} words={words} />
+                  )}
                 </span>
                 <bdi className="flex-1 truncate text-start">{label}</bdi>
                 <span className="max-w-1/2 truncate text-sm text-second">{insert}</span>

@@ -1,9 +1,10 @@
 import {
   CURRENT,
-  ISSUE_FIELDS,
+  isPropertyField,
   ME,
   NONE,
-  type IssueFieldName,
+  type FieldCatalog,
+  type FieldName,
   type Vocabulary,
 } from '@slipway/shared-types';
 import { CircleUserRound } from 'lucide-react';
@@ -11,16 +12,17 @@ import { useMemo } from 'react';
 import type { PickerOption } from '../../../ui/picker';
 import type { FieldChoices } from '../properties/field-choices';
 import { useOfferedFields } from '../properties/offered-fields';
-import { useFieldChoices, type ChoiceField } from '../properties/use-field-choices';
+import { useFieldChoices } from '../properties/use-field-choices';
 
 const ME_OPTION = { value: ME, label: 'Me', icon: <CircleUserRound /> };
 
 export interface FilterWords {
+  fields: FieldCatalog;
   vocabulary: Vocabulary;
-  isOffered(field: IssueFieldName): boolean;
+  isOffered(field: FieldName): boolean;
   /** What a picker offers for a field of the kind `choice`. */
-  offered(field: IssueFieldName): readonly PickerOption[];
-  describe(field: IssueFieldName, value: string): ReturnType<FieldChoices['describe']>;
+  offered(field: FieldName): readonly PickerOption[];
+  describe(field: FieldName, value: string): ReturnType<FieldChoices['describe']>;
 }
 
 /** The values that a filter over these projects can name. */
@@ -28,18 +30,18 @@ export function useFilterWords(projectIds: readonly string[]): FilterWords {
   const choices = useFieldChoices(projectIds);
   const isOffered = useOfferedFields(projectIds);
   const words = useMemo((): Omit<FilterWords, 'isOffered'> => {
-    const of = (field: IssueFieldName): (typeof choices)[ChoiceField] =>
-      choices[field as ChoiceField];
+    const { of, fields } = choices;
+    const choicesOf: Vocabulary['choicesOf'] = (field) =>
+      of(field).offered.map(({ value, label, hint, keywords = [] }) => {
+        if (isPropertyField(field) || !hint) return { value, label, keywords };
+        // A state or a label is told from its namesakes by its project: ENG/Todo.
+        return { value, label, keywords: [field === 'project_id' ? hint : `${hint}/${label}`] };
+      });
     return {
-      vocabulary: (field) =>
-        of(field).offered.map(({ value, label, hint, keywords = [] }) => ({
-          value,
-          label,
-          // A state or a label is told from its namesakes by its project: ENG/Todo.
-          keywords: field === 'project_id' ? [hint ?? ''] : hint ? [`${hint}/${label}`] : keywords,
-        })),
+      fields,
+      vocabulary: { fields, choicesOf },
       offered(field) {
-        const { holdsPeople, canBeEmpty } = ISSUE_FIELDS[field];
+        const { holdsPeople, canBeEmpty } = fields.of(field);
         const special = [
           holdsPeople && ME_OPTION,
           field === 'cycle_id' && of(field).describe(CURRENT),

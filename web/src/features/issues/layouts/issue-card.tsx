@@ -10,6 +10,7 @@ import {
   type ItemProps,
 } from './issue-item';
 import { itemCounts, itemProperty, recordDates } from './item-property';
+import { itemValues } from './item-values';
 import type { ItemContext } from './listing';
 
 const USUAL_HEIGHT = 114;
@@ -20,9 +21,10 @@ const LINE =
   '-mx-1 flex h-6 shrink-0 flex-wrap items-center gap-x-2 gap-y-1 overflow-hidden px-1 *:-outline-offset-1';
 
 /** With the space around it. All the cards of a board are alike. */
-export function cardHeight({ properties, showsPlans }: ItemContext): number {
+export function cardHeight({ properties, showsPlans, custom }: ItemContext): number {
   const showsRecord = properties.created_on || properties.updated_on;
-  return USUAL_HEIGHT + (showsPlans ? PLAN_LINE : 0) + (showsRecord ? RECORD_LINE : 0);
+  const chipLines = Number(showsPlans) + Number(custom.length > 0);
+  return USUAL_HEIGHT + chipLines * PLAN_LINE + (showsRecord ? RECORD_LINE : 0);
 }
 
 export const IssueCard = memo(function IssueCard(item: ItemProps) {
@@ -40,6 +42,7 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
     <div data-card {...itemAttributes(item, look)} {...hover}>
       <div className="flex h-6 shrink-0 items-center gap-1.5">
         {(isInHand || isSelecting) && <SelectBox item={item} className="-ms-1.25 -me-1 size-6" />}
+        {show('type_id')}
         {issue.parent_id && (
           <ParentKey issue={issue} context={context} className="min-w-0 truncate" />
         )}
@@ -64,6 +67,9 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
           {show('module_ids')}
           {show('start_date')}
         </div>
+      )}
+      {context.custom.length > 0 && (
+        <div className={`${LINE} mt-0.5 empty:hidden`}>{itemValues(item)}</div>
       )}
       {dates}
     </div>

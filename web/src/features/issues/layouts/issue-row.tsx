@@ -9,12 +9,13 @@ import {
   type ItemProps,
 } from './issue-item';
 import { itemCounts, itemProperty, recordDates } from './item-property';
+import { itemValues } from './item-values';
 
 export const ROW_HEIGHT = 36;
 
 /** As the list narrows, the chips that say least make way for the title. */
 const CHIPS =
-  'flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden @5xl:max-w-3/5 @max-4xl:*:data-[field^=cycle]:hidden @max-5xl:*:data-[field^=module]:hidden @max-5xl:*:data-[field^=start]:hidden';
+  'flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden @5xl:max-w-3/5 @max-4xl:*:data-[field^=cycle]:hidden @max-5xl:*:data-[field^=module]:hidden @max-5xl:*:data-[field^=start]:hidden @max-3xl:*:data-[field^=property]:hidden';
 
 export const IssueRow = memo(function IssueRow(item: ItemProps) {
   const { issue, context, isCursor, isSelecting } = item;
@@ -28,6 +29,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
         <SelectBox item={item} className="absolute inset-y-0 start-1 w-6" />
       )}
       {show('priority')}
+      {show('type_id')}
       {context.properties.key && (
         <span
           className="shrink-0 text-sm whitespace-nowrap text-second @max-md:hidden"
@@ -43,6 +45,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
         {isInHand && !facts.text.label_ids && show('label_ids', true)}
         {isInHand && !issue.target_date && show('target_date', true)}
         {itemCounts(item)}
+        {itemValues(item)}
         {show('label_ids')}
         {show('module_ids')}
         {show('cycle_id')}

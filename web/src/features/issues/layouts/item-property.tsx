@@ -5,6 +5,7 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Avatar } from '../../../ui/avatar';
 import { formatLongDate, formatShortDate, dayOf } from '../../../ui/calendar-date';
 import { countOf } from '../../../ui/count-of';
+import { TypeIcon } from '../../issue-types/type-icon';
 import { UNKNOWN_MEMBER } from '../../members/member-avatar';
 import { StateIcon } from '../../states/state-icon';
 import { PriorityIcon } from '../properties/priority-icon';
@@ -30,6 +31,7 @@ const LABEL_CHIP = clsx(
 );
 
 const LOOKS: Record<Property, string> = {
+  type_id: ICON_BUTTON,
   state_id: ICON_BUTTON,
   priority: ICON_BUTTON,
   assignee_ids: 'h-6 min-w-6 shrink-0 justify-center gap-0.5 rounded-full text-sm text-third',
@@ -122,6 +124,7 @@ export function itemProperty(
 
   function value(property: Property): ReactNode {
     if (property === 'state_id') return facts.state && <StateIcon state={facts.state} />;
+    if (property === 'type_id') return facts.type && <TypeIcon type={facts.type} />;
     if (property === 'priority') return <PriorityIcon priority={issue.priority} />;
     if (property === 'assignee_ids') return avatars(item);
     if (property === 'label_ids') return labelChips(facts, mostLabels);
@@ -156,6 +159,7 @@ export function itemProperty(
       <PropertyButton
         issueId={issue.id}
         property={property}
+        label={PROPERTIES[property].label}
         text={text || 'None'}
         canEdit={canEdit}
         tabIndex={isCursor ? 0 : -1}

@@ -1,17 +1,19 @@
 import type {
-  DisplayProperty,
+  FieldCatalog,
   Issue,
   IssueGroups,
   IssuePlan,
+  IssueProperty,
   IssueQuery,
   Project,
   RowSource,
+  ShownProperties,
 } from '@slipway/shared-types';
 import type { References } from '../properties/use-property-facts';
 import type { IssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
 import type { Place } from './places';
-import type { Arrangement } from './sections';
+import type { Arrangement, Section } from './sections';
 import type { Cursor } from './use-cursor';
 import type { Move } from './use-move';
 import type { Selection } from './use-selection';
@@ -21,7 +23,10 @@ export interface ItemContext extends References {
   rows: RowSource;
   projects: ReadonlyMap<string, Project>;
   actions: IssueActions;
-  properties: Record<DisplayProperty, boolean>;
+  properties: ShownProperties;
+  fields: FieldCatalog;
+  /** The custom properties to show. */
+  custom: readonly IssueProperty[];
   /** Whether the headings already tell each issue's state. */
   isGroupedByState: boolean;
   /** Whether there are cycles or modules to show. */
@@ -52,6 +57,8 @@ export interface Listing extends Arrangement {
   setAddingTo(key: string | undefined): void;
   toggleCollapsed(level: 'group_by' | 'sub_group_by', key: string): void;
   move(move: Move): boolean;
+  /** Why an issue could not be moved to a section, if it could not. */
+  obstacleTo(issueId: string, fromKey: string, to: Section): string | undefined;
   /** Takes the cursor, and the peek panel if it is open, to a place. */
   goTo(place: Place | undefined, how?: { selecting: boolean }): void;
   /** Opens an issue beside the list, or a draft in its dialog. */

@@ -3,10 +3,11 @@ import {
   cellKey,
   Estimate,
   estimateText,
-  ISSUE_FIELDS,
+  isPropertyField,
   NONE,
   roundedSum,
   splitCellKey,
+  valueOfGroupKey,
   type GroupField,
   type Issue,
   type State,
@@ -31,12 +32,19 @@ const NO_ISSUES: readonly Issue[] = [];
 const DAYS: FieldChoices = {
   offered: [],
   assignable: [],
+  isOpenEnded: true,
   describe: (value) => ({ value, label: value === NONE ? 'No due date' : formatLongDate(value) }),
 };
 
 /** How a collapsed group is remembered. Several fields have a group for "none". */
 export function collapseKey(field: GroupField | null | undefined, key: string): string {
-  return key === NONE ? `${field}:${key}` : key;
+  return (key === NONE || isPropertyField(field) ? `${field}:${key}` : key).slice(0, 100);
+}
+
+/** Days, numbers and texts in their natural order, and then those with none. */
+function compareOpenKeys(a: string, b: string): number {
+  const byText = valueOfGroupKey(a).localeCompare(valueOfGroupKey(b));
+  return Number(a === NONE) - Number(b === NONE) || Number(a) - Number(b) || byText;
 }
 
 /** Puts a view's lists in order, and gives them their headings. */
@@ -46,7 +54,7 @@ export function useArrangement(
   states: ReadonlyMap<string, State>,
   addingTo: string | undefined,
 ): Arrangement {
-  const choices = { ...useFieldChoices(query.project_ids), target_date: DAYS };
+  const choices = useFieldChoices(query.project_ids);
   const hasLanes = Boolean(query.sub_group_by);
   const issuesOf = (key: string): readonly Issue[] => groups.byKey.get(key)?.issues ?? NO_ISSUES;
   const sizeOf = (key: string): number =>
@@ -72,9 +80,10 @@ export function useArrangement(
       };
       return { groupOf: () => all, shown: [all] };
     }
-    const { offered, describe } = choices[field];
-    const { canBeEmpty, regroup, filterKey } = ISSUE_FIELDS[field];
     const isDay = field === 'target_date';
+    const values = isDay ? DAYS : choices.of(field);
+    const { offered, describe, isOpenEnded } = values;
+    const { canBeEmpty, regroup, filterKey, kind } = choices.fields.of(field);
     const usual = new Set([
       ...offered.map(({ value }) => value),
       ...(canBeEmpty && !isDay ? [NONE] : []),
@@ -90,15 +99,16 @@ export function useArrangement(
       count: sizeOf(hasLanes ? wholeOf(key) : key),
       sum: sumOf(hasLanes ? wholeOf(key) : key),
       isCollapsed: collapsed.has(collapseKey(field, key)),
-      takesIssues: regroup !== undefined && (isDay || usual.has(key)),
+      takesIssues: regroup !== undefined && (isOpenEnded || usual.has(key)),
     });
 
     const opened = addingTo === undefined ? [] : [partOf(addingTo)];
     const held = [...groups.byKey.keys()].map(partOf);
     const keys = [...new Set([...usual, ...held, ...(isDay ? opened : [])])];
-    const named = isDay ? undefined : query.filter[filterKey];
-    const wanted = named && resolved(choices[field], named);
-    const shown = (isDay ? keys.sort() : keys).map(groupOf).filter(({ key, count }) => {
+    const named = kind === 'choice' ? query.filter[filterKey] : undefined;
+    const wanted = named && resolved(values, named);
+    if (kind !== 'choice') keys.sort(compareOpenKeys);
+    const shown = keys.map(groupOf).filter(({ key, count }) => {
       // An issue with several labels shows under those that the filter names, not under all.
       if (wanted && !wanted.includes(key)) return false;
       return count > 0 || opened.includes(key) || (display.show_empty_groups && usual.has(key));

@@ -1,10 +1,20 @@
-import { can, Cycle, issueKey, Module, Project, type Issue } from '@slipway/shared-types';
+import {
+  can,
+  Cycle,
+  issueKey,
+  Module,
+  Project,
+  PropertyOption,
+  type Issue,
+} from '@slipway/shared-types';
 import { useMemo } from 'react';
 import { useSession } from '../../../data/session-context';
 import { useRights, useRows } from '../../../data/use-rows';
+import { useFieldCatalog } from '../../issue-types/use-custom-choices';
 import { useRowsById, type References } from '../properties/use-property-facts';
 import { useIssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
+import { isCustomShown } from './item-values';
 import type { ItemContext } from './listing';
 
 /** About how many digits wide a capital letter is. */
@@ -12,7 +22,7 @@ const CAPITAL_WIDTH = 1.15;
 
 /** Subscribes once, for all rows and cards, to what they show beside their issue. */
 export function useItemContext(
-  { query, properties }: ViewOptions,
+  { query, properties, display: { layout } }: ViewOptions,
   references: References,
   total: number,
   onRevealed: () => void,
@@ -24,6 +34,19 @@ export function useItemContext(
   const rights = useRights();
   const actions = useIssueActions();
   const propertiesText = JSON.stringify(properties);
+  const fields = useFieldCatalog(query.project_ids.join());
+  // A renamed option has to reach the rows.
+  const options = useRows(PropertyOption);
+  const custom = useMemo(
+    () =>
+      fields.names
+        .flatMap((field) => fields.of(field).property ?? [])
+        .filter(
+          (property) =>
+            property.is_active && isCustomShown(property, JSON.parse(propertiesText), layout),
+        ),
+    [fields, propertiesText, layout],
+  );
   const isGroupedByState = query.group_by === 'state_id' || query.sub_group_by === 'state_id';
   const showsPlans = [
     ...(properties.cycle ? cycles : []),
@@ -42,6 +65,9 @@ export function useItemContext(
       projects,
       actions,
       properties: JSON.parse(propertiesText),
+      fields,
+      custom,
+      options,
       isGroupedByState,
       showsPlans,
       keyWidth,
@@ -63,6 +89,9 @@ export function useItemContext(
       rights,
       actions,
       propertiesText,
+      fields,
+      custom,
+      options,
       isGroupedByState,
       showsPlans,
       keyWidth,

@@ -7,7 +7,7 @@ import type { Listing } from './listing';
 import { collapseKey, useArrangement } from './use-arrangement';
 import { useCursor } from './use-cursor';
 import { useItemContext } from './use-item-context';
-import { useMove } from './use-move';
+import { useMove, useObstacles } from './use-move';
 import { useSelection } from './use-selection';
 
 export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
@@ -20,6 +20,7 @@ export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
   const selection = useSelection(live.view, arrangement, cursor);
   const context = useItemContext(options, references, live.groups.total, cursor.onRevealed);
   const move = useMove(options);
+  const obstacleTo = useObstacles(options);
 
   const toggleCollapsed: Listing['toggleCollapsed'] = (level, key) => {
     const keys = new Set(preference.kanban_filters[level]);
@@ -43,6 +44,7 @@ export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
     selection,
     peekId,
     move,
+    obstacleTo,
     toggleCollapsed,
     canAdd,
     addingTo: canAdd && sections.some(({ key }) => key === wantsToAddTo) ? wantsToAddTo : undefined,

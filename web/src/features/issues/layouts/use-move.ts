@@ -2,9 +2,15 @@ import {
   callOf,
   callToEdit,
   entityOn,
-  ISSUE_FIELDS,
+  joinEdits,
   moveIssue,
+  Refusal,
+  runMutation,
   splitCellKey,
+  Transaction,
+  updateDrafts,
+  updateIssues,
+  type FieldCatalog,
   type GroupEdit,
   type Issue,
   type IssueQuery,
@@ -13,6 +19,7 @@ import {
 import { useSession } from '../../../data/session-context';
 import { usePerform } from '../../../data/use-perform';
 import { toast } from '../../../ui/toast';
+import { useFieldCatalog } from '../../issue-types/use-custom-choices';
 import { useIssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
 import type { Section } from './sections';
@@ -32,6 +39,7 @@ export function isManuallyOrdered(query: IssueQuery): boolean {
 /** The edit that takes an issue from one list to another, or the reason why there is none. */
 function editBetween(
   rows: RowSource,
+  fields: FieldCatalog,
   query: IssueQuery,
   issue: Issue,
   fromKey: string,
@@ -42,23 +50,25 @@ function editBetween(
     [query.group_by, from.group, to.group],
     [query.sub_group_by, from.subGroup, to.subGroup],
   ] as const;
-  const edit: GroupEdit = {};
+  const parts: GroupEdit[] = [];
   for (const [field, left, entered] of steps) {
     if (!field || entered === undefined || left === entered) continue;
-    const { regroup, label } = ISSUE_FIELDS[field];
+    const { regroup, label } = fields.of(field);
     if (!regroup) return `“${label}” cannot be changed by moving an issue.`;
     const part = regroup(left, entered, { rows, project_id: issue.project_id });
-    if (!part) return 'Its project has no state in that group.';
-    for (const kind of ['patch', 'add', 'remove'] as const) {
-      if (part[kind]) edit[kind] = { ...edit[kind], ...part[kind] };
-    }
+    if (!part)
+      return field === 'type_id'
+        ? 'An issue cannot lose its type.'
+        : 'Its project has no state in that group.';
+    parts.push(part);
   }
-  return edit;
+  return joinEdits(parts);
 }
 
 /** Moves an issue, as a drop or a key asks. The function returns whether it did. */
 export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move) => boolean {
   const { replica } = useSession().client;
+  const fields = useFieldCatalog(query.project_ids.join());
   const { perform } = usePerform();
   const actions = useIssueActions();
 
@@ -88,7 +98,7 @@ export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move)
       return false;
     }
 
-    const edit = editBetween(replica, query, issue, fromKey, to.key);
+    const edit = editBetween(replica, fields, query, issue, fromKey, to.key);
     if (typeof edit === 'string') {
       toast({ kind: 'error', key: 'move', message: `${name} was not moved`, detail: edit });
       return false;
@@ -98,5 +108,35 @@ export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move)
       ? callToEdit(issue, [{ id, ...edit }])
       : callOf(moveIssue, { id, ...edit, ...neighbours });
     return perform(call, { label: `${name} moved to ${to.heading.label}`, announce: true });
+  };
+}
+
+/** Tries a move without making it. The function gives the reason why it would be refused, if any. */
+export function useObstacles({
+  query,
+}: ViewOptions): (issueId: string, fromKey: string, to: Section) => string | undefined {
+  const {
+    client: { replica },
+    userId,
+  } = useSession();
+  const fields = useFieldCatalog(query.project_ids.join());
+  return (id, fromKey, to) => {
+    const issue = replica.get(entityOn(query.shelf), id);
+    if (!issue || to.key === fromKey) return undefined;
+    const edit = editBetween(replica, fields, query, issue, fromKey, to.key);
+    if (typeof edit === 'string') return edit;
+    const context = {
+      workspace_id: issue.workspace_id,
+      actor_id: userId,
+      now: new Date().toJSON(),
+    };
+    try {
+      const mutation = issue.is_draft ? updateDrafts : updateIssues;
+      runMutation(new Transaction(replica, context), mutation, { edits: [{ id, ...edit }] });
+      return undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
   };
 }

@@ -5,6 +5,7 @@ import {
 import { useEffect, useEffectEvent, useState, type RefCallback } from 'react';
 import type { Listing } from './listing';
 import { shownCount, type Section } from './sections';
+import { useDropHints } from './use-drop-hints';
 import { isManuallyOrdered } from './use-move';
 
 export interface SectionDrop {
@@ -26,6 +27,8 @@ export function useSectionDrop(listing: Listing, section: Section, rowHeight: nu
   const [area, setArea] = useState<HTMLElement | null>(null);
   const [hover, setHover] = useState<Hover>();
 
+  useDropHints(listing, section, area);
+
   const gapAt = useEffectEvent((pointerY: number): number => {
     const top = area?.querySelector('[data-issue-rows]')?.getBoundingClientRect().top ?? 0;
     return Math.max(0, Math.min(shownCount(section), Math.round((pointerY - top) / rowHeight)));
@@ -41,6 +44,7 @@ export function useSectionDrop(listing: Listing, section: Section, rowHeight: nu
   useEffect(() => {
     if (!area) return;
     const follow = ({ source, location }: ElementEventBasePayload): void => {
+      if (area.hasAttribute('data-refuses-drop')) return;
       const gap = gapAt(location.current.input.clientY);
       setHover((last) => (last?.gap === gap ? last : { gap, fromKey: source.data.groupKey }));
     };

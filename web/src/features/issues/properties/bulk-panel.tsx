@@ -3,6 +3,7 @@ import {
   EstimatePoint,
   fields,
   ISSUE_FIELDS,
+  IssueType,
   Label,
   Module,
   NONE,
@@ -43,6 +44,7 @@ const PER_PROJECT: Partial<Record<Property, Entity<Row & { project_id: string }>
   cycle_id: Cycle,
   module_ids: Module,
   estimate_point: EstimatePoint,
+  type_id: IssueType,
 };
 
 type DateField = 'start_date' | 'target_date';

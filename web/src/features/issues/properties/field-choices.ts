@@ -6,6 +6,8 @@ export interface FieldChoices {
   offered: readonly PickerOption[];
   /** Of those, the ones that an issue can be given: a cycle that is over takes no more. */
   assignable: readonly PickerOption[];
+  /** Any value can be held, not only those that are offered. */
+  isOpenEnded?: boolean;
   /** The values that a word of a filter, such as "me", stands for. */
   meanings?: Record<string, readonly string[]>;
   /** Also knows "none", and values that issues still hold but that are no longer offered. */

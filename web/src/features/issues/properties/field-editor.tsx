@@ -1,8 +1,22 @@
-import { Draft, Issue, LIMITS, Signal, type IssueQuery } from '@slipway/shared-types';
+import {
+  Draft,
+  isPropertyField,
+  Issue,
+  IssueProperty,
+  LIMITS,
+  moveProblem,
+  propertyIdOf,
+  Signal,
+  type IssueQuery,
+  type PropertyField,
+  type RowSource,
+} from '@slipway/shared-types';
 import { useEffect, useSyncExternalStore, type CSSProperties, type ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
+import { useRights } from '../../../data/use-rows';
 import { EditableText } from '../../../ui/editable-text';
 import { Popover } from '../../../ui/popover';
+import { IssuesValuePanel } from '../../issue-types/issues-value-panel';
 import { useIssueActions } from '../use-issue-actions';
 import { BulkPanel } from './bulk-panel';
 import { mayHide } from './may-hide';
@@ -10,7 +24,7 @@ import { PROPERTIES, type Property } from './properties';
 import { PropertyPanel } from './property-panel';
 import { TransferPanel } from './transfer-panel';
 
-export type EditableField = Property | 'name' | 'project_id';
+export type EditableField = Property | PropertyField | 'name' | 'project_id';
 
 interface Editing {
   ids: readonly string[];
@@ -100,6 +114,7 @@ function OpenEditor({
   const issues = ids.flatMap((id) => replica.get(Issue, id) ?? replica.get(Draft, id) ?? []);
   const [issue] = issues;
   const actions = useIssueActions();
+  const rights = useRights();
   const isOrphaned = !issue;
   useEffect(() => {
     if (isOrphaned) close();
@@ -123,12 +138,19 @@ function OpenEditor({
         />
       );
     }
+    if (isPropertyField(field)) {
+      const announces = Boolean(query && mayHide(query, field));
+      return (
+        <IssuesValuePanel issues={issues} field={field} announces={announces} onDone={close} />
+      );
+    }
     if (issues.length > 1) return <BulkPanel issues={issues} property={field} onDone={close} />;
     return (
       <PropertyPanel
         projectId={first.project_id}
         property={field}
         values={first}
+        isBarred={(stateId) => Boolean(moveProblem(replica, rights, first, stateId))}
         onEdit={(edit, outcome) =>
           actions.edit(first, edit, outcome, query && mayHide(query, field))
         }
@@ -141,7 +163,7 @@ function OpenEditor({
     <Popover
       open
       onOpenChange={close}
-      label={titleOf(field)}
+      label={titleOf(replica, field)}
       side={side}
       trigger={<span aria-hidden className="fixed" style={place} />}
       className={field === 'name' ? 'w-120 px-3 py-2.25' : 'w-64'}
@@ -151,7 +173,9 @@ function OpenEditor({
   );
 }
 
-function titleOf(field: EditableField): string {
+function titleOf(rows: RowSource, field: EditableField): string {
+  if (isPropertyField(field))
+    return rows.get(IssueProperty, propertyIdOf(field))?.display_name ?? 'Property';
   if (field === 'project_id') return 'Move to project';
   return field === 'name' ? 'Rename issue' : PROPERTIES[field].label;
 }

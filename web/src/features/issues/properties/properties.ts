@@ -1,4 +1,5 @@
 import {
+  editedValues,
   ISSUE_LIST_FIELDS,
   type DisplayProperty,
   type GroupEdit,
@@ -12,6 +13,7 @@ import {
   ChartNoAxesColumnIncreasing,
   CircleDashed,
   RefreshCw,
+  Shapes,
   Tag,
   Triangle,
   UserRound,
@@ -29,6 +31,13 @@ interface PropertyLook {
 
 /** The properties that have a picker, in the order in which they are shown. */
 export const PROPERTIES = {
+  type_id: {
+    label: 'Type',
+    command: 'Change type',
+    shortcut: 'Shift T',
+    icon: Shapes,
+    shownAs: 'issue_type',
+  },
   state_id: {
     label: 'State',
     command: 'Change state',
@@ -110,6 +119,7 @@ export const SINGLE_OUTCOMES = {
   priority: 'set to',
   cycle_id: 'moved to',
   estimate_point: 'estimated at',
+  type_id: 'changed to',
 };
 
 export function isListProperty(property: Property): property is IssueListField {
@@ -117,14 +127,16 @@ export function isListProperty(property: Property): property is IssueListField {
 }
 
 /** The properties of an issue, or of one that is being written. */
-export type PropertyValues = Pick<Issue, Property>;
+export type PropertyValues = Pick<Issue, Property | 'property_values'>;
 
 /** Applies an edit to an issue that does not exist yet. */
 export function withEdit<Values extends Partial<PropertyValues>>(
   values: Values,
   { patch, add, remove }: GroupEdit,
 ): Values {
-  const edited = { ...values, ...patch };
+  const set = { ...values.property_values, ...patch?.property_values };
+  const property_values = editedValues(set, add?.property_values, remove?.property_values);
+  const edited = { ...values, ...patch, property_values };
   for (const field of ISSUE_LIST_FIELDS) {
     const ids = new Set([...(edited[field] ?? []), ...(add?.[field] ?? [])]);
     Object.assign(edited, { [field]: [...ids].filter((id) => !remove?.[field]?.includes(id)) });

@@ -1,11 +1,13 @@
+import type { PropertyField } from '@slipway/shared-types';
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { editField } from './field-editor';
-import { PROPERTIES, type Property } from './properties';
+import type { Property } from './properties';
 
 interface PropertyButtonProps {
   issueId: string;
-  property: Property;
+  property: Property | PropertyField;
+  label: string;
   /** The value in words, for those who cannot see its icon. */
   text: string;
   canEdit: boolean;
@@ -18,13 +20,14 @@ interface PropertyButtonProps {
 export function PropertyButton({
   issueId,
   property,
+  label,
   text,
   canEdit,
   tabIndex,
   className,
   children,
 }: PropertyButtonProps): ReactElement {
-  const name = `${PROPERTIES[property].label}: ${text}`;
+  const name = `${label}: ${text}`;
   const shared = { 'aria-label': name, title: name, 'data-field': property };
   if (!canEdit) {
     return (

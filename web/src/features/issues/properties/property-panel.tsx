@@ -28,6 +28,8 @@ interface PropertyPanelProps {
   /** `outcome` ends a sentence about the issue: "moved to Done". */
   onEdit: (edit: GroupEdit, outcome: string) => void;
   onDone: () => void;
+  /** Whether the workflow keeps the issue out of a state. */
+  isBarred?: (stateId: string) => boolean;
 }
 
 /** The picker of one property: the same in a row, a card, the peek panel and the create dialog. */
@@ -37,6 +39,7 @@ export function PropertyPanel({
   values,
   onEdit,
   onDone,
+  isBarred,
 }: PropertyPanelProps): ReactElement {
   const choices = useFieldChoices(projectId);
   const { perform } = usePerform();
@@ -81,7 +84,11 @@ export function PropertyPanel({
     return (
       <PickerList
         {...list}
-        options={[...new Set(keys)].map(describe)}
+        options={[...new Set(keys)].map((key) =>
+          property === 'state_id' && isBarred?.(key)
+            ? { ...describe(key), disabled: true, hint: 'Not allowed' }
+            : describe(key),
+        )}
         value={held}
         onChange={choose}
       />

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Chip } from '../../../ui/chip';
 import { MemberAvatars } from '../../members/member-avatar';
 import { StateIcon } from '../../states/state-icon';
+import { TypeIcon } from '../../issue-types/type-icon';
 import { PriorityIcon } from './priority-icon';
 import { PROPERTIES, type Property, type PropertyValues } from './properties';
 import type { PropertyFacts } from './use-property-facts';
@@ -38,6 +39,7 @@ export function PropertyValue({
 
   function icon(): ReactElement {
     if (property === 'state_id' && facts.state) return <StateIcon state={facts.state} />;
+    if (property === 'type_id' && facts.type) return <TypeIcon type={facts.type} />;
     if (property === 'priority') return <PriorityIcon priority={values.priority} />;
     if (property === 'assignee_ids' && text) {
       return <MemberAvatars userIds={values.assignee_ids} max={4} />;

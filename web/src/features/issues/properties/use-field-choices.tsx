@@ -1,18 +1,21 @@
 import {
   compareStates,
+  isPropertyField,
   Label,
   labelTree,
   ME,
   Member,
   NONE,
-  priority,
   PRIORITIES,
+  priority,
   Project,
   ProjectMember,
   State,
   STATE_GROUPS,
   stateGroup,
-  type GroupField,
+  type BuiltInGroupField,
+  type FieldCatalog,
+  type FieldName,
   type LabelNode,
 } from '@slipway/shared-types';
 import { Tag, UserRound } from 'lucide-react';
@@ -23,12 +26,18 @@ import type { PickerOption } from '../../../ui/picker';
 import { MemberAvatar, UNKNOWN_MEMBER } from '../../members/member-avatar';
 import { ProjectIcon } from '../../projects/project-icon';
 import { StateIcon } from '../../states/state-icon';
+import { useCustomChoices } from '../../issue-types/use-custom-choices';
 import { choices, type FieldChoices } from './field-choices';
 import { PriorityIcon } from './priority-icon';
 import { usePlanningChoices } from './use-planning-choices';
 
-export type ChoiceField = Exclude<GroupField, 'target_date'> | 'mention_ids' | 'subscriber_ids';
-export type Choices = Record<ChoiceField, FieldChoices>;
+export type ChoiceField =
+  Exclude<BuiltInGroupField, 'target_date'> | 'mention_ids' | 'subscriber_ids';
+export interface Choices extends Record<ChoiceField, FieldChoices> {
+  fields: FieldCatalog;
+  /** For any field that has values to choose from or to group by. */
+  of(field: FieldName): FieldChoices;
+}
 
 function stateOption(state: State): PickerOption {
   return { value: state.id, label: state.name, icon: <StateIcon state={state} /> };
@@ -77,6 +86,7 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
   const memberships = useRows(ProjectMember);
   const members = useRows(Member);
   const planning = usePlanningChoices(idText);
+  const custom = useCustomChoices(idText);
 
   return useMemo(() => {
     const ids = new Set(idText.split(','));
@@ -110,8 +120,9 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
     const states = allStates.filter(isInScope).sort(compareStates);
     const liveStates = states.filter((state) => !state.replaced_by);
     const labels = labelTree(allLabels.filter(isInScope));
-    return {
+    const builtIn = {
       ...planning,
+      type_id: custom.type_id,
       state_id: choices(liveStates.map(ofState), states.map(ofState), 'Unknown state'),
       state_group: choices(stateGroupOptions(liveStates), [], 'Deleted state'),
       priority: choices(PRIORITY_OPTIONS, [], 'Unknown priority'),
@@ -122,5 +133,8 @@ export function useFieldChoices(projectIds: string | readonly string[]): Choices
       subscriber_ids: people,
       project_id: choices(projects.map(projectOption), [], 'Unknown project'),
     };
-  }, [userId, idText, allProjects, allStates, allLabels, memberships, members, planning]);
+    const of = (field: FieldName): FieldChoices =>
+      isPropertyField(field) ? custom.ofProperty(field, people) : builtIn[field as ChoiceField];
+    return { ...builtIn, fields: custom.fields, of };
+  }, [userId, idText, allProjects, allStates, allLabels, memberships, members, planning, custom]);
 }

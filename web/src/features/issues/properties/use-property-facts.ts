@@ -4,6 +4,7 @@ import {
   EstimatePoint,
   estimateText,
   isClosedGroup,
+  IssueType,
   Label,
   Member,
   Module,
@@ -22,6 +23,7 @@ import type { Property, PropertyValues } from './properties';
 
 export interface PropertyFacts {
   state: State | undefined;
+  type: IssueType | undefined;
   labels: Label[];
   isOverdue: boolean;
   /** Each value in words; empty where there is none. */
@@ -31,6 +33,7 @@ export interface PropertyFacts {
 /** What the values of an issue refer to. */
 export interface References {
   states: ReadonlyMap<string, State>;
+  types: ReadonlyMap<string, IssueType>;
   labels: ReadonlyMap<string, Label>;
   members: ReadonlyMap<string, Member>;
   /** The names of the cycles, modules and estimates whose feature is on. */
@@ -63,13 +66,14 @@ function usePlanNames(): ReadonlyMap<string, string> {
 
 export function useReferences(): References {
   const states = useRowsById(State);
+  const types = useRowsById(IssueType);
   const labels = useRowsById(Label);
   const members = useRowsById(Member);
   const today = useToday();
   const planNames = usePlanNames();
   return useMemo(
-    () => ({ states, labels, members, planNames, today }),
-    [states, labels, members, planNames, today],
+    () => ({ states, types, labels, members, planNames, today }),
+    [states, types, labels, members, planNames, today],
   );
 }
 
@@ -92,11 +96,14 @@ export function factsOf(values: PropertyValues, references: References): Propert
   );
   const { start_date, target_date } = values;
   const { planNames } = references;
+  const type = references.types.get(values.type_id ?? '');
   return {
     state,
+    type,
     labels,
     isOverdue: isOverdue(values, references),
     text: {
+      type_id: type?.name ?? '',
       state_id: state?.name ?? '',
       priority: PRIORITIES[values.priority].name,
       assignee_ids: assignees.join(', '),

@@ -1,12 +1,14 @@
 import {
   GROUP_FIELDS,
-  ISSUE_FIELDS,
+  isPropertyField,
   LAYOUT_OPTIONS,
   ORDER_CHOICES,
   propertiesOffered,
   type Display,
   type DisplayProperty,
   type GroupField,
+  type IssueOrder,
+  type PropertyField,
 } from '@slipway/shared-types';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -17,6 +19,8 @@ import type { PickerOption } from '../../../ui/picker';
 import { Popover } from '../../../ui/popover';
 import { Select } from '../../../ui/select';
 import { Switch } from '../../../ui/switch';
+import { useFieldCatalog } from '../../issue-types/use-custom-choices';
+import { isCustomShown } from '../layouts/item-values';
 import { orderName } from '../layouts/table/sorting';
 import { useOfferedFields } from '../properties/offered-fields';
 import { PROPERTIES, PROPERTY_NAMES } from '../properties/properties';
@@ -33,6 +37,7 @@ const TYPES: PickerOption<Display['type']>[] = [
 /** The properties that issues have, in the order in which they are offered. */
 export const PROPERTY_LABELS: Partial<Record<DisplayProperty, string>> = {
   key: 'ID',
+  issue_type: 'Type',
   state: 'State',
   priority: 'Priority',
   assignee: 'Assignee',
@@ -102,14 +107,21 @@ function Arranging({
 }): ReactElement {
   const isOffered = useOfferedFields(scope.project_ids);
   const offers = (name: keyof Display): boolean => LAYOUT_OPTIONS[display.layout].includes(name);
-  const fields: PickerOption<GroupField | null>[] = GROUP_FIELDS.filter(
-    (field) => isOffered(field) && (field !== 'project_id' || !scope.project),
-  ).map((value) => ({ value, label: ISSUE_FIELDS[value].label }));
+  const catalog = useFieldCatalog(scope.project_ids.join());
+  const custom = catalog.names.filter(isPropertyField).filter(isOffered);
+  const fields: PickerOption<GroupField | null>[] = [...GROUP_FIELDS, ...custom]
+    .filter((field) => isOffered(field) && (field !== 'project_id' || !scope.project))
+    .map((value) => ({ value, label: catalog.of(value).label }));
   const groupings = display.layout === 'kanban' ? fields : [...fields, NO_GROUPING];
   const subGroupings = [...fields.filter(({ value }) => value !== display.group_by), NO_GROUPING];
-  const orders = ORDERS.filter(({ value }) => value !== 'sort_order' || scope.kind === 'project');
+  const orders = [
+    ...ORDERS.filter(({ value }) => value !== 'sort_order' || scope.kind === 'project'),
+    ...custom
+      .flatMap((field): IssueOrder[] => [field, `-${field}`])
+      .map((value) => ({ value, label: orderName(value, catalog) })),
+  ];
   if (!orders.some(({ value }) => value === display.order_by))
-    orders.push({ value: display.order_by, label: orderName(display.order_by) });
+    orders.push({ value: display.order_by, label: orderName(display.order_by, catalog) });
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
@@ -180,19 +192,31 @@ function Properties({ options }: { options: ViewOptions }): ReactElement {
   const names = (Object.keys(PROPERTY_LABELS) as DisplayProperty[]).filter((name) =>
     offered.includes(name),
   );
+  const catalog = useFieldCatalog(options.scope.project_ids.join());
+  const custom = offered.includes('state')
+    ? catalog.names.filter(isPropertyField).filter(isOffered)
+    : [];
+  const isShown = (field: PropertyField): boolean => {
+    const { property } = catalog.of(field);
+    return property !== undefined && isCustomShown(property, properties, display.layout);
+  };
+  const switches = [
+    ...names.map((name) => ({ name, label: PROPERTY_LABELS[name], isOn: properties[name] })),
+    ...custom.map((name) => ({ name, label: catalog.of(name).label, isOn: isShown(name) })),
+  ];
   return (
     <>
       <div role="group" aria-label="Properties" className="flex flex-wrap gap-1.5 border-t pt-3">
         <span className="w-full text-sm font-medium">Properties</span>
-        {names.map((name) => (
+        {switches.map(({ name, label, isOn }) => (
           <button
             key={name}
             type="button"
-            aria-pressed={properties[name]}
-            onClick={() => setProperties({ [name]: !properties[name] })}
-            className="h-6 rounded-md border border-dashed px-2 text-sm text-second transition-colors hover:text-main aria-pressed:border-transparent aria-pressed:bg-selection aria-pressed:text-main"
+            aria-pressed={isOn}
+            onClick={() => setProperties({ [name]: !isOn })}
+            className="h-6 max-w-full truncate rounded-md border border-dashed px-2 text-sm text-second transition-colors hover:text-main aria-pressed:border-transparent aria-pressed:bg-selection aria-pressed:text-main"
           >
-            {PROPERTY_LABELS[name]}
+            {label}
           </button>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { memo } from 'react';
+import { TypeIcon } from '../../../issue-types/type-icon';
 import { StateIcon } from '../../../states/state-icon';
 import { isOverdue } from '../../properties/use-property-facts';
 import { itemAttributes, SelectBox, TitleLink, type ItemProps } from '../issue-item';
@@ -21,6 +22,7 @@ export const CalendarItem = memo(function CalendarItem({
 }: CalendarItemProps) {
   const { issue, context, isSelecting } = item;
   const state = context.states.get(issue.state_id);
+  const type = context.properties.issue_type && context.types.get(issue.type_id ?? '');
   const isLate = isOverdue(issue, context);
   const key = context.keyOf(issue);
   const numberAt = issue.is_draft ? key.length : key.lastIndexOf('-') + 1;
@@ -35,6 +37,7 @@ export const CalendarItem = memo(function CalendarItem({
     >
       {isSelecting && <SelectBox item={item} className="h-full" />}
       {state && <StateIcon state={state} />}
+      {type && width >= ROOM_FOR_KEY && <TypeIcon type={type} />}
       {shownKey && (
         <span className="shrink-0 text-xs whitespace-nowrap text-second">{shownKey}</span>
       )}

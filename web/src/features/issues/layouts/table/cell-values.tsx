@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TypeIcon } from '../../../issue-types/type-icon';
 import { ProjectIcon } from '../../../projects/project-icon';
 import { StateIcon } from '../../../states/state-icon';
 import { PriorityIcon } from '../../properties/priority-icon';
@@ -49,6 +50,10 @@ export function project({ issue, context }: ItemProps): ReactNode {
 
 export function state(_item: ItemProps, facts: PropertyFacts): ReactNode {
   return facts.state && withIcon(<StateIcon state={facts.state} />, facts.text.state_id);
+}
+
+export function issueType(_item: ItemProps, { type }: PropertyFacts): ReactNode {
+  return type && withIcon(<TypeIcon type={type} />, type.name);
 }
 
 export function priority({ issue }: ItemProps, { text }: PropertyFacts): ReactNode {

@@ -1,14 +1,33 @@
-import type { DisplayProperty, GroupEdit, Issue, SortField } from '@slipway/shared-types';
+import {
+  fieldOfProperty,
+  type BuiltInSortField,
+  type DisplayProperty,
+  type GroupEdit,
+  type Issue,
+  type IssueProperty,
+  type SortField,
+} from '@slipway/shared-types';
 import { CalendarPlus, Folder, History, Link2, ListTree, Paperclip, Text } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatLongDate, dayOf } from '../../../../ui/calendar-date';
+import { iconOf } from '../../../issue-types/property-kinds';
+import { valueText } from '../../../issue-types/value-text';
 import { editFieldOf } from '../../properties/field-editor';
 import { PROPERTIES, type Property } from '../../properties/properties';
 import type { PropertyFacts } from '../../properties/use-property-facts';
 import type { ItemProps } from '../issue-item';
 import type { Listing } from '../listing';
-import { assignees, dueDate, labels, priority, project, state, title } from './cell-values';
+import {
+  assignees,
+  dueDate,
+  issueType,
+  labels,
+  priority,
+  project,
+  state,
+  title,
+} from './cell-values';
 
 export interface Column {
   /** Widths are remembered by it. For an issue's field it is the field's name. */
@@ -59,7 +78,11 @@ function instant(field: 'created_at' | 'updated_at', name: DisplayProperty, look
   };
 }
 
-function count(field: SortField & `${string}_count`, name: DisplayProperty, look: Look): Column {
+function count(
+  field: BuiltInSortField & `${string}_count`,
+  name: DisplayProperty,
+  look: Look,
+): Column {
   return {
     ...look,
     id: field,
@@ -70,7 +93,23 @@ function count(field: SortField & `${string}_count`, name: DisplayProperty, look
   };
 }
 
-/** Every column, from left to right. The first stays in view. */
+export function customColumn(custom: IssueProperty, label: string): Column {
+  const field = fieldOfProperty(custom);
+  return {
+    id: field,
+    label,
+    icon: iconOf(custom),
+    width: custom.property_type === 'TEXT' ? 220 : 144,
+    sortsBy: field,
+    isShown: () => true,
+    render: ({ issue, context }) =>
+      plain(valueText(context.rows, custom, issue.property_values[custom.id])),
+    edit: (issues, cell) => editFieldOf(issues, field, cell),
+    clear: () => ({ patch: { property_values: { [custom.id]: [] } } }),
+  };
+}
+
+/** The built-in columns, from left to right. The first stays in view. */
 export const COLUMNS: readonly Column[] = [
   {
     id: 'name',
@@ -89,6 +128,7 @@ export const COLUMNS: readonly Column[] = [
     isShown: ({ options }) => !options.scope.project,
     render: project,
   },
+  property('type_id', { width: 120, render: issueType }),
   property('state_id', { width: 136, render: state }),
   property('priority', {
     width: 120,

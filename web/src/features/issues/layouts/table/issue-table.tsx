@@ -1,4 +1,4 @@
-import { ALL } from '@slipway/shared-types';
+import { ALL, fieldOfProperty } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { Plus } from 'lucide-react';
 import { useLayoutEffect, useMemo, useState, type CSSProperties, type ReactElement } from 'react';
@@ -10,7 +10,7 @@ import { ROW_HEIGHT } from '../issue-row';
 import type { Listing } from '../listing';
 import { useSectionDrop } from '../use-section-drop';
 import { useSteps } from '../use-steps';
-import { COLUMNS, type Column } from './columns';
+import { COLUMNS, customColumn, type Column } from './columns';
 import { TableHeader } from './table-header';
 import { TableRow } from './table-row';
 import { useCells } from './use-cells';
@@ -22,7 +22,13 @@ const RESIZE_STEP = 16;
 /** The same array for as long as the same columns show, so that rows need not render. */
 function useColumns(listing: Listing): readonly Column[] {
   const ids = COLUMNS.flatMap(({ id, isShown }) => (isShown(listing) ? id : [])).join(' ');
-  return useMemo(() => COLUMNS.filter(({ id }) => ids.split(' ').includes(id)), [ids]);
+  const { custom, fields } = listing.context;
+  return useMemo(() => {
+    const shown = COLUMNS.filter(({ id }) => ids.split(' ').includes(id));
+    const own = custom.map((one) => customColumn(one, fields.of(fieldOfProperty(one)).label));
+    // After the fields that people set, and before those that only record.
+    return shown.toSpliced(shown.findLastIndex(({ edit }, at) => edit || at === 0) + 1, 0, ...own);
+  }, [ids, custom, fields]);
 }
 
 /** The first column covers what scrolls under it, so it never takes all of a narrow screen. */

@@ -1,9 +1,17 @@
-import { parseOrder, type IssueOrder, type SortField } from '@slipway/shared-types';
+import {
+  isPropertyField,
+  parseOrder,
+  type BuiltInSortField,
+  type FieldCatalog,
+  type IssueOrder,
+  type SortField,
+} from '@slipway/shared-types';
 
-const SORT_NAMES: Record<SortField, string> = {
+const SORT_NAMES: Record<BuiltInSortField, string> = {
   sort_order: 'Manual',
   sequence_id: 'ID',
   name: 'Title',
+  type_id: 'Type',
   state_id: 'State',
   priority: 'Priority',
   assignee_ids: 'Assignees',
@@ -20,9 +28,10 @@ const SORT_NAMES: Record<SortField, string> = {
   sub_issues_count: 'Sub-issues',
 };
 
-export function orderName(order: IssueOrder): string {
+export function orderName(order: IssueOrder, fields: FieldCatalog): string {
   const { field, direction } = parseOrder(order);
-  return `${SORT_NAMES[field]}, ${direction > 0 ? 'ascending' : 'descending'}`;
+  const name = isPropertyField(field) ? fields.of(field).label : SORT_NAMES[field];
+  return `${name}, ${direction > 0 ? 'ascending' : 'descending'}`;
 }
 
 /** What a press on a header leads to: ascending, descending, then the list's usual order. */

@@ -2,6 +2,7 @@ import { draggable } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-ada
 import clsx from 'clsx';
 import { TriangleAlert } from 'lucide-react';
 import { memo, useEffect, useRef } from 'react';
+import { TypeIcon } from '../../../issue-types/type-icon';
 import { StateIcon } from '../../../states/state-icon';
 import { SelectBox, TitleLink, useHover, type ItemProps } from '../issue-item';
 
@@ -18,6 +19,7 @@ export const IssueLabel = memo(function IssueLabel(props: IssueLabelProps) {
   const { issue, context, groupKey, isCursor, isSelecting } = item;
   const [isHovered, hover] = useHover();
   const ref = useRef<HTMLDivElement>(null);
+  const type = context.properties.issue_type && context.types.get(issue.type_id ?? '');
   const state = context.states.get(issue.state_id);
   const canDrag = context.canEditIn(issue.project_id);
 
@@ -46,6 +48,7 @@ export const IssueLabel = memo(function IssueLabel(props: IssueLabelProps) {
         </span>
       )}
       {state && <StateIcon state={state} />}
+      {type && <TypeIcon type={type} />}
       <TitleLink issue={issue} context={context} className="me-auto truncate" />
       {problems && (
         <span role="img" aria-label={problems} title={problems} className="shrink-0 text-danger">
