@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { LAYOUTS } from '@slipway/shared-types';
 import { MongoClient } from 'mongodb';
 import { browserFigures } from './bench/browser-figures';
+import { importFigures } from './bench/import';
 import { groupedPages } from './bench/lists';
 import { keystrokeRelay, openingLongPage } from './bench/pages';
 import { propertyFilters } from './bench/properties';
@@ -18,7 +19,7 @@ import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
 import { SlipwayProcess } from './slipway-process';
 
-const PARTS = ['pages', 'lists', 'properties', 'search', ...LAYOUTS, 'writes'];
+const PARTS = ['pages', 'lists', 'properties', 'search', ...LAYOUTS, 'writes', 'import'];
 
 const { positionals } = parseArgs({ allowPositionals: true });
 const named = positionals.flatMap((part) => (part === 'browser' ? LAYOUTS : part));
@@ -64,7 +65,7 @@ async function measure(url: string, mongoUri: string): Promise<void> {
     );
     await openingLongPage(live, empty);
   }
-  if (parts.every((part) => part === 'pages')) return;
+  if (parts.every((part) => part === 'pages' || part === 'import')) return;
 
   console.log('Seeding 111,000 issues.');
   const sizes = {
@@ -92,6 +93,8 @@ async function measure(url: string, mongoUri: string): Promise<void> {
 
 const build = resolve(ROOT, process.env.TEST_BUILD ?? 'dist');
 await buildIfStale(build);
+if (parts.includes('import')) await importFigures(build);
+if (parts.every((part) => part === 'import')) process.exit();
 const dataDir = await mkdtemp(join(tmpdir(), 'slipway-bench-'));
 const slipway = new SlipwayProcess({ build, settings: { DATA_DIR: dataDir, RATE_LIMITS: 'off' } });
 try {

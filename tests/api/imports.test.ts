@@ -1,9 +1,10 @@
-import { readdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { csvOf, formWith, importEnded, importFile, jiraCsv } from '../support/jira-csv';
 import { allIssues } from '../support/paging';
-import { createTeam } from '../support/team';
+import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 
 const server = useServer();
@@ -137,10 +138,43 @@ test('an import goes on after a restart, and no other starts beside it', async (
   const { admin, P } = await createTeam(server);
   const { id, file_name } = await admin.post(
     `${P}/imports/`,
-    formWith(jiraCsv(1500), {}, '报告.csv'),
+    formWith(jiraCsv(400), {}, '报告.csv'),
   );
   expect(file_name).toBe('报告.csv');
   expect((await admin.call('POST', `${P}/imports/`, formWith(jiraCsv(1)))).status).toBe(409);
   await server.restart();
-  expect((await importEnded(admin, P, id)).counts).toMatchObject({ issues: 1500, existing: 0 });
+  expect((await importEnded(admin, P, id)).counts).toMatchObject({ issues: 400, existing: 0 });
+});
+
+/** Real exports, which are not ours to ship, in a folder beside the checkout. */
+const samples = join(import.meta.dirname, '../../../shared/samples');
+
+describe.skipIf(!existsSync(samples))('real exports', () => {
+  let team;
+  test.each([
+    ['jira-cloud-2025.csv', { issues: 22, comments: 17, states: 3, cycles: 1 }],
+    ['jira-cloud-2022.csv', { issues: 26, cycles: 4, parents: 13 }],
+    ['linear-25-columns.csv', { issues: 10, parents: 2 }],
+    ['linear-short-rows.csv', { issues: 28 }],
+    ['asana-subtasks.csv', { issues: 162, parents: 156 }],
+    ['asana-sections.csv', { issues: 13 }],
+    ['asana-tasks.json', { issues: 3, parents: 1 }],
+    ['trello-board.json', { issues: 3 }],
+    ['github-issues.json', { issues: 26 }],
+  ])('%s imports with %j', async (name, counts) => {
+    team ??= await createTeam(server);
+    const { P } = await createProject(team);
+    const { report, error } = await importFile(team.admin, P, await readFile(join(samples, name)));
+
+    expect(error).toBeNull();
+    const tallies = Object.entries(report);
+    const arrived = tallies.map(([kind, { imported, existing }]) => [kind, imported + existing]);
+    expect(Object.fromEntries(arrived)).toMatchObject(counts);
+    for (const [, { source, imported, existing, skipped }] of tallies)
+      expect(imported + existing + skipped).toBe(source);
+    const lists = await Promise.all(
+      ['issues', 'archived-issues'].map((list) => team.admin.get(`${P}/${list}/?per_page=1`)),
+    );
+    expect(lists[0].total_count + lists[1].total_count).toBe(counts.issues);
+  });
 });

@@ -1,8 +1,10 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
 import { csvOf, jiraCsv } from '../support/jira-csv';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { expectAccessible } from './expect-accessible';
 
 const server = useServer();
 const open = useBrowser();
@@ -11,7 +13,7 @@ const resultOf = (page) => page.getByRole('status', { name: 'Import result' });
 
 function choose(page, text, name = 'jira.csv') {
   return page
-    .getByLabel('Drop a Jira CSV here')
+    .getByLabel('Drop a file here')
     .setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 }
 
@@ -22,7 +24,7 @@ function holdSecondStep() {
   let release;
   const held = new Promise((resolve) => (release = resolve));
   const spy = vi.spyOn(pipeline, 'mutate').mockImplementation(async (...call) => {
-    if (call[2]?.from > 0) await held;
+    if (call[2]?.given?.from > 0) await held;
     return mutate(...call);
   });
   return () => {
@@ -31,58 +33,99 @@ function holdSecondStep() {
   };
 }
 
-test('an import shows its progress, also after a reload, and ends at its issues', async () => {
-  const { admin, path } = await createTeam(server);
+test('a file is tried, mapped, cancelled, imported, exported and removed again', async () => {
+  const { admin, P, path, slug, states } = await createTeam(server);
   const page = await open(admin, `${path}/settings/imports`);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const issueCounts = resultOf(page)
+    .getByRole('row', { name: /^Issues/ })
+    .getByRole('cell');
+
+  await choose(page, jiraCsv(120));
+  await expectPage(resultOf(page)).toContainText('Dry run of “jira.csv”');
+  await expectPage(issueCounts).toHaveText(['120', '120', '0', '0']);
+  expect((await admin.get(`${P}/issues/`)).total_count).toBe(0);
+  await expectAccessible(page, resultOf(page));
+  await page.getByRole('combobox', { name: 'State for “Resolved”' }).click();
+  await page.getByRole('option', { name: 'Done', exact: true }).click();
+
   const release = holdSecondStep();
   try {
-    await choose(page, jiraCsv(250));
-    await expectPage(page.getByText('100 of 250 issues')).toBeVisible();
+    await button('Import 120 issues').click();
+    await expectPage(page.getByText('100 of 120 issues')).toBeVisible();
     await page.reload();
-    await expectPage(page.getByRole('progressbar', { name: 'Importing “jira.csv”' })).toBeVisible();
+    await button('Cancel import').click();
+    await expectPage(resultOf(page)).toContainText('“jira.csv” was cancelled');
   } finally {
     release();
   }
+  await button('Run again').click();
+  await expectPage(resultOf(page)).toContainText('“jira.csv” was imported');
+  await expectPage(issueCounts).toHaveText(['120', '20', '100', '0']);
+  expect((await admin.get(`${P}/issues/?state=${states.completed}`)).total_count).toBe(60);
 
-  await expectPage(resultOf(page)).toContainText(/was imported.*New issues250/);
   await page.getByRole('link', { name: 'View issues' }).click();
-  await page.getByText('Task 249', { exact: true }).click();
+  await page.getByText('Task 119', { exact: true }).click();
   const description = page.getByRole('textbox', { name: 'Issue description' });
-  await expectPage(description).toHaveText('Step 249');
   await expectPage(description.locator('strong')).toHaveText('Step');
+  const { results } = await admin.get(`${P}/issues/?order_by=sequence_id&per_page=1`);
+  await admin.patch(`${P}/issues/${results[0].id}/`, { name: 'Reworded' });
+
+  await page.goto(`${server.url}/${slug}/settings/exports`);
+  await button('Export').click();
+  const link = page.getByRole('link', { name: 'Download Test team as CSV' });
+  await expectAccessible(page, link);
+  const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('ENG-1,Engine,Reworded,');
+
+  await page.goto(`${server.url}${path}/settings/imports`);
+  await page.locator('summary').click();
+  await button('Remove import…').click();
+  await expectPage(page.getByRole('dialog')).toContainText(/120 issues.*ENG-1 Reworded/);
+  await button('Remove import').click();
+  await expectPage(resultOf(page)).toContainText('was removed again');
+  expect((await admin.get(`${P}/issues/`)).total_count).toBe(0);
 });
 
-test('importing a file again adds nothing, and says so', async () => {
-  const { admin, P, path } = await createTeam(server);
-  const page = await open(admin, `${path}/settings/imports`);
-  await choose(page, jiraCsv(3), 'first.csv');
-  await expectPage(resultOf(page)).toContainText('“first.csv” was imported');
-  await choose(page, jiraCsv(3), 'second.csv');
-  await expectPage(resultOf(page)).toContainText(/second.csv.*New issues0.*Already here3/);
-  await expectPage(page.locator('summary')).toContainText(/first.csv.*3 new issues/);
-  expect((await admin.get(`${P}/issues/`)).total_count).toBe(3);
-});
-
-test('an unreadable file is refused with its cause, and unclear dates are asked about', async () => {
-  const { admin, P, path } = await createTeam(server);
+test('a damaged file is refused, a table is asked about, and its people are matched', async () => {
+  const { admin, member, P, path } = await createTeam(server);
   const page = await open(admin, `${path}/settings/imports`, { timezoneId: 'Europe/Berlin' });
-  await choose(page, 'colour,size\nred,9', 'shoes.csv');
-  await expectPage(page.getByRole('alert')).toContainText(/“shoes.csv” was not imported.*Summary/);
+  await page.getByRole('checkbox', { name: 'Start with a dry run' }).click();
+  await choose(page, '{"cards": [', 'board.json');
+  await expectPage(page.getByRole('alert')).toContainText(
+    /“board.json” was not imported.*cut short/,
+  );
 
   const rows = [
-    ['Summary', 'Issue key', 'Created'],
-    ['Task', 'ABC-1', '01/02/2024 10:00'],
+    ['Title', 'Assignee', 'Created', 'Colour'],
+    ['Task', 'Kim Lee', '01/02/2024 10:00', 'red'],
   ];
-  await choose(page, csvOf(rows));
+  await choose(page, csvOf(rows), 'tasks.csv');
+  await page.getByRole('button', { name: 'Continue' }).click();
   await page.getByRole('button', { name: 'Day first' }).click();
-  await expectPage(resultOf(page)).toContainText('was imported');
-  const { results } = await admin.get(`${P}/issues/`);
-  expect(results).toMatchObject([{ name: 'Task', created_at: '2024-02-01T09:00:00.000Z' }]);
+  await page.getByRole('link', { name: 'Match people' }).click();
+  await page.getByRole('button', { name: 'Match Kim Lee' }).click();
+  await page.getByRole('combobox', { name: 'Member' }).click();
+  await page.getByRole('option', { name: /^Ben/i }).click();
+  await page.getByRole('button', { name: 'Match', exact: true }).click();
+  await expectPage(page.getByRole('dialog')).toBeHidden();
+  await expectPage(page.getByRole('heading', { name: 'Imported people' })).toBeHidden();
+
+  expect((await admin.get(`${P}/issues/`)).results).toMatchObject([
+    { name: 'Task', created_at: '2024-02-01T09:00:00.000Z', assignee_ids: [member.id] },
+  ]);
+  await page.goto(`${server.url}${path.split('/projects')[0]}/projects`);
+  await page.getByRole('button', { name: 'Actions for Engine' }).click();
+  await page.getByRole('menuitem', { name: 'Export issues…' }).click();
+  await page.getByRole('radio', { name: 'XLSX' }).click();
+  await page.getByRole('button', { name: 'Export', exact: true }).click();
+  await expectPage(page.getByRole('link', { name: 'Download Engine as XLSX' })).toBeVisible();
 });
 
 test('a member is offered no import', async () => {
   const { member, path } = await createTeam(server);
   const page = await open(member, `${path}/settings/states`);
   const sections = page.getByRole('navigation', { name: 'Settings' }).getByRole('link');
-  await expectPage(sections).toHaveText(['General', 'Members', 'States', 'Labels']);
+  await expectPage(sections.first()).toHaveText('General');
+  await expectPage(sections.filter({ hasText: 'Import' })).toHaveCount(0);
 });

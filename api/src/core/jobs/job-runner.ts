@@ -11,7 +11,7 @@ const LOCK_LIFE_MS = 20_000;
 const DRAIN_MS = 1000;
 const RESCAN_MS = 15_000;
 
-type RowKey = Pick<Row, 'workspace_id' | 'id'>;
+type RowKey = Pick<Row, 'workspace_id' | 'id'> & { turn?: number };
 
 export class JobRunner {
   private readonly name = newId();
@@ -80,11 +80,12 @@ export class JobRunner {
 
   private defineForRows(job: RowJob): void {
     this.agenda.define(job.name, (run: AgendaJob<RowKey>) => {
-      const { workspace_id, id } = run.attrs.data;
+      const { workspace_id, id, turn = 0 } = run.attrs.data;
       const task = { id: `${job.name} ${workspace_id} ${id}`, name: job.name, job: RESCAN_JOB };
       return this.holdingLock(run, task, async () => {
         const row = await this.services.tables.get(job.entity, workspace_id, id);
-        if (row && matches(row, job)) await job.runFor(this.services, row, this.stopping.signal);
+        const isDue = row && matches(row, job) && (job.turnOf?.(row) ?? 0) === turn;
+        if (isDue) await job.runFor(this.services, row, this.stopping.signal);
       });
     });
   }
@@ -96,11 +97,16 @@ export class JobRunner {
     }
   }
 
-  private async queue(job: RowJob, { workspace_id, id }: RowKey): Promise<void> {
+  private async queue(job: RowJob, row: Row): Promise<void> {
+    const { workspace_id, id } = row;
+    const turn = job.turnOf?.(row) ?? 0;
     if (this.stopping.signal.aborted) return;
     await this.agenda
-      .create(job.name, { workspace_id, id })
-      .unique({ 'data.workspace_id': workspace_id, 'data.id': id }, { insertOnly: true })
+      .create(job.name, { workspace_id, id, turn })
+      .unique(
+        { 'data.workspace_id': workspace_id, 'data.id': id, 'data.turn': turn },
+        { insertOnly: true },
+      )
       .schedule(new Date())
       .save();
   }

@@ -16,6 +16,8 @@ export interface RowJob<R extends Row = Row> {
   name: string;
   entity: Entity<R>;
   where: Where<R>;
+  /** For a row that is run many times: the next turn need not wait for the last to wind up. */
+  turnOf?(row: R): number | undefined;
   runFor(services: Services, row: R, stopping: AbortSignal): Promise<void>;
 }
 

@@ -138,12 +138,6 @@ export const importJob: RowJob<ImportRow> = {
   name: 'import',
   entity: ImportRow,
   where: { end_time: null, status: { oneOf: RUNNING } },
-  async runFor(services, first, stopping) {
-    // A run that is asked for while the last one winds up is not queued a second time.
-    let job: ImportRow | undefined = first;
-    while (job?.end_time === null && job.status !== 'created' && !stopping.aborted) {
-      await runOnce(services, job, stopping);
-      job = await services.tables.get(ImportRow, first.workspace_id, first.id);
-    }
-  },
+  turnOf: (job) => job.run,
+  runFor: runOnce,
 };
