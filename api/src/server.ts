@@ -9,6 +9,7 @@ import { EmbeddedMongo } from './core/database/embedded/embedded-mongo';
 import { provideMongod } from './core/database/embedded/mongod-binary';
 import { Listener } from './core/http/listener';
 import { JobRunner } from './core/jobs/job-runner';
+import { ConsumerRunner } from './core/log/consumer-runner';
 import { followOtherServers } from './core/log/other-servers';
 import type { Services } from './core/services';
 import { FEATURES } from './features/features';
@@ -106,6 +107,13 @@ export class Server {
     );
     this.endings.push(() => jobs.stop());
     await jobs.start(isAlone);
+
+    const consumers = new ConsumerRunner(
+      services,
+      FEATURES.flatMap((feature) => feature.consumers ?? []),
+    );
+    this.endings.push(() => consumers.stop());
+    await consumers.start(isAlone);
 
     const review = setInterval(() => {
       follower.checkAll().catch(report);

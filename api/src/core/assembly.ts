@@ -25,7 +25,7 @@ import type { Handlers } from './http/listener';
 import { RateLimits } from './http/rate-limits';
 import { securityHeaders } from './http/security-headers';
 import { failureStore } from './jobs/job-failures';
-import { ChangeLog, counterStore, logStore } from './log/change-log';
+import { ChangeLog, counterStore, cursorStore, logStore } from './log/change-log';
 import { LogFollower } from './log/log-follower';
 import { BatchStorage } from './pipeline/batch-storage';
 import { syncClientTable } from './pipeline/client-numbers';
@@ -39,6 +39,7 @@ const CORE: Feature = {
   stores: [
     counterStore,
     logStore,
+    cursorStore,
     userStore,
     signInStore,
     tokenStore,

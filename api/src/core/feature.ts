@@ -4,6 +4,7 @@ import type { Table } from './database/tables';
 import type { DocumentKind } from './documents/document-stores';
 import type { Route } from './http/route';
 import type { Job } from './jobs/job';
+import type { LogConsumer } from './log/log-consumer';
 import type { Effect } from './pipeline/server-transaction';
 import type { Services } from './services';
 
@@ -19,6 +20,7 @@ export interface Feature {
   effects?: Effect[];
   documents?: DocumentKind[];
   jobs?: Job[];
+  consumers?: LogConsumer[];
   /** What the sockets serve to people without an account. One feature has this. */
   visitors?(services: Services): VisitorSource;
 }

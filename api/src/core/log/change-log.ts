@@ -1,4 +1,4 @@
-import { newId, type LogEntry, type LogHead } from '@slipway/shared-types';
+import { newId, Signal, type LogEntry, type LogHead } from '@slipway/shared-types';
 import type { AnyClientBulkWriteModel } from 'mongodb';
 import { defineStore, type Database } from '../database/database';
 
@@ -8,10 +8,14 @@ export interface Counter extends LogHead {
   version: number;
 }
 
-interface StoredEntry extends LogEntry {
+export interface DatedEntry extends LogEntry {
+  /** When it was committed. */
+  at: string;
+}
+
+interface StoredEntry extends DatedEntry {
   _id: string;
   workspace_id: string;
-  at: string;
   /** The entry gave an existing row other audiences, or removed it. */
   is_move?: true;
 }
@@ -23,7 +27,21 @@ export const logStore = defineStore<StoredEntry>('change_log', { _id: String }, 
   { partialFilterExpression: { is_move: true } },
 ]);
 
-const ENTRY_FIELDS = { _id: 0, workspace_id: 0, at: 0, is_move: 0 };
+/** How far one consumer has come in one workspace's log. */
+export interface Cursor {
+  _id: string;
+  workspace_id: string;
+  consumer: string;
+  seq: number;
+  /** The server that is at work on it, and until when nobody else may be. */
+  holder: string;
+  held_until: number;
+}
+
+export const cursorStore = defineStore<Cursor>('log_cursors', { _id: String });
+
+const DATED_FIELDS = { _id: 0, workspace_id: 0, is_move: 0 };
+const ENTRY_FIELDS = { ...DATED_FIELDS, at: 0 };
 
 /** Sorts as the log does, so the primary key is the only index that most entries need. */
 function entryId(workspaceId: string, seq: number): string {
@@ -32,6 +50,8 @@ function entryId(workspaceId: string, seq: number): string {
 
 /** Each workspace's ordered record of changed rows, and the counter that orders it. */
 export class ChangeLog {
+  readonly cursorOpened = new Signal<Pick<Cursor, 'workspace_id' | 'consumer'>>();
+
   constructor(private readonly database: Database) {}
 
   /** A workspace that has never been written stands at the start of a new epoch. */
@@ -45,10 +65,23 @@ export class ChangeLog {
   }
 
   read(workspaceId: string, after: number, upTo: number): Promise<LogEntry[]> {
+    return this.readRange(workspaceId, after, upTo, ENTRY_FIELDS);
+  }
+
+  readDated(workspaceId: string, after: number, upTo: number): Promise<DatedEntry[]> {
+    return this.readRange(workspaceId, after, upTo, DATED_FIELDS);
+  }
+
+  private readRange<Entry extends LogEntry>(
+    workspaceId: string,
+    after: number,
+    upTo: number,
+    projection: object,
+  ): Promise<Entry[]> {
     const _id = { $gt: entryId(workspaceId, after), $lte: entryId(workspaceId, upTo) };
     return this.database
       .collection(logStore)
-      .find<LogEntry>({ _id }, { projection: ENTRY_FIELDS, sort: { _id: 1 }, batchSize: 1000 })
+      .find<Entry>({ _id }, { projection, sort: { _id: 1 }, batchSize: 1000 })
       .toArray();
   }
 
@@ -85,7 +118,10 @@ export class ChangeLog {
     return { namespace: this.database.namespaceOf(logStore), name: 'insertOne', document };
   }
 
-  /** Drops the entries from before an instant. The floor moves first, so no reader is promised them. */
+  /**
+   * Drops the entries from before an instant that every consumer has had. The floor moves first, so
+   * no reader is promised them.
+   */
   async dropBefore(workspaceId: string, instant: string): Promise<void> {
     const log = this.database.collection(logStore);
     const { seq } = await this.counterOf(workspaceId);
@@ -94,7 +130,11 @@ export class ChangeLog {
       $lte: entryId(workspaceId, last),
     });
     const kept = await log.findOne({ _id: upTo(seq), at: { $gte: instant } }, { sort: { _id: 1 } });
-    const floor = kept ? kept.seq - 1 : seq;
+    const cursors = await this.database
+      .collection(cursorStore)
+      .find({ workspace_id: workspaceId })
+      .toArray();
+    const floor = Math.min(kept ? kept.seq - 1 : seq, ...cursors.map((cursor) => cursor.seq));
     await this.database
       .collection(counterStore)
       .updateOne({ _id: workspaceId }, { $max: { floor } });

@@ -20,7 +20,7 @@ import {
 } from '../../core/documents/document-stores';
 import { filesOf } from '../../core/files/disk-file-store';
 import type { RowJob } from '../../core/jobs/job';
-import { counterStore, logStore } from '../../core/log/change-log';
+import { counterStore, cursorStore, logStore } from '../../core/log/change-log';
 import {
   AS_SYSTEM,
   defineServerMutation,
@@ -108,6 +108,7 @@ export async function clearWorkspace(
   }
   await database.collection(counterStore).deleteOne({ _id: workspace_id });
   await database.collection(logStore).deleteMany(ownIds);
+  await database.collection(cursorStore).deleteMany(ownIds);
   await database.collection(transitionStore).deleteMany({ workspace_id });
   for (const { name } of IMPORT_STORES)
     await database.db.collection(name).deleteMany({ workspace_id });
