@@ -74,6 +74,23 @@ test('ABC-1, ABC-2 and ABC-7, newest first, keep their numbers, and the next is 
   ]);
 });
 
+test('“To Do” goes to Todo, and a person given by an account id gets a readable name', async () => {
+  const { admin, W, P, states } = await createTeam(server);
+  const reporter = '712020:3a2ea19f-7c7a-439f-acf3-7b1c00000000';
+  await importFile(
+    admin,
+    P,
+    csvOf([
+      ['Summary', 'Issue key', 'Status', 'Reporter'],
+      ['One', 'ABC-1', 'To Do', reporter],
+    ]),
+  );
+  expect(await allIssues(admin, P)).toMatchObject([{ state_id: states.unstarted }]);
+  expect(await admin.get(`${W}/placeholders/`)).toMatchObject([
+    { name: 'Unnamed person 3a2ea19f' },
+  ]);
+});
+
 test('a second file fills the gaps, and an issue whose number is taken gets a new one', async () => {
   const { admin, P } = await createTeam(server);
   await admin.post(`${P}/issues/`, { name: 'Ours' });

@@ -46,14 +46,14 @@ export function ReportTable({ job }: { job: ImportJob }): ReactNode {
   ] as const;
   return (
     <div className="rounded-lg border">
-      <table aria-label="Counts" className="w-full tabular-nums">
+      <table aria-label="Counts" className="w-full tabular-nums max-sm:text-sm">
         <thead className="text-sm text-second">
           <tr>
-            <th scope="col" className="px-3 py-2 text-start font-medium">
+            <th scope="col" className="px-2 py-2 text-start sm:px-3 font-medium">
               Kind
             </th>
             {columns.map(([key, heading]) => (
-              <th key={key} scope="col" className="py-2 pe-3 text-end font-medium">
+              <th key={key} scope="col" className="py-2 pe-2 text-end sm:pe-3 font-medium">
                 {heading}
               </th>
             ))}
@@ -65,14 +65,14 @@ export function ReportTable({ job }: { job: ImportJob }): ReactNode {
             if (!tally) return null;
             return (
               <tr key={kind} className="h-8 border-t">
-                <th scope="row" className="px-3 text-start font-medium">
+                <th scope="row" className="px-2 sm:px-3 text-start font-medium">
                   {KIND_NAMES[kind]}
                 </th>
                 {columns.map(([key]) => (
                   <td
                     key={key}
                     className={clsx(
-                      'pe-3 text-end',
+                      'pe-2 text-end sm:pe-3',
                       tally[key] === 0
                         ? 'text-third'
                         : key === 'skipped' && 'font-semibold text-danger',

@@ -11,6 +11,12 @@ function familyOf(format: string | null): string {
   return format?.toLowerCase().split(/[_-]/)[0] ?? '';
 }
 
+/** Jira's CSV gives some people by their account id alone. */
+function shownName({ name }: SourcePerson): string {
+  const start = /^(?:\w+:)?([\da-f]{8})[\da-f-]{16,}$/.exec(name)?.[1];
+  return start ? `Unnamed person ${start}` : nameFrom(name);
+}
+
 /** A person is the member with their address, or the one whom an admin has matched, or a placeholder. */
 export async function peopleTerms(
   { services: { tables }, job }: Run,
@@ -36,7 +42,7 @@ export async function peopleTerms(
 
   if (mappings?.skip_people) return [];
   return [...survey.people].map(([key, person]): Term => {
-    const name = nameFrom(person.name);
+    const name = shownName(person);
     const email = emailOf(person);
     const id = derivedId('placeholder', workspace_id, familyOf(format), key);
     const term = { kind: 'people', key, name, entity: Member } as const;

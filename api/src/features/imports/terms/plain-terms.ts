@@ -24,6 +24,11 @@ function colored(given: string | undefined): { color?: string } {
   return color ? { color } : {};
 }
 
+/** Alike for “To Do”, “to-do” and “Todo”. */
+function lettersOf(name: string): string {
+  return keyOfName(name).replaceAll(/[\s_-]/g, '');
+}
+
 /** A status goes where the job's mapping says, or else to its namesake, or else becomes a state. */
 export async function stateTerms(
   run: Run,
@@ -35,7 +40,11 @@ export async function stateTerms(
   const finder = new TermFinder('states', State, project_id, states);
   const mapped = [...survey.statuses].map(([key, { id, name, group, color, issues }]) => {
     const source = id ?? name;
-    const choice = mappings?.states?.find((one) => one.source === source)?.target;
+    const alike = states.find((state) => lettersOf(state.name) === lettersOf(name));
+    const isGuessed = alike && !states.some((state) => fields.isSameName(state.name, name));
+    const choice =
+      mappings?.states?.find((one) => one.source === source)?.target ??
+      (isGuessed ? { state_id: alike.id } : undefined);
     const wanted = choice && 'name' in choice ? choice : { name: nameFrom(name), group };
     const term: Term =
       choice && 'state_id' in choice && isThere(choice.state_id)
