@@ -25,9 +25,9 @@ const tokenForm = inWorkspace.extend({
   personalAccessToken: z
     .string()
     .trim()
-    .min(1, 'Paste your token.')
+    .min(1, 'must not be empty')
     .max(4000)
-    .regex(/^[!-~]*$/, 'A token has no spaces or accents. Copy it again.'),
+    .regex(/^[!-~]*$/, 'must have no spaces or accents'),
   userEmail: z.string().trim().max(320).optional().describe('For Jira Cloud'),
   hostname: z.string().max(2000).optional().describe('For both kinds of Jira'),
 });

@@ -94,7 +94,7 @@ export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
             </IconButton>
           }
         >
-          <div className="p-4">
+          <div className="p-2 sm:p-4">
             <ImportRun
               key={`${open.id} ${open.start_time}`}
               job={open}

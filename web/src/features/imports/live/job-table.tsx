@@ -105,8 +105,8 @@ export function JobTable({ jobs, ...props }: JobTableProps): ReactElement {
             <th>
               {brand} {projectNoun}
             </th>
-            <th className="w-29">Status</th>
-            <th className="w-38">Start time</th>
+            <th className="w-27">Status</th>
+            <th className="w-42">Start time</th>
             <th className="w-11">
               <span className="sr-only">Re Run</span>
             </th>

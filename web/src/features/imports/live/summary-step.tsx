@@ -57,8 +57,8 @@ export function SummaryStep({ silo, plan, back }: SummaryStepProps): ReactElemen
         <bdi className="font-medium">{target?.name}</bdi>.
       </p>
       {dryRun ? (
-        <div className="rounded-lg border p-4">
-          <ImportRun key={dryRun.start_time} job={dryRun} onChange={follow} />
+        <div className="rounded-lg border p-2 sm:p-4">
+          <ImportRun job={dryRun} onChange={follow} />
         </div>
       ) : (
         <Loaded query={counts}>
@@ -77,19 +77,22 @@ export function SummaryStep({ silo, plan, back }: SummaryStepProps): ReactElemen
       {error && <Banner kind="error">{error}</Banner>}
       <div className="flex gap-2 border-t pt-4">
         {back}
+        {/* A dry run's report has a button of its own that imports. */}
         {!dryRun && (
-          <Button busy={trying.isBusy} disabled={confirming.isBusy} onClick={trying.onSubmit}>
-            Dry run
-          </Button>
+          <>
+            <Button busy={trying.isBusy} disabled={confirming.isBusy} onClick={trying.onSubmit}>
+              Dry run
+            </Button>
+            <Button
+              variant="primary"
+              busy={confirming.isBusy}
+              disabled={trying.isBusy}
+              onClick={confirming.onSubmit}
+            >
+              {confirming.isBusy ? 'Configuring…' : 'Confirm'}
+            </Button>
+          </>
         )}
-        <Button
-          variant="primary"
-          busy={confirming.isBusy}
-          disabled={trying.isBusy}
-          onClick={confirming.onSubmit}
-        >
-          {confirming.isBusy ? 'Configuring…' : 'Confirm'}
-        </Button>
       </div>
     </>
   );
