@@ -9,6 +9,10 @@ export const EXPORT_DAYS = 7;
 
 export const exportJobSchema = z.object({
   id,
+  type: z.enum(['issues', 'worklogs']),
+  /** Of worklogs, as they were given. */
+  filters: z.record(z.string(), z.string()).optional(),
+  initiated_by: id,
   provider: exportFormat,
   project: z.array(id),
   /** Of the project, view or workspace. */

@@ -1,4 +1,5 @@
 import { MEMBER } from '@slipway/shared-types';
+import excel from 'exceljs';
 import { beforeAll, expect, test } from 'vitest';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
@@ -221,7 +222,7 @@ test('time is logged only where it is tracked, and rolls up to parents', async (
   );
 });
 
-test('the report filters and pages worklogs, and a guest is sent none', async () => {
+test('the report filters, pages and exports worklogs, and a guest is sent none', async () => {
   const { P, W, project, guest } = team;
   await admin.patch(`${P}/`, { is_time_tracking_enabled: true });
   const issue = await admin.post(`${P}/issues/`, { name: '=1+1' });
@@ -241,6 +242,20 @@ test('the report filters and pages worklogs, and a guest is sent none', async ()
   const days = 'created_at=2026-03-09;after,2026-03-11;before';
   expect((await report(days)).total_count).toBe(2);
   expect((await report(`${days}&time_zone=America/Chicago`)).total_count).toBe(3);
+
+  const filters = { project: [project.id], created_at: '2026-03-09', time_zone: 'America/Chicago' };
+  async function download(provider) {
+    await admin.post(`${W}/export-worklogs/`, { provider, filters });
+    const latest = async () => (await admin.get(`${W}/export-worklogs/`)).results[0];
+    await expect.poll(latest).toMatchObject({ provider, status: 'completed', total: 1 });
+    return (await fetch((await latest()).url, { headers: { Cookie: admin.cookie } })).arrayBuffer();
+  }
+  expect(new TextDecoder().decode(await download('csv'))).toContain(
+    "2026-03-09,Engine,ENG-2,'=1+1,Ben,10,0.17,",
+  );
+  const workbook = await new excel.Workbook().xlsx.load(await download('xlsx'));
+  expect(workbook.worksheets[0].getRow(2).values.slice(4, 7)).toEqual(['=1+1', 'Ben', 10]);
+  expect((await admin.get(`${W}/export-issues/`)).total_count).toBe(0);
 
   const sets = [`issue-parts:${project.id}:${issue.id}`, `time-totals:${project.id}`];
   for (const set of sets)

@@ -25,7 +25,7 @@ test('a Bug type gets a required severity, a board is grouped by it, and a rule 
     await field(settings, `Option ${index + 1}`).fill(name);
   await expectPage(field(settings, 'Option 4')).toBeVisible();
   await settings.getByRole('checkbox', { name: 'Required on new issues' }).click();
-  await expectAccessible(settings);
+  await expectAccessible(settings, settings.getByRole('dialog'));
   await button(settings, 'Add property').click();
 
   await settings.getByRole('link', { name: 'Automations' }).click();
@@ -38,7 +38,7 @@ test('a Bug type gets a required severity, a board is grouped by it, and a rule 
   await settings.getByRole('combobox', { name: 'Value' }).click();
   await pick(settings, 'Ada');
   await settings.keyboard.press('Escape');
-  await expectAccessible(settings);
+  await expectAccessible(settings, settings.getByRole('dialog'));
   await button(settings, 'Save rule').click();
   await synced(settings);
 
@@ -73,7 +73,7 @@ test('a Bug type gets a required severity, a board is grouped by it, and a rule 
   await titles(board).click();
   await expectPage(peek(board)).toContainText('Ben changed Severity from Minor to Urgent');
   await expectPage(peek(board)).toContainText('Automation assigned Ada');
-  await expectAccessible(board);
+  await expectAccessible(board, peek(board));
 });
 
 test('a template brings its sub-issues, time rolls up from them, and the board shows where a card may not drop', async () => {

@@ -87,6 +87,8 @@ export const PROCESS = {
   [`GET ${I}/property-activity/`]: [guests(200), given(issue)],
 
   'GET W/worklogs/': [admins(200)],
+  'GET W/export-worklogs/': [admins(200)],
+  'POST W/export-worklogs/': [admins(202), sending(() => ({ provider: 'csv' }))],
   [`GET ${I}/worklogs/`]: [members(200), given(issue)],
   [`POST ${I}/worklogs/`]: [members(201), given(issue, { duration: 90 })],
   [`PATCH ${I}/worklogs/{id}/`]: [admins(200), given(worklog, { duration: 6 })],

@@ -2,6 +2,7 @@ import { can } from '@slipway/shared-types';
 import {
   Bell,
   CircleDashed,
+  Clock,
   Download,
   Import,
   KeyRound,
@@ -20,6 +21,7 @@ import { InvitationSettings } from '../features/members/invitation-settings';
 import { WorkspaceMembers } from '../features/members/workspace-members';
 import { ProjectStateSettings } from '../features/project-states/project-state-settings';
 import { TokenSettings } from '../features/tokens/token-settings';
+import { WorklogReport } from '../features/worklogs/worklog-report';
 import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
 import { WorkspaceGeneral } from '../features/workspaces/workspace-general';
 import { SettingsScreen } from './settings-screen';
@@ -64,6 +66,13 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Exports',
           icon: Download,
           content: ExportSettings,
+          isHidden: !can.manageWorkspace(rights),
+        },
+        {
+          section: 'worklogs',
+          label: 'Worklogs',
+          icon: Clock,
+          content: WorklogReport,
           isHidden: !can.manageWorkspace(rights),
         },
         {

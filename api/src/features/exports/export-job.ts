@@ -19,6 +19,7 @@ import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-tran
 import type { Services } from '../../core/services';
 import type { ExportedIssue } from '../../integrations/importers/own-export';
 import { conditionOfPlan, sortKeyExpression } from '../issues/issue-conditions';
+import { WorklogSheet } from '../worklogs/worklog-sheet';
 import { jsonOf } from './export-json';
 import { Names } from './export-names';
 import { exportKey, ExportRow } from './export-row';
@@ -59,29 +60,59 @@ async function issueIdsOf(
 ): Promise<string[]> {
   const plan = stored ? (JSON.parse(stored) as IssuePlan) : undefined;
   const direction = plan ? parseOrder(plan.order_by).direction : 1;
-  const found = tables
-    .collection(Issue)
-    .aggregate<{ id: string }>([
-      {
-        $match: plan
-          ? conditionOfPlan(workspace_id, plan)
-          : { workspace_id, project_id: { $in: project } },
+  const found = tables.collection(Issue).aggregate<{ id: string }>([
+    {
+      $match: plan
+        ? conditionOfPlan(workspace_id, plan)
+        : { workspace_id, project_id: { $in: project } },
+    },
+    {
+      $project: {
+        id: 1,
+        project_id: 1,
+        sequence_id: 1,
+        key: plan ? sortKeyExpression(plan) : '$sort_order',
       },
-      {
-        $project: {
-          id: 1,
-          project_id: 1,
-          sequence_id: 1,
-          key: plan ? sortKeyExpression(plan) : '$sort_order',
-        },
-      },
-      { $sort: { ...(!plan && { project_id: 1 }), key: direction, sequence_id: direction } },
-      { $project: { _id: 0, id: 1 } },
-    ]);
+    },
+    { $sort: { ...(!plan && { project_id: 1 }), key: direction, sequence_id: direction } },
+    { $project: { _id: 0, id: 1 } },
+  ]);
   return (await found.toArray()).map(({ id }) => id);
 }
 
-async function write(
+/** Gives the file's size. */
+async function store(
+  services: Services,
+  row: ExportRow,
+  bytes: Readable,
+  signal: AbortSignal,
+): Promise<number> {
+  let size = 0;
+  await filesOf(services).put(exportKey(row), async (path) => {
+    await pipeline(bytes, createWriteStream(path, { mode: 0o600 }), { signal });
+    ({ size } = await stat(path));
+  });
+  return size;
+}
+
+async function writeWorklogs(
+  services: Services,
+  row: ExportRow,
+  stopping: AbortSignal,
+): Promise<Partial<ExportRow>> {
+  const reader = await services.access.freshReaderOf(row.workspace_id, row.created_by);
+  const sheet = new WorklogSheet(
+    services,
+    reader,
+    JSON.parse(row.plan ?? '{}'),
+    row.filters?.time_zone,
+  );
+  const bytes = spreadsheetOf(row.provider === 'xlsx' ? 'xlsx' : 'csv', sheet.rows());
+  const size = await store(services, row, bytes, stopping);
+  return { status: 'completed', total: sheet.count, processed: sheet.count, size };
+}
+
+async function writeIssues(
   services: Services,
   row: ExportRow,
   stopping: AbortSignal,
@@ -99,15 +130,11 @@ async function write(
   }
 
   const warnings: string[] = [];
-  let size = 0;
-  await filesOf(services).put(exportKey(row), async (path) => {
-    const bytes =
-      row.provider === 'json'
-        ? Readable.from(jsonOf(exporting, issues(), warnings))
-        : spreadsheetOf(row.provider, tableOf(exporting.names, issues()));
-    await pipeline(bytes, createWriteStream(path, { mode: 0o600 }), { signal: stopping });
-    ({ size } = await stat(path));
-  });
+  const bytes =
+    row.provider === 'json'
+      ? Readable.from(jsonOf(exporting, issues(), warnings))
+      : spreadsheetOf(row.provider, tableOf(exporting.names, issues()));
+  const size = await store(services, row, bytes, stopping);
   return { status: 'completed', total: ids.length, processed: ids.length, size, warnings };
 }
 
@@ -117,6 +144,7 @@ export const exportJob: RowJob<ExportRow> = {
   entity: ExportRow,
   where: { status: { oneOf: ['queued', 'processing'] } },
   async runFor(services, row, stopping) {
+    const write = row.type === 'worklogs' ? writeWorklogs : writeIssues;
     try {
       await change(services, row, await write(services, row, stopping));
     } catch (fault) {

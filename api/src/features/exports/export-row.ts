@@ -2,8 +2,8 @@ import { defineServerEntity, exportJobSchema, rowSchema } from '@slipway/shared-
 import { z } from 'zod';
 
 const schema = rowSchema({
-  ...exportJobSchema.omit({ url: true }).shape,
-  /** Of a view: its filter and order as they stood when the export was asked for, as JSON. */
+  ...exportJobSchema.omit({ url: true, initiated_by: true }).shape,
+  /** A view's filter and order, or the condition on worklogs, as they stood when the export was asked for, as JSON. */
   plan: z.string().nullable(),
 });
 

@@ -5,30 +5,27 @@ import {
   exportJobSchema,
   fields,
   invalidField,
-  notFound,
   Project,
   Refusal,
   settleDisplay,
   View,
   viewName,
   Workspace,
-  type ExportJob,
 } from '@slipway/shared-types';
 import { z } from 'zod';
-import { auditCommit } from '../../core/audit/audit-store';
 import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
 import { filesOf } from '../../core/files/disk-file-store';
 import { sendFile } from '../../core/files/send-file';
-import { pageOf, pageParameters, pageSchemaOf, readCursor } from '../../core/http/paging';
+import { pageParameters, pageSchemaOf } from '../../core/http/paging';
 import { workspaceRoute } from '../../core/http/route';
 import type { WorkspaceScope } from '../../core/http/scopes';
-import { defineServerMutation } from '../../core/pipeline/server-transaction';
 import { readIssues } from '../issues/issue-lists';
+import { answerOf, listExports, ownExport, startExport } from './export-history';
 import { expiryJob, exportJob } from './export-job';
 import { exportKey, ExportRow } from './export-row';
+import { worklogExportRoutes } from './worklog-exports';
 
-const MOST_AT_ONCE = 3;
 const permission = can.exportIssues;
 
 const wanted = z.strictObject({
@@ -40,42 +37,6 @@ const wanted = z.strictObject({
 });
 
 type Subject = Pick<ExportRow, 'name' | 'project' | 'plan'>;
-
-const startExport = defineServerMutation({
-  name: 'export.start',
-  args: z.object({
-    id: fields.id,
-    provider: exportFormat,
-    name: z.string(),
-    project: z.array(fields.id),
-    plan: z.string().nullable(),
-  }),
-  policy: (tx) => permission.demand(tx.rights),
-  run(tx, given) {
-    const where = { created_by: tx.context.actor_id, ...exportJob.where };
-    if (tx.list(ExportRow, { where }).length >= MOST_AT_ONCE)
-      throw new Refusal(
-        'conflict',
-        `You have ${MOST_AT_ONCE} exports under way. Wait for one to end.`,
-      );
-    tx.create(ExportRow, {
-      ...given,
-      status: 'queued',
-      total: 0,
-      processed: 0,
-      size: 0,
-      warnings: [],
-      error: null,
-    });
-    const { length } = given.project;
-    const of = given.plan ? 'a view' : `${length} project${length === 1 ? '' : 's'}`;
-    auditCommit(tx, {
-      kind: 'export',
-      event: 'Issues exported',
-      detail: `${given.provider.toUpperCase()} of ${of}`,
-    });
-  },
-});
 
 async function ownProjects({ reader, rights }: WorkspaceScope): Promise<Project[]> {
   return (await reader.list(Project)).filter(({ id }) => can.readProject(rights, id));
@@ -121,20 +82,6 @@ async function subjectOf(
   return { name, project: (await ownProjects(scope)).map(({ id }) => id), plan: null };
 }
 
-async function ownExport(scope: WorkspaceScope, id = scope.param('id')): Promise<ExportRow> {
-  const row = await scope.services.tables.get(ExportRow, scope.workspaceId, id);
-  if (row?.created_by !== scope.caller.user_id) throw notFound(ExportRow.noun);
-  return row;
-}
-
-function answerOf({ services, ctx, param }: WorkspaceScope, row: ExportRow): ExportJob {
-  const path = `/api/workspaces/${encodeURIComponent(param('slug'))}/export-issues/${row.id}/file/`;
-  return exportJobSchema.parse({
-    ...row,
-    url: row.status === 'completed' ? services.address.url(path, ctx.req) : null,
-  });
-}
-
 export const issueExports: Feature = {
   name: 'Exports',
   tables: [
@@ -144,6 +91,7 @@ export const issueExports: Feature = {
   ],
   jobs: [exportJob, expiryJob],
   routes: [
+    ...worklogExportRoutes,
     workspaceRoute({
       method: 'POST',
       path: '/export-issues',
@@ -156,6 +104,7 @@ export const issueExports: Feature = {
         const id = request.attempt.newId();
         await request.mutate(startExport, {
           id,
+          type: 'issues',
           provider: request.body.provider,
           ...(await subjectOf(request, request.body)),
         });
@@ -169,29 +118,7 @@ export const issueExports: Feature = {
       permission,
       query: z.strictObject(pageParameters),
       answer: pageSchemaOf(z.array(exportJobSchema)),
-      async handle(request) {
-        const { tables } = request.services;
-        const cursor = readCursor(request.query, 50);
-        const own = { workspace_id: request.workspaceId, created_by: request.caller.user_id };
-        const skip = cursor.page * cursor.perPage;
-        const rows = await tables.find(ExportRow, own, {
-          sort: { created_at: -1 },
-          skip,
-          limit: cursor.perPage,
-        });
-        const total = await tables.collection(ExportRow).countDocuments(own);
-        const end = {
-          total,
-          longest: total,
-          hasMore: skip + rows.length < total,
-          positions: undefined,
-        };
-        return pageOf(
-          rows.map((row) => answerOf(request, row)),
-          cursor,
-          end,
-        );
-      },
+      handle: (request) => listExports(request, 'issues', 50),
     }),
     workspaceRoute({
       method: 'GET',
@@ -216,7 +143,8 @@ export const issueExports: Feature = {
           );
         if (row.status !== 'completed')
           throw new Refusal('conflict', row.error ?? 'This export is not ready yet.');
-        if (!row.project.every((id) => can.readProject(request.rights, id)))
+        const mayRead = row.type === 'worklogs' ? can.editProjectWork : can.readProject;
+        if (!row.project.every((id) => mayRead(request.rights, id)))
           throw new Refusal(
             'forbidden',
             'This export holds a project that you can no longer read. Export again.',

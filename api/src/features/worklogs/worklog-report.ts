@@ -35,15 +35,16 @@ export const worklogPageSchema = pageSchemaOf(z.array(worklogAnswerSchema)).exte
   total_duration: z.int().describe('Minutes, on all pages'),
 });
 
-/** Only of the projects whose worklogs the reader sees, so that counts and pages are whole. */
-export function conditionOfReport(
-  { rights }: Reader,
-  { project, logged_by, created_at = [], time_zone = 'UTC' }: z.output<typeof reportFilters>,
-  now: Date,
-): Document {
-  const projectIds = (project?.length ? project : [...rights.projects.keys()]).filter((id) =>
-    can.editProjectWork(rights, id),
-  );
+type Filters = z.output<typeof reportFilters>;
+
+/** Only those whose worklogs the reader sees, so that counts and pages are whole. */
+export function projectsOfReport({ rights }: Reader, { project }: Filters): string[] {
+  const wanted = project?.length ? project : [...rights.projects.keys()];
+  return wanted.filter((id) => can.editProjectWork(rights, id));
+}
+
+export function conditionOfReport(reader: Reader, filters: Filters, now: Date): Document {
+  const { logged_by, created_at = [], time_zone = 'UTC' } = filters;
   const terms = created_at.flatMap((value) => readDayTerm(value) ?? []);
   const spans = spansOf(terms, todayIn(time_zone, now)).map(({ from, until }) => ({
     created_at: {
@@ -52,7 +53,7 @@ export function conditionOfReport(
     },
   }));
   return {
-    project_id: { $in: projectIds },
+    project_id: { $in: projectsOfReport(reader, filters) },
     ...(logged_by?.length && { logged_by: { $in: logged_by } }),
     ...(spans.length > 0 && { $or: spans }),
   };

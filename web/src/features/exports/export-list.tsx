@@ -8,11 +8,12 @@ import { TimeAgo } from '../../ui/time-ago';
 import { formatSize } from '../attachments/file-kinds';
 import { isExporting } from './use-exports';
 
-function factsOf({ status, total, processed, size }: ExportJob): string {
+function factsOf({ type, status, total, processed, size }: ExportJob): string {
+  const all = countOf(total, type === 'worklogs' ? 'worklog' : 'issue');
   if (status === 'queued') return 'Waiting';
-  if (status === 'processing') return `${processed.toLocaleString()} of ${countOf(total, 'issue')}`;
+  if (status === 'processing') return `${processed.toLocaleString()} of ${all}`;
   if (status === 'failed') return 'Failed';
-  return `${countOf(total, 'issue')} · ${status === 'expired' ? 'Expired' : formatSize(size)}`;
+  return `${all} · ${status === 'expired' ? 'Expired' : formatSize(size)}`;
 }
 
 export function ExportList({ jobs }: { jobs: ExportJob[] }): ReactElement {
