@@ -209,6 +209,12 @@ test('a re-run follows the source, keeps and reports edits, and brings back noth
   expect(await rowsOf(team, Notification)).toEqual([]);
   expect((await admin.get(`${job.at}/removal/`)).edited).toEqual(['ENG-1 Ours']);
   expect((await job.run()).updated).toBe(0);
+
+  const found = async (word) => JSON.stringify(await admin.get(`${team.W}/search/?search=${word}`));
+  await expect.poll(() => found('theirs'), { timeout: 30_000 }).toContain(issues[2].id);
+  script.pages[0][1].description_html = '<p>Zeppelin</p>';
+  await job.run();
+  await expect.poll(() => found('zeppelin'), { timeout: 30_000 }).toContain(issues[2].id);
 });
 
 test('matching a placeholder hands their work to a member, quietly and for later runs too', async () => {

@@ -26,7 +26,8 @@ export function subjectOf(entry: LogEntry): { entity: string; id: string } | und
   if (!SEARCHED.some((searched) => searched.name === entity)) return undefined;
   const isRenamed = previous !== null && 'name' in previous;
   const isMoved = before.join() !== after.join();
-  return isRenamed || isMoved || entry.mutation === 'document.saved' ? { entity, id } : undefined;
+  const isRewritten = ['document.saved', 'import.issues'].includes(entry.mutation);
+  return isRenamed || isMoved || isRewritten ? { entity, id } : undefined;
 }
 
 /** By row: its body as of the last save, then its comments. The caller may read the rows. */
