@@ -12,6 +12,17 @@ describe('accounts', () => {
   const signIn = (email, password) =>
     new Person(server).call('POST', '/auth/sign-in/', { email, password });
 
+  test('the first admin needs a name and a long enough password', async () => {
+    const numberOf = async (given) => {
+      const body = { email: 'root@example.com', password: PASSWORD, first_name: 'Root', ...given };
+      return (await new Person(server).call('POST', '/api/instances/admins/sign-up/', body)).body
+        .error_code;
+    };
+    expect([await numberOf({ first_name: '' }), await numberOf({ password: 'x' })]).toEqual([
+      5155, 5165,
+    ]);
+  });
+
   test('of several who sign up at once on a new instance, exactly one is its admin', async () => {
     const emails = ['a', 'b', 'c', 'd'].map((name) => `${name}@example.com`);
     const answers = await Promise.all(emails.map((email) => signUp({ email, password: PASSWORD })));

@@ -10,7 +10,7 @@ import {
 import { listenOnLoopback } from '../stand-ins/loopback-server';
 import { FeedClient } from '../support/feed-client';
 import { CONFIG, pictureForm, useInstance } from '../support/instance';
-import { Person } from '../support/person';
+import { PASSWORD, Person } from '../support/person';
 import { createTeam } from '../support/team';
 
 const instance = useInstance({ MAIL_FROM: 'slipway@example.com' });
@@ -57,6 +57,33 @@ test('the mail test gives the server’s answer, and a failed mail can be retrie
   await root.post(`${I}/failed-jobs/${failure.id}/retry/`);
   await expect.poll(() => root.get(`${I}/failed-jobs/`)).toEqual([]);
   expect(smtp.to(member)).toHaveLength(1);
+});
+
+test('an invitation whose mail is refused says why, and can be mailed again', async () => {
+  const { admin, W } = await createTeam(server);
+  const invitee = { email: 'late@example.com', role: 15 };
+  smtp.refusal = 'Mailbox full';
+  const [{ id }] = await admin.post(`${W}/invitations/`, { emails: [invitee] });
+  const mail_error = expect.stringContaining('Mailbox full');
+  await expect
+    .poll(() => admin.get(`${W}/invitations/`))
+    .toMatchObject([{ mail_status: 'failed', mail_error }]);
+  smtp.refusal = undefined;
+  await admin.patch(`${W}/invitations/${id}/`, { send_mail: true });
+  expect(await instance.mailed(invitee, /invites you/)).toBe('invites you');
+});
+
+test('a deactivated admin is told so at the admins’ sign-in', async () => {
+  const former = await Person.signUp(server);
+  await instance.root.patch(`${I}/users/${former.id}/`, {
+    is_instance_admin: true,
+    is_deactivated: true,
+  });
+  const { body } = await new Person(server).call('POST', `${I}/admins/sign-in/`, {
+    email: former.email,
+    password: PASSWORD,
+  });
+  expect(body.error_code).toBe(5190);
 });
 
 test('the last admin stays, also when two remove each other at once', async () => {

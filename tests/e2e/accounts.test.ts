@@ -48,9 +48,9 @@ test('an admin sets up single sign-on, and a newcomer comes in through it, until
   await button(root, 'Send a test mail').click();
   await expectPage(root.getByText('The server took the mail: 250')).toBeVisible();
 
-  const ola = await open(new Person(server), `/${slug}/settings/members`);
+  const ola = await open(new Person(server), `/${slug}/settings/general`);
   await link(ola, 'Continue with Acme ID').click();
-  await expectPage(ola.getByRole('list', { name: 'Members' })).toContainText('ola@acme.example');
+  await expectPage(button(ola, 'Leave workspace')).toBeVisible();
 
   await link(root, 'Users').click();
   await button(root, 'Manage ola@acme.example').click();

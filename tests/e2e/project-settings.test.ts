@@ -18,10 +18,10 @@ async function fillAndEnter(page, name, text) {
   await page.keyboard.press('Enter');
 }
 
-test('a state is added, renamed, reordered and made the default, while a guest watches', async () => {
-  const { admin, guest, P, path } = await createTeam(server);
+test('a state is added, renamed, reordered and made the default, while a member watches', async () => {
+  const { admin, member, guest, P, path } = await createTeam(server);
   const address = `${path}/settings/states`;
-  const [page, watcher] = [await open(admin, address), await open(guest, address)];
+  const [page, watcher] = [await open(admin, address), await open(member, address)];
   const watched = watcher
     .getByRole('group', { name: 'Started', exact: true })
     .getByRole('listitem');
@@ -41,9 +41,8 @@ test('a state is added, renamed, reordered and made the default, while a guest w
 
   const defaults = (await admin.get(`${P}/states/`)).filter((state) => state.default);
   expect(defaults).toMatchObject([{ name: 'QA', group: 'started' }]);
-  await expectPage(watcher.getByRole('button', { name: /Add a state|Actions for QA/ })).toHaveCount(
-    0,
-  );
+  const visitor = await open(guest, `${path}/settings/general`);
+  await expectPage(visitor.getByRole('navigation', { name: 'Settings' })).toHaveText('General');
 });
 
 test('deleting a state asks where its issues go', async () => {

@@ -15,6 +15,7 @@ import {
 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useCurrentUser } from '../data/account';
+import { useAnswer } from '../data/use-answer';
 import { AdminEntry } from '../features/admin/admin-entry';
 import { InstanceAuditLog, UserDirectory, WorkspaceDirectory } from '../features/admin/directory';
 import { ImporterSettings } from '../features/admin/importer-settings';
@@ -29,6 +30,8 @@ import { setDocumentTitle } from '../features/workspaces/document-title';
 import { NotFoundPage } from '../features/workspaces/not-found';
 import { Button } from '../ui/button';
 import { SettingsBody, useCurrentPart, type SettingsPart } from './settings-screen';
+
+const CHECK_MS = 3000;
 
 const ACCOUNT: SettingsPart[] = [
   { section: 'general', label: 'Profile', icon: CircleUserRound, content: GeneralSettings },
@@ -54,6 +57,8 @@ const INSTANCE: SettingsPart[] = [
 
 /** The frame of settings that belong to no workspace. */
 function OuterSettings({ title, parts }: { title: string; parts: SettingsPart[] }): ReactElement {
+  // No socket is open here to tell of a sign-in that has ended, but any request finds that out.
+  useAnswer('/api/users/me/', CHECK_MS);
   const current = useCurrentPart(parts);
   useEffect(() => setDocumentTitle(current?.label ?? '', title), [current, title]);
   if (!current) return <NotFoundPage />;

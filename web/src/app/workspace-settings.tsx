@@ -33,7 +33,13 @@ export function WorkspaceSettings(): ReactElement {
       owner={useCurrentWorkspace().name}
       parts={[
         { section: 'general', label: 'General', icon: Settings2, content: WorkspaceGeneral },
-        { section: 'members', label: 'Members', icon: Users, content: WorkspaceMembers },
+        {
+          section: 'members',
+          label: 'Members',
+          icon: Users,
+          content: WorkspaceMembers,
+          isHidden: !can.manageWorkspace(rights),
+        },
         {
           section: 'invitations',
           label: 'Invitations',

@@ -5,6 +5,7 @@ import type { Duplex } from 'node:stream';
 import { Refusal } from '@slipway/shared-types';
 import type { Settings } from '../config/settings';
 import { codeOf, messageOf, StartError } from '../config/start-error';
+import { securityHeaders } from './security-headers';
 
 const CLOSE_PATIENCE_MS = 5000;
 
@@ -16,6 +17,7 @@ export interface Handlers {
 const NOT_SERVING: Handlers = {
   request(_request, response) {
     const body = new Refusal('unavailable', 'Slipway is starting or stopping.').toBody();
+    response.setHeaders(securityHeaders({ isSecure: false }));
     response.writeHead(503, { 'Content-Type': 'application/json', Connection: 'close' });
     response.end(JSON.stringify(body));
   },

@@ -26,6 +26,7 @@ import { userRoute, workspaceRoute } from '../../core/http/route';
 import type { UserScope } from '../../core/http/scopes';
 import type { Reader } from '../../core/reads/reader';
 import { commaJoined } from '../issues/list-parameters';
+import { preferencesOf } from '../users/preference-routes';
 
 const widgetAnswer = z.object({
   id: fields.id,
@@ -100,7 +101,8 @@ export const dashboard: Feature = {
         issues: z.array(issueSchema),
         tallies: z.array(z.object({ id: z.string(), count: z.int() })),
       }),
-      async handle({ reader, rights, services, query, param }) {
+      async handle(request) {
+        const { reader, rights, services, query, param } = request;
         const { widget_key: key, time_zone = 'UTC', ...given } = query;
         const { id, widgets } = await dashboardOf(reader);
         if (id !== param('id')) throw notFound('Dashboard');
@@ -112,8 +114,14 @@ export const dashboard: Feature = {
           reader.find(Issue, filter),
           reader.list(State),
         ]);
+        const weekStart = (await preferencesOf(request)).start_of_the_week;
         const today = todayIn(time_zone, services.now());
-        return widgetFigures(key, { ...stored, ...given }, issues, { user_id, today, states });
+        return widgetFigures(key, { ...stored, ...given }, issues, {
+          user_id,
+          today,
+          weekStart,
+          states,
+        });
       },
     }),
     userRoute({

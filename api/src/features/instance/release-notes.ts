@@ -11,7 +11,9 @@ export const RELEASE_NOTES: ReleaseNote[] = [
       'An inbox with mail, intake with a public form, and published boards and pages.',
       'Sign-in by password, mailed code, Google, GitHub, GitLab or OpenID Connect, with an optional second step.',
       'Administration of the instance, and an audit log.',
-      'Import from Jira CSV, and a REST API with tokens.',
+      'Issue types, custom properties, time tracking, workflows, rules, templates and recurring issues.',
+      'Import from Jira, Linear, Asana, Trello, GitHub and any table, and export.',
+      'A REST API with tokens.',
     ],
   },
 ];

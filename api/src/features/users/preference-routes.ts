@@ -22,7 +22,7 @@ const ME = '/api/users/me';
 const answerSchema = preferencesSchema.extend({ id: fields.id, user: fields.id });
 const slugOrNull = z.string().nullable();
 
-async function preferencesOf({
+export async function preferencesOf({
   services,
   caller,
 }: UserScope): Promise<z.infer<typeof answerSchema>> {

@@ -7,6 +7,8 @@ import type { WidgetFilters, WidgetKey } from './dashboard';
 export interface WidgetContext {
   user_id: string;
   today: string;
+  /** 0 is Sunday, 1 Monday. */
+  weekStart: number;
   states: readonly State[];
 }
 
@@ -21,17 +23,18 @@ export interface WidgetFigures {
 
 const MOST_LISTED = 6;
 
-/** The first and last due date that a duration takes in. Weeks start on Monday. */
+/** The first and last due date that a duration takes in. */
 export function dueSpanOf(
   duration: WidgetFilters['duration'],
   today: string,
+  weekStart: number,
 ): [string, string] | undefined {
   if (duration === 'none') return undefined;
   if (duration === 'today') return [today, today];
   if (duration === 'this_year') return [`${today.slice(0, 4)}-01-01`, `${today.slice(0, 4)}-12-31`];
   if (duration === 'this_week') {
-    const monday = addDays(today, -((new Date(today).getUTCDay() + 6) % 7));
-    return [monday, addDays(monday, 6)];
+    const start = addDays(today, -((new Date(today).getUTCDay() + 7 - weekStart) % 7));
+    return [start, addDays(start, 6)];
   }
   const first = `${today.slice(0, 8)}01`;
   return [first, addDays(`${addDays(first, 31).slice(0, 8)}01`, -1)];
@@ -79,7 +82,7 @@ export function widgetFigures(
   key: WidgetKey,
   { duration, tab, whose, project_ids }: WidgetFilters,
   all: readonly Issue[],
-  { user_id, today, states }: WidgetContext,
+  { user_id, today, weekStart, states }: WidgetContext,
 ): WidgetFigures {
   const groups = new Map(states.map((state) => [state.id, state.group]));
   const groupOf = (issue: Issue): StateGroup => groups.get(issue.state_id) ?? 'backlog';
@@ -92,7 +95,7 @@ export function widgetFigures(
     overdue: (issue) => isOpen(issue) && (issue.target_date ?? '~') < today,
     completed: (issue) => groupOf(issue) === 'completed',
   };
-  const span = dueSpanOf(duration, today);
+  const span = dueSpanOf(duration, today, weekStart);
   const where = (holds: (issue: Issue) => boolean): Issue[] =>
     all.filter(
       (issue) =>

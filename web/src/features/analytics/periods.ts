@@ -6,7 +6,7 @@ import {
   monthName,
   monthOf,
   monthStart,
-  weekdayOf,
+  startOfWeek,
   yearOf,
 } from '../../ui/day-number';
 
@@ -40,7 +40,7 @@ const STEPS: Step[] = [
   {
     name: 'Week',
     upTo: 200,
-    startOf: (day) => day - weekdayOf(day),
+    startOf: startOfWeek,
     next: (start) => start + 7,
     labelOf: shortDate,
   },

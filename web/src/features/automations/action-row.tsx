@@ -73,11 +73,10 @@ function ActionValues({ action, words, onChange }: ActionRowProps): ReactElement
   const { kind, isList, canBeEmpty } = words.fields.of(field);
   if (kind !== 'choice') {
     return (
-      <Input
-        aria-label="Value"
-        placeholder={kind === 'day' ? 'Days from then; empty clears it' : 'Empty clears it'}
-        {...typing}
-      />
+      <label className="flex items-center gap-2 whitespace-nowrap text-second">
+        <Input aria-label="Value" placeholder="Empty clears it" {...typing} />
+        {kind === 'day' && 'days later'}
+      </label>
     );
   }
   const keys = [...words.offered(field).map(({ value }) => value), ...values];

@@ -61,7 +61,7 @@ export function WorkflowSettings(): ReactElement {
       <button
         type="button"
         aria-label={`From ${from.name} to ${to.name}: ${label}`}
-        className="flex h-row w-full items-center gap-1.5 px-3 text-second -outline-offset-2 hover:bg-hover"
+        className="flex h-row w-full items-center gap-1 px-2 text-sm text-second -outline-offset-2 hover:bg-hover"
       >
         {icon}
         {label}
@@ -97,7 +97,7 @@ export function WorkflowSettings(): ReactElement {
         <div className="overflow-x-auto rounded-b-lg">
           <table aria-label="Who may move an issue" className="w-full whitespace-nowrap">
             <thead>
-              <tr className="h-row *:px-3">
+              <tr className="h-row text-sm *:px-2 *:first:ps-4">
                 <th scope="col" className="text-start text-sm font-normal text-second">
                   From ↓ to →
                 </th>
@@ -111,7 +111,7 @@ export function WorkflowSettings(): ReactElement {
             <tbody>
               {states.map((from) => (
                 <tr key={from.id} className="border-t">
-                  <th scope="row" className="sticky start-0 bg-surface px-3">
+                  <th scope="row" className="sticky start-0 bg-surface ps-4 pe-2 text-sm">
                     {heading(from)}
                   </th>
                   {states.map((to) => cell(from, to))}

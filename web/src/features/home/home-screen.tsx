@@ -23,6 +23,7 @@ import { Picker } from '../../ui/picker';
 import { FieldEditor } from '../issues/properties/field-editor';
 import { useJoinedProjects } from '../projects/use-projects';
 import { ScreenHeader } from '../workspaces/screen-header';
+import { weekStart } from '../../ui/locale';
 import { WidgetCard } from './widget-card';
 import { WIDGETS } from './widget-kinds';
 
@@ -38,7 +39,10 @@ export function HomeScreen(): ReactElement {
   const today = useToday();
   // Every widget goes through all issues, which must not hold up typing or a picker.
   const issues = useDeferredValue(useRows(Issue));
-  const context = useMemo(() => ({ user_id, today, states }), [user_id, today, states]);
+  const context = useMemo(
+    () => ({ user_id, today, weekStart: weekStart(), states }),
+    [user_id, today, states],
+  );
   const widgets = widgetKey.options
     .map((key) => ({ ...(rows.find((row) => row.key === key) ?? USUAL_WIDGET), key }))
     .filter(({ is_visible }) => is_visible);

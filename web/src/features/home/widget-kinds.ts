@@ -1,6 +1,7 @@
 import { dueSpanOf, addDays, type WidgetFilters, type WidgetKey } from '@slipway/shared-types';
 import { linkOptions, type LinkOptions } from '@tanstack/react-router';
 import type { IssueSearch } from '../issues/issue-search';
+import { weekStart } from '../../ui/locale';
 
 interface WidgetKind {
   title: string;
@@ -62,7 +63,7 @@ export function issuesLink(
   further: IssueSearch,
   due?: 'upcoming' | 'overdue',
 ): LinkOptions {
-  const [first, last] = dueSpanOf(duration, today) ?? [];
+  const [first, last] = dueSpanOf(duration, today, weekStart()) ?? [];
   const from = [first, due === 'upcoming' && today].filter(Boolean).toSorted().at(-1);
   const [to] = [last, due === 'overdue' && addDays(today, -1)].filter(Boolean).toSorted();
   const target_date = [from && `${from};after`, to && `${to};before`].filter(Boolean).join();

@@ -11,7 +11,7 @@ export function PropertyRow({ label, title, children }: PropertyRowProps): React
     <div className="flex min-w-0 items-start">
       <dt
         title={title || undefined}
-        className="w-20 shrink-0 py-1.25 pe-1 wrap-break-word text-second"
+        className="w-23 shrink-0 py-1.25 pe-1 wrap-break-word text-second"
       >
         {label}
       </dt>
