@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { ROOT } from './dependencies.mjs';
 
 const SHARED = ['package.json', 'package-lock.json', 'scripts/build.mjs', 'shared-types/src'];
@@ -35,6 +36,10 @@ async function buildWeb(folder) {
   });
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   else process.env.NODE_ENV = NODE_ENV;
+  // The server sends these as they are, which is smaller and quicker than compressing each time.
+  for (const file of filesAt(join(folder, 'assets')).filter((name) => /\.(js|css)$/.test(name))) {
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+  }
 }
 
 const PARTS = {

@@ -66,7 +66,7 @@ test('an invitation whose mail is refused says why, and can be mailed again', as
   const [{ id }] = await admin.post(`${W}/invitations/`, { emails: [invitee] });
   const mail_error = expect.stringContaining('Mailbox full');
   await expect
-    .poll(() => admin.get(`${W}/invitations/`))
+    .poll(async () => (await admin.get(`${W}/sets/reference/`)).rows.invitation)
     .toMatchObject([{ mail_status: 'failed', mail_error }]);
   smtp.refusal = undefined;
   await admin.patch(`${W}/invitations/${id}/`, { send_mail: true });

@@ -181,7 +181,7 @@ test('monthly from 31 January makes 28 February and 31 March, once each, after d
   await second.start();
   second.time = server.time = '2026-04-02T00:00:00Z';
   await Promise.all([server, second].map(({ services }) => makeOccurrences(services)));
-  await second.stop();
+  await second.destroy();
   const made = ['Invoice 2026-01-31', 'Invoice 2026-02-28', 'Invoice 2026-03-31'];
   expect(await namesIn(P)).toEqual(made);
 

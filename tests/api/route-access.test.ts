@@ -22,9 +22,12 @@ import { TRANSFERS } from './route-access/transfers';
 import { WIDGETS } from './route-access/widgets';
 
 const server = useServer();
+let hidden, other;
 beforeAll(async () => {
   const root = await Person.signUp(server);
   Object.assign(team, { server, root }, await createTeam(server));
+  hidden = await createProject(team, { network: 0 });
+  other = await createProject(team);
 });
 
 afterAll(() => {
@@ -64,9 +67,9 @@ async function standIn(person) {
   return other;
 }
 
-async function attempt(route, prepare, person, overrides = {}) {
+async function attempt(route, prepared, person, overrides = {}) {
   const [method, template] = route.split(' ');
-  const { body, query = '', alone, asNewcomer, ...given } = (await prepare?.(person)) ?? {};
+  const { body, query = '', alone, asNewcomer, ...given } = prepared ?? {};
   const values = {
     slug: team.slug,
     project_id: team.project.id,
@@ -93,35 +96,37 @@ test('every route has a row in the table', async () => {
   expect(Object.keys(TABLE).toSorted()).toEqual(served.toSorted());
 });
 
+/** A refusal changes nothing, so what was prepared for it serves the next caller too. */
+function callerOf(route, prepare) {
+  let spare;
+  return async (person, overrides) => {
+    const prepared = spare ?? (await prepare?.(person));
+    const status = await attempt(route, prepared, person, overrides);
+    const isUnused = status >= 400 && prepare?.length === 0;
+    spare = isUnused ? prepared : undefined;
+    return status;
+  };
+}
+
 test.each(Object.entries(TABLE))(
-  '%s answers each role as it should',
+  '%s answers each role as it should, and only in its own project',
   async (route, [statuses, prepare]) => {
+    const call = callerOf(route, prepare);
+    for (const person of route.includes(' P/') ? [team.guest, team.member] : []) {
+      expect(
+        await call(person, { project_id: hidden.project.id }),
+        'outside a private project',
+      ).toBe(404);
+    }
+    if (/ P\/.*\{id\}/.test(route)) {
+      expect(
+        await call(team.admin, { project_id: other.project.id }),
+        'through another project',
+      ).toBe(404);
+    }
     const people = [new Person(server), team.outsider, team.guest, team.member, team.admin];
     const got = {};
-    for (const [index, person] of people.entries())
-      got[CALLERS[index]] = await attempt(route, prepare, person);
+    for (const [index, person] of people.entries()) got[CALLERS[index]] = await call(person);
     expect(got).toEqual(Object.fromEntries(CALLERS.map((name, index) => [name, statuses[index]])));
   },
 );
-
-test('every route of a private project is not found by those outside it', async () => {
-  const { project } = await createProject(team, { network: 0 });
-  for (const [route, [, prepare]] of Object.entries(TABLE).filter(([name]) =>
-    name.includes(' P/'),
-  )) {
-    for (const person of [team.guest, team.member]) {
-      const status = await attempt(route, prepare, person, { project_id: project.id });
-      expect([route, status]).toEqual([route, 404]);
-    }
-  }
-});
-
-test('a row is not found through another project’s address', async () => {
-  const { project } = await createProject(team);
-  for (const [route, [, prepare]] of Object.entries(TABLE).filter(([name]) =>
-    / P\/.*\{id\}/.test(name),
-  )) {
-    const status = await attempt(route, prepare, team.admin, { project_id: project.id });
-    expect([route, status]).toEqual([route, 404]);
-  }
-});

@@ -8,6 +8,9 @@ import { readSettings } from '../../api/src/core/config/settings';
 import { Server } from '../../api/src/server';
 import { scratchFolder } from './scratch-folder';
 
+/** Emptied databases. Making all the collections and indexes anew costs as much as many tests. */
+const spareDatabases = [];
+
 /** The real server in this process, on a database of its own. */
 export class TestServer {
   /** What the server has logged as an error. A test that causes some on purpose empties it. */
@@ -20,8 +23,8 @@ export class TestServer {
   time;
 
   constructor(settings = {}) {
-    const MONGODB_URI = inject('mongoUri').replace('DATABASE', newId());
-    this.settings = { MONGODB_URI, RATE_LIMITS: 'off', ...settings };
+    this.sharesDatabase = 'MONGODB_URI' in settings;
+    this.settings = { RATE_LIMITS: 'off', ...settings };
   }
 
   /** Where it listens, without any sub-path. */
@@ -30,6 +33,8 @@ export class TestServer {
   }
 
   async start() {
+    this.settings.MONGODB_URI ??=
+      spareDatabases.pop() ?? inject('mongoUri').replace('DATABASE', newId());
     this.dataDir ??= await scratchFolder();
     this.server = new Server({
       settings: readSettings({ DATA_DIR: this.dataDir, PORT: String(this.port), ...this.settings }),
@@ -60,10 +65,13 @@ export class TestServer {
 
   async destroy() {
     await this.stop();
-    const client = new MongoClient(this.settings.MONGODB_URI);
-    await client.db().dropDatabase();
-    await client.close();
     await rm(this.dataDir, { recursive: true, force: true });
+    if (this.sharesDatabase) return;
+    const client = new MongoClient(this.settings.MONGODB_URI);
+    const collections = await client.db().collections();
+    await Promise.all(collections.map((collection) => collection.deleteMany({})));
+    await client.close();
+    spareDatabases.push(this.settings.MONGODB_URI);
   }
 }
 

@@ -9,10 +9,11 @@ const defaultType = () =>
     .then(() => post('default-issue-types')));
 
 /** Prepares a call after types and time tracking have been switched on. */
-const given = (prepare, body) => async (person) => ({
+const given = (prepare, body, person) => async () => ({
   ...(await prepare((await defaultType()).id, person)),
   body: typeof body === 'function' ? body() : body,
 });
+const givenOwn = (prepare, body) => (person) => given(prepare, body, person)();
 
 const dropdown = () => ({ display_name: unique(), property_type: 'OPTION', options: [named()] });
 const nothing = async (type_id) => ({ type_id });
@@ -78,11 +79,11 @@ export const PROCESS = {
     members(200),
     given(withProperty(issue), { values: [] }),
   ],
-  [`GET ${D}/values/`]: [hidden(200), given(draft)],
-  [`POST ${D}/values/`]: [members(201), given(draft, { property_values: {} })],
+  [`GET ${D}/values/`]: [hidden(200), givenOwn(draft)],
+  [`POST ${D}/values/`]: [members(201), givenOwn(draft, { property_values: {} })],
   [`PATCH ${D}/issue-properties/{property_id}/values/`]: [
     members(200),
-    given(withProperty(draft), { values: [] }),
+    givenOwn(withProperty(draft), { values: [] }),
   ],
   [`GET ${I}/property-activity/`]: [guests(200), given(issue)],
 

@@ -1,4 +1,4 @@
-import type { Collection, Db, Document, MongoClient } from 'mongodb';
+import type { Collection, Db, Document, MongoClient, IndexDescription } from 'mongodb';
 import mongoose, {
   Schema,
   type Connection,
@@ -86,10 +86,14 @@ export class Database {
 
   /** Creates what is missing. A transaction cannot, so this comes before the first write. */
   async prepare(stores: readonly AnyStore[]): Promise<void> {
-    const preparing = stores.map(async (store) => {
-      const model = this.model(store as Store);
-      await model.createCollection();
-      await model.createIndexes();
+    const listed = await this.db.listCollections({}, { nameOnly: true }).toArray();
+    const preparing = (stores as Store[]).map(async (store) => {
+      const indexes = store.schema.indexes().map(([key, options]) => ({ key, ...options }));
+      // One command makes the collection and all of its indexes.
+      if (indexes.length > 0)
+        await this.db.collection(store.name).createIndexes(indexes as IndexDescription[]);
+      else if (!listed.some(({ name }) => name === store.name))
+        await this.db.createCollection(store.name);
     });
     await Promise.all(preparing);
   }
