@@ -1,6 +1,7 @@
 // Exporting an entity or a mutation here registers it.
 export * from './attachment/attachment';
 export * from './activity/activity';
+export * from './code-link/code-link';
 export * from './comment/comment';
 export * from './comment/description-mentions';
 export * from './comment/mutations';

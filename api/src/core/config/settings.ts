@@ -76,6 +76,9 @@ export const configSchema = z
     LINEAR_CLIENT_SECRET: z.string(),
     ASANA_CLIENT_ID: z.string(),
     ASANA_CLIENT_SECRET: z.string(),
+    SLACK_CLIENT_ID: z.string(),
+    SLACK_CLIENT_SECRET: z.string(),
+    SLACK_SIGNING_SECRET: z.string(),
   })
   .partial();
 export type Config = z.infer<typeof configSchema>;
@@ -124,6 +127,7 @@ const settingsSchema = z.object({
   LINEAR_API_URL: trackerAddress('https://api.linear.app'),
   LINEAR_UPLOADS_URL: trackerAddress('https://uploads.linear.app'),
   ASANA_URL: trackerAddress('https://app.asana.com'),
+  SLACK_URL: trackerAddress('https://slack.com'),
   ...configSchema.shape,
   MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),

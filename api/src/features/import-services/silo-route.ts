@@ -42,18 +42,26 @@ interface Names {
 
 export type SiloScope = WorkspaceScope & Writer;
 
-export async function enterAsAdmin(scope: UserScope, names: Names): Promise<WorkspaceScope> {
+export async function enterAsMember(
+  scope: UserScope,
+  names: Names,
+  permission = can.readWorkspace,
+): Promise<WorkspaceScope> {
   const { services, caller } = scope;
   const workspaceId = names.workspaceId ?? caller.workspace_id;
   if (!workspaceId) throw invalidField('workspaceId', 'Name the workspace in “workspaceId”.');
   const reader = await services.access.readerOf(workspaceId, caller.user_id);
   const isOthers = (caller.workspace_id ?? workspaceId) !== workspaceId;
   if (isOthers || reader.rights.role === null) throw notFound(Workspace.noun);
-  can.manageWorkspace.demand(reader.rights);
+  permission.demand(reader.rights);
   if ((names.userId ?? caller.user_id) !== caller.user_id) {
     throw new Refusal('forbidden', 'You can use only your own connections.');
   }
   return { ...scope, workspaceId, reader, rights: reader.rights };
+}
+
+export function enterAsAdmin(scope: UserScope, names: Names): Promise<WorkspaceScope> {
+  return enterAsMember(scope, names, can.manageWorkspace);
 }
 
 export function connectionOf(scope: WorkspaceScope, service: ImportService): Connection {

@@ -59,7 +59,10 @@ export function formerNumber(tx: Transaction, issue: Issue): number | undefined 
 }
 
 /** The issue that has this key, or once had it, if the caller may read it. */
-export async function issueByKey(scope: WorkspaceScope, key: string): Promise<Issue | undefined> {
+export async function issueByKey(
+  scope: Pick<WorkspaceScope, 'services' | 'reader' | 'workspaceId'>,
+  key: string,
+): Promise<Issue | undefined> {
   const { services, reader, workspaceId: workspace_id } = scope;
   const { identifier, sequence_id } = parseIssueKey(key) ?? {};
   if (!identifier) return undefined;

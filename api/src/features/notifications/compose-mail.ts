@@ -41,13 +41,16 @@ export function isWanted(
   return wants.state_change || (isDone && wants.issue_completed);
 }
 
-function quoteOf(rows: RowSource, { comment_id = '' }: NotificationEvent): string | undefined {
+export function quoteOf(
+  rows: RowSource,
+  { comment_id = '' }: NotificationEvent,
+): string | undefined {
   const text = (rows.get(Comment, comment_id) ?? rows.get(PageComment, comment_id))
     ?.comment_stripped;
   return text && text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-function pathOf(rows: RowSource, slug: string, entry: Notification): string {
+export function pathOf(rows: RowSource, slug: string, entry: Notification): string {
   const { id, entity_identifier } = entry;
   const [issue, page] = [rows.get(Issue, entity_identifier), rows.get(Page, entity_identifier)];
   if (issue) return `/${slug}/browse/${encodeURIComponent(keyOf(rows, issue))}`;

@@ -10,6 +10,7 @@ import { MenuItem } from '../../ui/menu-items';
 import { AttachmentSection } from '../attachments/attachment-section';
 import { useAttach } from '../attachments/use-attach';
 import { WorklogSection } from '../worklogs/worklog-section';
+import { CodeSection } from './code-section';
 import { IssuePicker, type IssueChoice } from './issue-picker';
 import { issueLinkCalls, LinkDialog } from './link-dialog';
 import { LinkSection } from './link-section';
@@ -117,6 +118,7 @@ function Widgets({ issue, canEdit }: IssueWidgetsProps): ReactElement {
         action={canEdit && subIssueMenu(plus('Add a sub-issue'))}
       />
       <RelationSection {...section} action={canEdit && relationMenu(plus('Add a relation'))} />
+      <CodeSection issue={issue} />
       <LinkSection {...section} action={canEdit && plus('Add a link', addLink)} />
       <AttachmentSection {...section} action={canEdit && plus('Attach files', chooseFiles)} />
       {canEdit && tracksTime && <WorklogSection issue={issue} />}

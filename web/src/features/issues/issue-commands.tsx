@@ -6,6 +6,7 @@ import {
   BellOff,
   CopyPlus,
   FolderInput,
+  GitBranch,
   Link2,
   Pencil,
   SquarePen,
@@ -73,8 +74,8 @@ function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
   const isMine = allOf(issues, (issue) => issue.assignee_ids.includes(actions.userId));
   return present([
     ...pickers,
-    ...actions.customProperties(issues).map((property) => ({
-      label: `Set ${property.display_name}…`,
+    ...actions.customProperties(issues).map(({ property, name }) => ({
+      label: `Set ${name}…`,
       icon: iconOf(property),
       run: () => editFieldOf(issues, fieldOfProperty(property)),
     })),
@@ -131,6 +132,11 @@ function wholeCommands({ issues, shelf, canEdit, actions, onDeleted }: Subjects)
       label: 'Copy link',
       icon: Link2,
       run: () => void (first && actions.copyLink(first)),
+    },
+    isSingle && {
+      label: 'Copy branch name',
+      icon: GitBranch,
+      run: () => void (first && actions.copyBranchName(first)),
     },
     {
       label: isSubscribed ? 'Unsubscribe' : 'Subscribe',

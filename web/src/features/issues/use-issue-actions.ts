@@ -1,5 +1,6 @@
 import {
   archiveIssues,
+  branchNameOf,
   callOf,
   callToDelete,
   callToEdit,
@@ -7,6 +8,7 @@ import {
   issueKey,
   newId,
   Project,
+  IssueType,
   propertiesOf,
   publishDraft,
   subscribeToIssues,
@@ -41,11 +43,12 @@ export interface IssueActions {
   nameOf(issue: Issue): string;
   /** False if the field's feature is off in the issues' projects. */
   haveField(issues: readonly Issue[], field: string): boolean;
-  /** Those of the issues’ type, if they have the same. */
-  customProperties(issues: Issues): IssueProperty[];
+  /** Those of the issues’ types. Among several types, each name says whose it is. */
+  customProperties(issues: Issues): { property: IssueProperty; name: string }[];
   urlOf(issue: IssueAddress): string;
   open(issue: IssueAddress): void;
   copyLink(issue: Issue): Promise<void>;
+  copyBranchName(issue: Issue): Promise<void>;
   /** `outcome` ends a sentence that starts with the issue's name: "moved to Done". */
   edit(issue: Issue, edit: GroupEdit, outcome: string, announce?: boolean): void;
   editAll(issues: Issues, editOf: (issue: Issue) => GroupEdit, outcome: string): void;
@@ -108,9 +111,14 @@ export function useIssueActions(): IssueActions {
           field,
         ),
       customProperties(issues) {
-        const [first] = issues;
-        const isAlike = first && issues.every((issue) => issue.type_id === first.type_id);
-        return isAlike ? propertiesOf(client.replica, first.project_id, first.type_id) : [];
+        const projectOfType = new Map(issues.map((issue) => [issue.type_id, issue.project_id]));
+        return [...projectOfType].flatMap(([typeId, projectId]) =>
+          propertiesOf(client.replica, projectId, typeId).map((property) => {
+            const type = client.replica.get(IssueType, property.issue_type);
+            const whose = projectOfType.size > 1 ? ` (${type?.name})` : '';
+            return { property, name: property.display_name + whose };
+          }),
+        );
       },
       open({ id, project_id, is_draft }) {
         if (is_draft) return openDraft(id);
@@ -121,6 +129,18 @@ export function useIssueActions(): IssueActions {
         const link = key ? absoluteUrl(`/${slug}/browse/${encodeURIComponent(key)}`) : urlOf(issue);
         if (await copyText(link)) toast({ kind: 'success', message: 'Link copied' });
         else toast({ kind: 'error', message: 'The link could not be copied', detail: link });
+      },
+      async copyBranchName(issue) {
+        const key = keyOf(issue);
+        if (!key)
+          return void toast({
+            kind: 'info',
+            message: 'This issue gets its key once it has been synced',
+          });
+        const detail = branchNameOf(key, issue.name);
+        if (await copyText(detail))
+          toast({ kind: 'success', message: 'Branch name copied', detail });
+        else toast({ kind: 'error', message: 'The branch name could not be copied', detail });
       },
       edit(issue, edit, outcome, isAnnounced) {
         perform(editCall(issue, edit), {
