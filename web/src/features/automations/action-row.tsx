@@ -17,7 +17,7 @@ import { Textarea } from '../../ui/textarea';
 import { FieldIcon } from '../issues/filters/new-condition';
 import type { FilterWords } from '../issues/filters/use-filter-words';
 
-const VERBS = { set: 'Set', add: 'Add to', remove: 'Remove from' } as const;
+const VERBS = { set: 'Set', add: 'Add', remove: 'Remove' } as const;
 
 export function ruleFieldsOf(words: FilterWords): RuleField[] {
   return [...RULE_FIELDS, ...words.fields.names.filter(isPropertyField)].filter(words.isOffered);

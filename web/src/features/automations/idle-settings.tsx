@@ -31,7 +31,6 @@ export function IdleSettings({ project }: { project: Project }): ReactElement {
   const months = (field: 'archive_in' | 'close_in', label: string): ReactElement => (
     <Select
       label={label}
-      className="sm:w-44"
       options={[...new Set([...MONTHS, project[field]])].map((value) => ({
         value,
         label: value ? `After ${countOf(value, 'month')}` : 'Never',
@@ -62,7 +61,6 @@ export function IdleSettings({ project }: { project: Project }): ReactElement {
         <SettingsRow label="Close them as">
           <Select
             label="Close them as"
-            className="sm:w-44"
             options={closed.map((state) => ({
               value: state.id,
               label: state.name,

@@ -1,4 +1,5 @@
 import {
+  bySortOrder,
   fieldOfProperty,
   IssueProperty,
   IssueType,
@@ -29,7 +30,8 @@ export function CustomRows({ issue, canEdit }: CustomRowsProps): ReactElement {
   const own = usePropertiesOf(issue.project_id, issue.type_id);
   const kept = Object.keys(issue.property_values)
     .flatMap((id) => replica.get(IssueProperty, id) ?? [])
-    .filter((property) => !own.includes(property));
+    .filter((property) => !own.includes(property))
+    .sort(bySortOrder);
   const textOf = (property: IssueProperty): string =>
     valueText(replica, property, issue.property_values[property.id]);
 
@@ -81,9 +83,10 @@ export function CustomRows({ issue, canEdit }: CustomRowsProps): ReactElement {
         true,
       );
     return (
-      <div className="flex min-h-7.5 items-center gap-1 ps-1.5 text-second">
+      <div className="flex min-h-7.5 items-start gap-1 py-1.25 ps-1.5 text-second">
         <span className="min-w-0 flex-1 wrap-anywhere">
-          <bdi>{textOf(property)}</bdi> <span className="text-sm text-third">({why})</span>
+          <bdi className="line-clamp-6">{textOf(property)}</bdi>{' '}
+          <span className="block truncate text-sm text-third">{why}</span>
         </span>
         {canEdit && (
           <IconButton label={`Clear ${display_name}`} size="xs" onClick={clear}>

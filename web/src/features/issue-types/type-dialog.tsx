@@ -39,7 +39,7 @@ export function TypeDialog({ projectId, type, onClose }: TypeDialogProps): React
 
   const icon = (
     <IconButton label="Choose an icon" variant="secondary" className="mt-6 size-8!">
-      <TypeIcon type={{ logo_props }} />
+      <TypeIcon type={{ logo_props, name }} />
     </IconButton>
   );
   return (

@@ -99,7 +99,9 @@ export function useCustomChoices(idText: string): CustomChoices {
         if (!property) return choices([], [none], 'Unknown value');
         const kind = kindOf(property);
         if (kind === 'USER') return people;
-        if (kind === 'BOOLEAN') return choices(BOOLEANS, [none], 'Unknown value');
+        // “No Regression” would read as the answer “No”.
+        if (kind === 'BOOLEAN')
+          return choices(BOOLEANS, [{ ...none, label: 'Not set' }], 'Unknown value');
         if (kind !== 'OPTION') return openChoices(replica, property, none);
         const options = allOptions
           .filter((option) => option.property === property.id)

@@ -16,6 +16,7 @@ import type { ItemContext } from './listing';
 const USUAL_HEIGHT = 114;
 const PLAN_LINE = 26;
 const RECORD_LINE = 18;
+const VALUE_LETTERS = 32;
 /** What does not fit wraps out of sight, which is better than all of it being unreadable. */
 const LINE =
   '-mx-1 flex h-6 shrink-0 flex-wrap items-center gap-x-2 gap-y-1 overflow-hidden px-1 *:-outline-offset-1';
@@ -69,7 +70,7 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
         </div>
       )}
       {context.custom.length > 0 && (
-        <div className={`${LINE} mt-0.5 empty:hidden`}>{itemValues(item)}</div>
+        <div className={`${LINE} mt-0.5 empty:hidden`}>{itemValues(item, VALUE_LETTERS)}</div>
       )}
       {dates}
     </div>

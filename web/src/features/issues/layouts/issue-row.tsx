@@ -12,6 +12,7 @@ import { itemCounts, itemProperty, recordDates } from './item-property';
 import { itemValues } from './item-values';
 
 export const ROW_HEIGHT = 36;
+const VALUE_LETTERS = 56;
 
 /** As the list narrows, the chips that say least make way for the title. */
 const CHIPS =
@@ -45,7 +46,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
         {isInHand && !facts.text.label_ids && show('label_ids', true)}
         {isInHand && !issue.target_date && show('target_date', true)}
         {itemCounts(item)}
-        {itemValues(item)}
+        {itemValues(item, VALUE_LETTERS)}
         {show('label_ids')}
         {show('module_ids')}
         {show('cycle_id')}
