@@ -8,6 +8,10 @@ export interface Caller {
   credential_id: string;
   /** The one workspace that an API token is good for. */
   workspace_id?: string;
+  /** An API token that may change nothing. */
+  is_read_only?: boolean;
+  /** An API token whose calls are counted apart from its owner's. */
+  is_service?: boolean;
 }
 
 /** Throws a refusal unless the request's cookie or headers, or the token, name a user. */

@@ -1,5 +1,6 @@
 import type { FeedSource } from '@slipway/realtime';
 import { entities, parseDocumentName } from '@slipway/shared-types';
+import { demandWriter } from './auth/credentials';
 import type { Services } from './services';
 
 export function feedSourceOf({
@@ -24,6 +25,9 @@ export function feedSourceOf({
     published: (workspaceId) => follower.position(workspaceId),
     read: (workspaceId, after, upTo) => changeLog.read(workspaceId, after, upTo),
     readMoves: (workspaceId, after) => changeLog.readMoves(workspaceId, after),
-    push: ({ user_id }, workspace_id, calls) => pipeline.push({ workspace_id, user_id }, calls),
+    async push(caller, workspace_id, calls) {
+      demandWriter(caller);
+      return pipeline.push({ workspace_id, user_id: caller.user_id }, calls);
+    },
   };
 }

@@ -72,5 +72,7 @@ export const apiTokenSchema = z.object({
   created_at: z.string(),
   expired_at: z.string().nullable(),
   last_used: z.string().nullable(),
+  is_read_only: z.boolean().default(false),
+  is_service: z.boolean().default(false),
 });
 export type ApiToken = z.infer<typeof apiTokenSchema>;

@@ -94,6 +94,8 @@ export const tokenStore = defineStore<StoredToken>(
     created_at: { type: String, required: true },
     expired_at: { type: String, default: null },
     last_used: { type: String, default: null },
+    is_read_only: Boolean,
+    is_service: Boolean,
   },
   [{ workspace_id: 1, user_id: 1 }],
 );

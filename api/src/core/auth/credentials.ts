@@ -22,9 +22,13 @@ interface Credential {
   expiresAt: number;
 }
 
-function tokenIn({ headers }: IncomingMessage): string | undefined {
+export function tokenIn({ headers }: IncomingMessage): string | undefined {
   const key = headers['x-api-key'];
   return typeof key === 'string' ? key : /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+export function demandWriter(caller: Caller): void {
+  if (caller.is_read_only) throw new Refusal('forbidden', 'This API token is read-only.');
 }
 
 /** Gives the ids of those that it has dropped. */
@@ -141,8 +145,9 @@ export class Credentials {
       .findOneAndUpdate(isLive, { last_used: now })
       .lean();
     if (!token) return undefined;
-    const { user_id, workspace_id, expired_at } = token;
+    const { user_id, workspace_id, expired_at, is_read_only, is_service } = token;
     const expiresAt = expired_at ? Date.parse(expired_at) : Infinity;
-    return { caller: { user_id, workspace_id, credential_id: id }, expiresAt };
+    const caller = { user_id, workspace_id, credential_id: id, is_read_only, is_service };
+    return { caller, expiresAt };
   }
 }

@@ -63,7 +63,8 @@ export class Documents implements DocumentSource {
     const row = await reader.read(kind.entity, id);
     const projectId = fieldOf(row, 'project_id');
     const project = projectId ? await reader.read(Project, String(projectId)) : undefined;
-    return { can_edit: kind.canEdit(reader.rights, row, project), depends_on: project?.id };
+    const can_edit = !caller.is_read_only && kind.canEdit(reader.rights, row, project);
+    return { can_edit, depends_on: project?.id };
   }
 
   async load(name: string): Promise<Uint8Array[]> {

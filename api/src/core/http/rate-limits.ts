@@ -18,7 +18,7 @@ const LIMITS = {
   /** By address, and by form: requests sent through intake forms. */
   formSender: { points: 60, duration: 600 },
   form: { points: 300, duration: 3600 },
-  /** By user. */
+  /** By user, or by service token. */
   api: { points: 6000, duration: 60 },
   /** By user: messages and mutations on the feed. */
   feed: { points: 12_000, duration: 60 },
@@ -52,6 +52,17 @@ export class RateLimits {
         ? new RateLimited(Math.ceil(error.msBeforeNext / 1000))
         : error;
     }
+  }
+
+  /** What is left, and when it is filled again, in seconds since 1970. Nothing while limits are off. */
+  async allowance(
+    name: LimitName,
+    key: string,
+  ): Promise<{ remaining: number; reset: number } | undefined> {
+    const state = await this.limiters.get(name)?.get(key);
+    if (!state) return undefined;
+    const reset = Math.ceil((Date.now() + state.msBeforeNext) / 1000);
+    return { remaining: state.remainingPoints, reset };
   }
 
   async reset(name: LimitName, key: string): Promise<void> {

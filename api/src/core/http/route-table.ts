@@ -5,7 +5,7 @@ import type { Services } from '../services';
 import type { Route } from './route';
 
 /** Paths that never lead to a screen of the app. */
-const SERVER_PATHS = /^\/(api|auth|live|silo|socket\.io|healthz|readyz)(\/|$)/;
+const SERVER_PATHS = /^\/(api|auth|live|mcp|silo|socket\.io|healthz|readyz)(\/|$)/;
 
 function parameterOf(ctx: RouterContext, name: string): string {
   const value = ctx.params[name];

@@ -8,6 +8,7 @@ import {
   type Rights,
 } from '@slipway/shared-types';
 import type { Context } from 'koa';
+import { demandWriter } from '../auth/credentials';
 import type { Reader } from '../reads/reader';
 import type { Services } from '../services';
 
@@ -43,20 +44,35 @@ export async function enterPublic(scope: PublicScope): Promise<PublicScope> {
   return scope;
 }
 
-export async function identify(scope: PublicScope): Promise<UserScope> {
-  const { credentials, csrf, limits } = scope.services;
+/** Says who is calling, and counts the call. It does not ask whether they may write. */
+export async function recognise(scope: PublicScope): Promise<UserScope> {
+  const { credentials, limits } = scope.services;
   const { ctx } = scope;
   const caller = await credentials.authenticate(ctx.req).catch(async (error: unknown) => {
     await limits.spend('anonymous', ctx.ip);
     throw error;
   });
   ctx.state.user_id = caller.user_id;
-  await limits.spend('api', caller.user_id);
-  if (isWrite(ctx) && caller.workspace_id === undefined) {
-    csrf.demandOwnOrigin(ctx.req);
-    csrf.demandToken(ctx.req);
+  const spender = caller.is_service ? caller.credential_id : caller.user_id;
+  await limits.spend('api', spender);
+  const left = caller.workspace_id && (await limits.allowance('api', spender));
+  if (left) {
+    ctx.set('X-RateLimit-Remaining', String(left.remaining));
+    ctx.set('X-RateLimit-Reset', String(left.reset));
   }
   return { ...scope, caller };
+}
+
+export async function identify(outer: PublicScope): Promise<UserScope> {
+  const scope = await recognise(outer);
+  const { services, ctx, caller } = scope;
+  if (!isWrite(ctx)) return scope;
+  demandWriter(caller);
+  if (caller.workspace_id === undefined) {
+    services.csrf.demandOwnOrigin(ctx.req);
+    services.csrf.demandToken(ctx.req);
+  }
+  return scope;
 }
 
 export function demandSignIn(caller: Caller): void {

@@ -12,7 +12,7 @@ import { audit } from '../../core/audit/audit-store';
 import { tokenStore, type StoredToken } from '../../core/auth/account-stores';
 import { digestOf } from '../../core/config/secret';
 import type { Feature } from '../../core/feature';
-import { workspaceRoute } from '../../core/http/route';
+import { workspaceRoute, type Input } from '../../core/http/route';
 import { demandSignIn, type WorkspaceScope } from '../../core/http/scopes';
 import { onChange } from '../../core/pipeline/server-transaction';
 
@@ -33,6 +33,38 @@ async function readToken(scope: WorkspaceScope): Promise<StoredToken> {
   const [token] = await findTokens(scope, { id: scope.param('id') });
   if (!token) throw notFound('API token');
   return token;
+}
+
+const newToken = z.strictObject({
+  label: fields.name,
+  description: fields.summary.default(''),
+  expired_at: z.iso.datetime({ offset: true }).nullable().default(null),
+  is_read_only: z.boolean().default(false),
+});
+
+const createdToken = apiTokenSchema.extend({ token: z.string() });
+
+async function createToken(
+  request: WorkspaceScope & Input<unknown, z.output<typeof newToken>>,
+  is_service: boolean,
+): Promise<z.output<typeof createdToken>> {
+  const { services, caller, workspaceId, body, attempt } = request;
+  // Or a leaked token could make itself a successor before it is revoked.
+  demandSignIn(caller);
+  const created_at = new Date().toISOString();
+  const expired_at = body.expired_at && new Date(body.expired_at).toISOString();
+  if (expired_at && expired_at <= created_at)
+    throw invalidField('expired_at', 'The expiry must be in the future.');
+
+  const token = `slipway_${services.secret.derive('API token', attempt.newId())}`;
+  const owner = { id: attempt.newId(), workspace_id: workspaceId, user_id: caller.user_id };
+  const $setOnInsert = { ...body, ...owner, created_at, expired_at, is_service };
+  const stored = await services.database
+    .model(tokenStore)
+    .findByIdAndUpdate(digestOf(token), { $setOnInsert }, { upsert: true, returnDocument: 'after' })
+    .lean();
+  await audit(request, { kind: 'token', event: 'API token created', detail: body.label });
+  return { ...apiTokenSchema.parse(stored), token };
 }
 
 const endTokensOfFormerStaff = onChange(Member, (tx, { id, before, after }) => {
@@ -59,36 +91,20 @@ export const tokens: Feature = {
       path: '/api-tokens',
       summary: 'Create an API token, which is shown only this once',
       permission: can.useTokens,
-      body: z.strictObject({
-        label: fields.name,
-        description: fields.summary.default(''),
-        expired_at: z.iso.datetime({ offset: true }).nullable().default(null),
-      }),
-      answer: apiTokenSchema.extend({ token: z.string() }),
+      body: newToken,
+      answer: createdToken,
       status: 201,
-      async handle(request) {
-        const { services, caller, workspaceId, body, attempt } = request;
-        // Or a leaked token could make itself a successor before it is revoked.
-        demandSignIn(caller);
-        const created_at = new Date().toISOString();
-        const expired_at = body.expired_at && new Date(body.expired_at).toISOString();
-        if (expired_at && expired_at <= created_at)
-          throw invalidField('expired_at', 'The expiry must be in the future.');
-
-        const token = `slipway_${services.secret.derive('API token', attempt.newId())}`;
-        const owner = { id: attempt.newId(), workspace_id: workspaceId, user_id: caller.user_id };
-        const $setOnInsert = { ...body, ...owner, created_at, expired_at };
-        const stored = await services.database
-          .model(tokenStore)
-          .findByIdAndUpdate(
-            digestOf(token),
-            { $setOnInsert },
-            { upsert: true, returnDocument: 'after' },
-          )
-          .lean();
-        await audit(request, { kind: 'token', event: 'API token created', detail: body.label });
-        return { ...apiTokenSchema.parse(stored), token };
-      },
+      handle: (request) => createToken(request, false),
+    }),
+    workspaceRoute({
+      method: 'POST',
+      path: '/service-api-tokens',
+      summary: 'Create a token for a service. Its calls are counted apart from your own',
+      permission: can.manageWorkspace,
+      body: newToken.extend({ label: fields.name.default('Service token') }),
+      answer: createdToken,
+      status: 201,
+      handle: (request) => createToken(request, true),
     }),
     workspaceRoute({
       method: 'GET',
