@@ -5,6 +5,7 @@ import { attachments } from './attachments/attachments';
 import { auditLog } from './audit/audit';
 import { automations } from './automations/automations';
 import { auth } from './auth/auth';
+import { codeHosts } from './code-hosts/code-hosts';
 import { comments } from './comments/comments';
 import { cycles } from './cycles/cycles';
 import { dashboard } from './dashboard/dashboard';
@@ -21,17 +22,20 @@ import { issueTypes } from './issue-types/issue-types';
 import { issues } from './issues/issues';
 import { labels } from './labels/labels';
 import { links } from './links/links';
+import { mcp } from './mcp/mcp';
 import { members } from './members/members';
 import { modules } from './modules/modules';
 import { pageComments } from './page-comments/page-comments';
 import { notifications } from './notifications/notifications';
 import { pages } from './pages/pages';
 import { pictures } from './pictures/pictures';
+import { planeApi } from './plane-api/plane-api';
 import { projectStates } from './project-states/project-states';
 import { projects } from './projects/projects';
 import { publishing } from './publishing/publishing';
 import { relations } from './relations/relations';
 import { search } from './search/search';
+import { slack } from './slack/slack';
 import { states } from './states/states';
 import { subIssues } from './sub-issues/sub-issues';
 import { sync } from './sync/sync';
@@ -41,6 +45,7 @@ import { tokens } from './tokens/tokens';
 import { upkeep } from './upkeep/upkeep';
 import { users } from './users/users';
 import { views } from './views/views';
+import { webhooks } from './webhooks/webhooks';
 import { worklogs } from './worklogs/worklogs';
 import { workspaces } from './workspaces/workspaces';
 
@@ -80,10 +85,15 @@ export const FEATURES: readonly Feature[] = [
   imports,
   issueExports,
   importServices,
+  slack,
+  codeHosts,
   favorites,
   dashboard,
   intake,
   publishing,
+  webhooks,
+  mcp,
+  planeApi,
   // After every feature whose effects write what it tells of.
   notifications,
   auditLog,

@@ -62,6 +62,7 @@ export const AUDIT_KINDS = {
   settings: 'Settings',
   publishing: 'Publishing',
   token: 'Tokens',
+  webhook: 'Webhooks',
   export: 'Exports',
   deletion: 'Deletions',
 } as const;

@@ -17,14 +17,14 @@ import { cycleDetailSchema, cycleSummarySchema, detailOf, summariesOf } from './
 
 const PAGE_SIZE = 100;
 
-const cycleView = z.enum([...cycleStatus.options, 'incomplete', 'all']);
+export const cycleView = z.enum([...cycleStatus.options, 'incomplete', 'all']);
 
 function isInView(status: CycleStatus, view: z.infer<typeof cycleView>): boolean {
   return view === 'all' || view === status || (view === 'incomplete' && status !== 'completed');
 }
 
 /** Project by project. Across a workspace, projects that have switched cycles off are left out. */
-async function listCycles(
+export async function listCycles(
   { reader, services }: WorkspaceScope,
   projectId: string | null,
   view: z.infer<typeof cycleView> | 'archived',

@@ -18,13 +18,21 @@ import {
 import { z } from 'zod';
 import { projectRoute, type Route } from '../../core/http/route';
 import { inThisProject } from '../../core/http/row-routes';
-import { planRoutes } from '../planning/plan-routes';
+import { planRoutes, type PlanIssues } from '../planning/plan-routes';
 import { CarryOver, endCycle, finishCarryOver } from './carry-over';
 import { cycleCountsSchema, cycleDetailSchema, cycleOf, detailOf } from './cycle-answers';
 
 const permission = can.readProject;
 const whole = { permission, answer: cycleDetailSchema };
 const reading = { permission, method: 'GET' } as const;
+
+export const cycleIssues: PlanIssues = {
+  step: 'cycle-issues',
+  policy: onCycle,
+  holds: (issue, id) => issue.cycle_id === id,
+  joining: (cycle_id) => ({ patch: { cycle_id } }),
+  leaving: () => ({ patch: { cycle_id: null } }),
+};
 
 const rowRoutes = planRoutes({
   kind: 'cycle',
@@ -45,13 +53,7 @@ const rowRoutes = planRoutes({
     archive: 'Archive a cycle that is not running',
     addIssues: 'Put issues in a cycle, taking them out of any other',
   },
-  issues: {
-    step: 'cycle-issues',
-    policy: onCycle,
-    holds: (issue, id) => issue.cycle_id === id,
-    joining: (cycle_id) => ({ patch: { cycle_id } }),
-    leaving: () => ({ patch: { cycle_id: null } }),
-  },
+  issues: cycleIssues,
 });
 
 const figureRoutes: Route[] = [

@@ -93,7 +93,7 @@ const listQuery = z.strictObject({
   ...pageParameters,
 });
 
-const change = z.strictObject({
+export const requestChange = z.strictObject({
   issue: ignoringReadOnly(requestPatch, answer.shape.issue).optional(),
   status: intakeStatus.optional(),
   snoozed_till: z.iso
@@ -104,9 +104,9 @@ const change = z.strictObject({
 });
 
 /** An edit and a verdict in one commit. A time or an issue alone stands for its status. */
-const changeRequest = defineServerMutation({
+export const changeRequest = defineServerMutation({
   name: 'intake_request.change',
-  args: change.extend({ id: fields.id }),
+  args: requestChange.extend({ id: fields.id }),
   policy: (tx, args) => updateRequest.policy(tx, { id: args.id, patch: {} }),
   run(tx, { issue: patch, snoozed_till: till, ...verdict }) {
     const { id, duplicate_to } = verdict;
@@ -192,7 +192,7 @@ export const requestRoutes: Route[] = [
     path: `${path}/{id}`,
     summary: 'Edit, accept, decline or snooze a request, or mark it as a duplicate',
     permission,
-    body: change,
+    body: requestChange,
     answer,
     async handle(request) {
       const id = request.param('id');

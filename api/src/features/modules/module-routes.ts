@@ -21,7 +21,7 @@ import { projectRoute, type Route } from '../../core/http/route';
 import { rowAfter } from '../../core/http/row-routes';
 import type { WorkspaceScope } from '../../core/http/scopes';
 import { answerIssues, issueAnswerSchema, issueOf } from '../issues/issue-answers';
-import { planRoutes, planSummaries } from '../planning/plan-routes';
+import { planRoutes, planSummaries, type PlanIssues } from '../planning/plan-routes';
 import { detailOf, moduleDetailSchema, moduleSummarySchema } from './module-answers';
 
 /** By name. Across a workspace, projects that have switched modules off are left out. */
@@ -37,6 +37,14 @@ async function listModules(
   const shown = all.filter((module) => projects.some(({ id }) => id === module.project_id));
   return planSummaries(shown.sort(comparePlansByName), (module) => detailOf(scope, module, false));
 }
+
+export const moduleIssues: PlanIssues = {
+  step: 'issues',
+  policy: onModule,
+  holds: (issue, id) => issue.module_ids.includes(id),
+  joining: (id) => ({ add: { module_ids: [id] } }),
+  leaving: (id) => ({ remove: { module_ids: [id] } }),
+};
 
 const listing = { method: 'GET', answer: z.array(moduleSummarySchema) } as const;
 
@@ -73,13 +81,7 @@ export const moduleRoutes: Route[] = [
       archive: 'Archive a module',
       addIssues: 'Put issues in a module. They stay in their other modules',
     },
-    issues: {
-      step: 'issues',
-      policy: onModule,
-      holds: (issue, id) => issue.module_ids.includes(id),
-      joining: (id) => ({ add: { module_ids: [id] } }),
-      leaving: (id) => ({ remove: { module_ids: [id] } }),
-    },
+    issues: moduleIssues,
   }),
   projectRoute({
     method: 'POST',

@@ -13,6 +13,7 @@ import {
 import { z } from 'zod';
 import type { EitherScope } from '../../core/http/either-route';
 import { withBodies } from '../../core/http/row-routes';
+import type { WorkspaceScope } from '../../core/http/scopes';
 
 export const pageAnswer = pageSchema.extend({
   workspace: z.string(),
@@ -47,7 +48,7 @@ export async function answerWholePage(request: EitherScope, id: string): Promise
 }
 
 /** The name of the page's document, if the caller may change its text now. */
-export async function writableText(request: EitherScope, page: Page): Promise<string> {
+export async function writableText(request: WorkspaceScope, page: Page): Promise<string> {
   can.editPage.demand(request.rights, page);
   const project = page.project_id && (await request.reader.read(Project, page.project_id));
   const isOff = project && !project.page_view;

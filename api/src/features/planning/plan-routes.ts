@@ -21,6 +21,16 @@ import { answerIssues, issueAnswerSchema } from '../issues/issue-answers';
 import { issueListParameters, issueListSchema, listIssues } from '../issues/issue-lists';
 import { userPropertyRoutes } from '../views/preference-routes';
 
+/** How issues join and leave a kind of plan. */
+export interface PlanIssues {
+  /** The last step of the path of a plan's issues. */
+  step: string;
+  policy(tx: Transaction, plan: { id: string }): void;
+  holds(issue: Issue, planId: string): boolean;
+  joining(planId: string): Omit<IssueEdit, 'id'>;
+  leaving(planId: string): Omit<IssueEdit, 'id'>;
+}
+
 /** How cycles or modules are served. */
 export interface PlanResource<R extends Plan> {
   kind: PlanKind;
@@ -32,14 +42,7 @@ export interface PlanResource<R extends Plan> {
   updateMethods: readonly ('PATCH' | 'PUT')[];
   /** The summaries of the routes that have rules of their own to state. */
   summaries: Record<'create' | 'read' | 'archive' | 'addIssues', string>;
-  issues: {
-    /** The last step of the path of a plan's issues. */
-    step: string;
-    policy(tx: Transaction, plan: { id: string }): void;
-    holds(issue: Issue, planId: string): boolean;
-    joining(planId: string): Omit<IssueEdit, 'id'>;
-    leaving(planId: string): Omit<IssueEdit, 'id'>;
-  };
+  issues: PlanIssues;
 }
 
 /** The plan that `{id}` in the path names, checked against the project. */

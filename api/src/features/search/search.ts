@@ -19,7 +19,7 @@ const kinds = commaJoined(z.enum(KINDS));
 const everywhere = z.stringbool().optional().describe('True passes over the project');
 const rowsByKind = z.record(z.string(), z.array(z.looseObject({ id: z.string() })));
 
-function awaitIndex({ services, workspaceId }: WorkspaceScope): Promise<boolean> {
+export function awaitIndex({ services, workspaceId }: WorkspaceScope): Promise<boolean> {
   return searchIndex(services).isCurrentWithin(workspaceId, PATIENCE_MS);
 }
 

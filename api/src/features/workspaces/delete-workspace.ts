@@ -27,12 +27,15 @@ import {
   type ServerTransaction,
 } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
+import { CODE_HOST_STORES } from '../code-hosts/connections';
 import { IMPORT_STORES } from '../imports/import-stores';
 import { transitionStore } from '../issues/state-transitions';
 import { credentialStore } from '../../integrations/importers/live/credentials';
 import { pendingStore } from '../import-services/pending-store';
 import { pictureStore } from '../pictures/pictures';
 import { searchCursorStore, searchEntryStore } from '../search/search-stores';
+import { WEBHOOK_STORES } from '../webhooks/webhook-stores';
+import { SLACK_STORES } from '../slack/slack-stores';
 
 /** Time for other servers to read of the deletion in the log, and for work under way to end. */
 export const GRACE_MS = 60_000;
@@ -111,6 +114,10 @@ export async function clearWorkspace(
   await database.collection(cursorStore).deleteMany(ownIds);
   await database.collection(transitionStore).deleteMany({ workspace_id });
   for (const { name } of IMPORT_STORES)
+    await database.db.collection(name).deleteMany({ workspace_id });
+  for (const { name } of [...SLACK_STORES, ...CODE_HOST_STORES])
+    await database.db.collection(name).deleteMany({ workspace_id });
+  for (const { name } of WEBHOOK_STORES)
     await database.db.collection(name).deleteMany({ workspace_id });
   await database.collection(searchEntryStore).deleteMany({ workspace_id });
   await database.collection(searchCursorStore).deleteOne({ _id: workspace_id });
