@@ -53,6 +53,11 @@ export const openRoutes = [
   }),
   createRoute({
     getParentRoute: () => root,
+    path: 'docs',
+    component: lazyRouteComponent(() => import('../features/api-docs/api-docs'), 'ApiDocs'),
+  }),
+  createRoute({
+    getParentRoute: () => root,
     path: 'god-mode',
     validateSearch: validateAuthSearch,
     beforeLoad({ search }): never {

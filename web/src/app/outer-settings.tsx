@@ -8,6 +8,7 @@ import {
   KeyRound,
   ListRestart,
   Mail,
+  MessageSquare,
   ScrollText,
   ShieldCheck,
   SlidersHorizontal,
@@ -21,11 +22,13 @@ import { InstanceAuditLog, UserDirectory, WorkspaceDirectory } from '../features
 import { ImporterSettings } from '../features/admin/importer-settings';
 import { MailSettings } from '../features/admin/mail-settings';
 import { SignInSettings } from '../features/admin/sign-in-settings';
+import { SlackSettings } from '../features/admin/slack-settings';
 import { FailedJobs, VersionSettings } from '../features/admin/system-settings';
 import { SignedInContext, useUserCheck } from '../features/auth/use-signed-in';
 import { GeneralSettings } from '../features/profile/general-settings';
 import { PreferenceSettings } from '../features/profile/preference-settings';
 import { SecuritySettings } from '../features/profile/security-settings';
+import { OwnTokens } from '../features/tokens/own-tokens';
 import { setDocumentTitle } from '../features/workspaces/document-title';
 import { NotFoundPage } from '../features/workspaces/not-found';
 import { Button } from '../ui/button';
@@ -42,12 +45,14 @@ const ACCOUNT: SettingsPart[] = [
     content: PreferenceSettings,
   },
   { section: 'security', label: 'Security', icon: ShieldCheck, content: SecuritySettings },
+  { section: 'api-tokens', label: 'API tokens', icon: KeyRound, content: OwnTokens },
 ];
 
 const INSTANCE: SettingsPart[] = [
   { section: 'sign-in', label: 'Sign-in', icon: KeyRound, content: SignInSettings },
   { section: 'mail', label: 'Mail', icon: Mail, content: MailSettings },
   { section: 'importers', label: 'Importers', icon: Import, content: ImporterSettings },
+  { section: 'slack', label: 'Slack', icon: MessageSquare, content: SlackSettings },
   { section: 'workspaces', label: 'Workspaces', icon: Building2, content: WorkspaceDirectory },
   { section: 'users', label: 'Users', icon: Users, content: UserDirectory },
   { section: 'audit-log', label: 'Audit log', icon: ScrollText, content: InstanceAuditLog },

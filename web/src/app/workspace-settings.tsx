@@ -1,15 +1,18 @@
 import { can } from '@slipway/shared-types';
 import {
   Bell,
+  Blocks,
   CircleDashed,
   Clock,
   Download,
   Import,
   KeyRound,
+  Plug,
   ScrollText,
   Settings2,
   UserPlus,
   Users,
+  Webhook,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
@@ -17,11 +20,14 @@ import { WorkspaceAuditLog } from '../features/audit/workspace-audit-log';
 import { ExportSettings } from '../features/exports/export-settings';
 import { WorkspaceImports } from '../features/imports/live/workspace-imports';
 import { NotificationSettings } from '../features/inbox/notification-settings';
+import { ConnectedAccounts } from '../features/integrations/connected-accounts';
+import { IntegrationSettings } from '../features/integrations/integration-settings';
 import { InvitationSettings } from '../features/members/invitation-settings';
 import { WorkspaceMembers } from '../features/members/workspace-members';
 import { ProjectStateSettings } from '../features/project-states/project-state-settings';
 import { TokenSettings } from '../features/tokens/token-settings';
 import { WorklogReport } from '../features/worklogs/worklog-report';
+import { WebhookSettings } from '../features/webhooks/webhook-settings';
 import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
 import { WorkspaceGeneral } from '../features/workspaces/workspace-general';
 import { SettingsScreen } from './settings-screen';
@@ -61,6 +67,19 @@ export function WorkspaceSettings(): ReactElement {
           content: NotificationSettings,
         },
         {
+          section: 'connected-accounts',
+          label: 'Connected accounts',
+          icon: Plug,
+          content: ConnectedAccounts,
+        },
+        {
+          section: 'integrations',
+          label: 'Integrations',
+          icon: Blocks,
+          content: IntegrationSettings,
+          isHidden: !can.manageWorkspace(rights),
+        },
+        {
           section: 'imports',
           label: 'Imports',
           icon: Import,
@@ -87,6 +106,13 @@ export function WorkspaceSettings(): ReactElement {
           icon: KeyRound,
           content: TokenSettings,
           isHidden: !can.useTokens(rights),
+        },
+        {
+          section: 'webhooks',
+          label: 'Webhooks',
+          icon: Webhook,
+          content: WebhookSettings,
+          isHidden: !can.manageWorkspace(rights),
         },
         {
           section: 'audit-log',

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { request } from '../../data/http';
+import { request, workspacePath } from '../../data/http';
 import { useForm } from '../../data/use-form';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/checkbox';
 import { CopyField } from '../../ui/copy-field';
 import { Dialog, DialogFooter } from '../../ui/dialog';
 import { Field } from '../../ui/field';
@@ -19,27 +20,34 @@ const LIFETIMES = [
 ];
 
 interface CreateTokenDialogProps {
-  path: string;
+  slug: string;
+  /** Offers a service token too. */
+  isAdmin: boolean;
   onCreated(): void;
   onClose(): void;
 }
 
 export function CreateTokenDialog({
-  path,
+  slug,
+  isAdmin,
   onCreated,
   onClose,
 }: CreateTokenDialogProps): ReactElement {
   const [label, setLabel] = useState('');
   const [description, setDescription] = useState('');
   const [days, setDays] = useState<number | null>(90);
+  const [isReadOnly, setReadOnly] = useState(false);
+  const [isService, setService] = useState(false);
   const [secret, setSecret] = useState<string>();
 
   const form = useForm(['label', 'description'], async () => {
     const expired_at = days ? new Date(Date.now() + days * DAY).toISOString() : undefined;
+    const path = `${workspacePath(slug)}/${isService ? 'service-' : ''}api-tokens/`;
     const created = await request<{ token: string }>('POST', path, {
       label,
       description,
       expired_at,
+      is_read_only: isReadOnly,
     });
     setSecret(created.token);
     onCreated();
@@ -80,6 +88,14 @@ export function CreateTokenDialog({
             onChange={setDays}
           />
         </Field>
+        <Checkbox label="Read-only" checked={isReadOnly} onCheckedChange={setReadOnly} />
+        {isAdmin && (
+          <Checkbox
+            label="Service token, with a rate limit of its own"
+            checked={isService}
+            onCheckedChange={setService}
+          />
+        )}
         {form.error && <Banner kind="error">{form.error}</Banner>}
         <DialogFooter>
           <Button onClick={onClose}>Cancel</Button>

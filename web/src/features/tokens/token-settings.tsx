@@ -1,100 +1,47 @@
-import type { ApiToken } from '@slipway/shared-types';
-import { useQuery } from '@tanstack/react-query';
-import { KeyRound, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { request, workspacePath } from '../../data/http';
+import { can } from '@slipway/shared-types';
+import { Link } from '@tanstack/react-router';
+import { BookOpen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { absoluteUrl } from '../../data/address';
 import { useSession } from '../../data/session-context';
+import { useRights } from '../../data/use-rows';
 import { Button } from '../../ui/button';
-import { formatLongDate, dayOf } from '../../ui/calendar-date';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { EmptyState } from '../../ui/empty-state';
-import { ErrorState } from '../../ui/error-state';
-import { IconButton } from '../../ui/icon-button';
-import { relativeTime } from '../../ui/relative-time';
-import { SettingsSection } from '../../ui/settings-section';
-import { SkeletonRows } from '../../ui/skeleton';
+import { CopyField } from '../../ui/copy-field';
+import { SettingsRow, SettingsSection } from '../../ui/settings-section';
 import { MemberAvatar } from '../members/member-avatar';
-import { CreateTokenDialog } from './create-token-dialog';
-
-function describeUse({ expired_at, last_used }: ApiToken): string {
-  const use = last_used ? `Used ${relativeTime(last_used)} ago` : 'Never used';
-  if (!expired_at) return `${use} · Never expires`;
-  const end = new Date(expired_at);
-  return `${use} · ${end < new Date() ? 'Expired' : 'Expires'} ${formatLongDate(dayOf(end))}`;
-}
+import { TokenSection } from './token-section';
 
 export function TokenSettings(): ReactElement {
-  const path = `${workspacePath(useSession().slug)}/api-tokens/`;
-  const tokens = useQuery({ queryKey: [path], queryFn: () => request<ApiToken[]>('GET', path) });
-  const [isCreating, setCreating] = useState(false);
-  const [revoking, setRevoking] = useState<ApiToken | null>(null);
-
-  async function revoke({ id }: ApiToken): Promise<void> {
-    await request('DELETE', `${path}${id}/`);
-    await tokens.refetch();
-  }
-
-  function content(): ReactElement {
-    if (tokens.error) return <ErrorState message={tokens.error.message} onRetry={tokens.refetch} />;
-    if (!tokens.data) return <SkeletonRows count={2} />;
-    if (tokens.data.length === 0) {
-      return (
-        <EmptyState
-          icon={<KeyRound />}
-          title="No tokens yet"
-          text="Make one for each script, so that you can revoke it alone."
-        />
-      );
-    }
-    return (
-      <ul aria-label="API tokens" className="divide-y">
-        {tokens.data.map((token) => (
-          <li key={token.id} className="flex items-center gap-3 px-4 py-2.5">
-            <div className="min-w-0 flex-1 wrap-anywhere">
-              <bdi className="font-medium">{token.label}</bdi>
-              {token.description && <p className="text-second">{token.description}</p>}
-              <p className="text-sm text-third">{describeUse(token)}</p>
-            </div>
-            <MemberAvatar userId={token.user_id} />
-            <IconButton label={`Revoke ${token.label}`} onClick={() => setRevoking(token)}>
-              <Trash2 />
-            </IconButton>
-          </li>
-        ))}
-      </ul>
-    );
-  }
-
   return (
     <>
-      <SettingsSection
+      <TokenSection
+        slug={useSession().slug}
         title="API tokens"
         description="A token lets a script do in this workspace what its owner may do."
+        isAdmin={can.manageWorkspace(useRights())}
+        showOwner={(userId) => <MemberAvatar userId={userId} />}
+      />
+      <SettingsSection
+        title="Where to use one"
         action={
-          <Button size="sm" icon={<Plus />} onClick={() => setCreating(true)}>
-            New token
+          <Button asChild size="sm" icon={<BookOpen />}>
+            <Link to="/docs">API reference</Link>
           </Button>
         }
       >
-        {content()}
+        <SettingsRow
+          label="MCP server"
+          description="For AI agents. Send the token as “Authorization: Bearer”."
+        >
+          <CopyField label="MCP server" value={absoluteUrl('/mcp')} />
+        </SettingsRow>
+        <SettingsRow
+          label="Plane’s base URL"
+          description="For scripts that were written for Plane’s API."
+        >
+          <CopyField label="Plane’s base URL" value={absoluteUrl('')} />
+        </SettingsRow>
       </SettingsSection>
-      {isCreating && (
-        <CreateTokenDialog
-          path={path}
-          onCreated={tokens.refetch}
-          onClose={() => setCreating(false)}
-        />
-      )}
-      {revoking && (
-        <ConfirmDialog
-          open
-          onOpenChange={() => setRevoking(null)}
-          title={`Revoke ${revoking.label}?`}
-          consequence="Scripts that use this token stop working at once."
-          confirmLabel="Revoke"
-          onConfirm={() => revoke(revoking)}
-        />
-      )}
     </>
   );
 }
