@@ -4,6 +4,20 @@ import { toast } from '../ui/toast';
 
 const UPDATE_CHECK_INTERVAL = 60 * 60 * 1000;
 
+function offerUpdate(update: () => Promise<void>): void {
+  function run(): Promise<void> {
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    return update();
+  }
+  toast({
+    kind: 'info',
+    message: 'A new version of Slipway is ready',
+    action: { label: 'Reload', run },
+    sticky: true,
+    key: 'new-version',
+  });
+}
+
 /** Keeps the app's files for offline use. Plain HTTP has no service worker, and goes without. */
 export function startServiceWorker(): void {
   // The very first worker waits for a moment too, and is no new version.
@@ -12,15 +26,12 @@ export function startServiceWorker(): void {
     async onNeedRefresh() {
       const registration = await navigator.serviceWorker.ready;
       if (isFirstVisit && !registration.waiting) return;
-      toast({
-        kind: 'info',
-        message: 'A new version of Slipway is ready',
-        action: { label: 'Reload', run: () => update() },
-        sticky: true,
-        key: 'new-version',
-      });
+      offerUpdate(update);
     },
     onRegisteredSW(_url, registration) {
+      // Workbox resolves the worker's address against the page's, not against <base>, and so
+      // overlooks one that was already waiting when a deep address loaded.
+      if (!isFirstVisit && registration?.waiting) offerUpdate(update);
       // A tab may stay open for weeks, and the browser looks only when a page loads.
       setInterval(() => {
         registration?.update().catch((error) => console.info('No update check now.', error));
