@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { Button } from './button';
 import { errorMessage } from './error-message';
 import { IconButton } from './icon-button';
+import { TOASTER_ID } from './keep-clear-of-toasts';
 import { OVERLAY_CLASS } from './overlay';
 import { dismissToast, getToasts, subscribeToToasts, toast } from './toast';
 import type { Toast } from './toast';
@@ -22,6 +23,7 @@ export function Toaster(): ReactElement {
   const toasts = useSyncExternalStore(subscribeToToasts, getToasts);
   return (
     <section
+      id={TOASTER_ID}
       aria-label="Status messages"
       aria-live="polite"
       className="pointer-events-none fixed inset-x-3 bottom-3 z-60 flex flex-col items-end gap-2 sm:inset-x-6 sm:bottom-6"

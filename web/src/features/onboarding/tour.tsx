@@ -1,7 +1,10 @@
+import { can } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
 import { refreshUser } from '../../data/account';
 import { savePreferences } from '../../data/preferences';
+import { useRights } from '../../data/use-rows';
 import { Button } from '../../ui/button';
+import { keepClearOfToasts } from '../../ui/keep-clear-of-toasts';
 import { useSignedIn } from '../auth/use-signed-in';
 
 const STOPS = [
@@ -20,11 +23,17 @@ const STOPS = [
   ['Stay on the keyboard', 'Ctrl K or ⌘ K finds anything, and ? lists every shortcut.'],
 ] as const;
 
+const GUEST_START = [
+  'Projects hold issues',
+  'You can read and comment in the projects that an admin adds you to.',
+] as const;
+
 /** A card in the corner, once after onboarding. The app can be used beside it. */
 export function Tour(): ReactElement | null {
   const { preferences } = useSignedIn();
   const [index, setIndex] = useState(0);
-  const stop = STOPS[index];
+  const isGuest = !can.createProject(useRights());
+  const stop = isGuest && index === 0 ? GUEST_START : STOPS[index];
   if (!stop || !preferences?.is_onboarded || preferences.is_tour_completed) return null;
 
   function goTo(next: number): void {
@@ -37,6 +46,7 @@ export function Tour(): ReactElement | null {
   const isLast = index === STOPS.length - 1;
   return (
     <aside
+      ref={keepClearOfToasts}
       aria-label="Tour"
       className="fixed end-4 bottom-4 z-30 flex w-72 flex-col gap-1 rounded-xl border bg-raised p-4 shadow-overlay print:hidden"
     >

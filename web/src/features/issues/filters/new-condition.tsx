@@ -16,7 +16,7 @@ import {
   UserRoundPen,
   type LucideIcon,
 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { createElement, useState, type ReactElement } from 'react';
 import { PickerList } from '../../../ui/picker-list';
 import { iconOf } from '../../issue-types/property-kinds';
 import { PROPERTIES, type Property } from '../properties/properties';
@@ -45,8 +45,7 @@ export function FieldIcon({
 }): ReactElement {
   if (isPropertyField(field)) {
     const { property } = words.fields.of(field);
-    const Icon = property ? iconOf(property) : Type;
-    return <Icon />;
+    return createElement(property ? iconOf(property) : Type);
   }
   const Icon =
     field in PROPERTIES ? PROPERTIES[field as Property].icon : ICONS[field as keyof typeof ICONS];

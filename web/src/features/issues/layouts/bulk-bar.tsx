@@ -2,6 +2,7 @@ import { Ellipsis, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
+import { keepClearOfToasts } from '../../../ui/keep-clear-of-toasts';
 import { Menu } from '../../../ui/menu';
 import { CommandItems, type IssueCommand } from '../issue-commands';
 import type { Selection } from './use-selection';
@@ -23,6 +24,7 @@ export function BulkBar({ selection, commands }: BulkBarProps): ReactElement | n
   return (
     <div className="@container relative order-last">
       <div
+        ref={keepClearOfToasts}
         role="group"
         aria-label="Selected issues"
         data-bulk-bar
