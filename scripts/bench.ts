@@ -8,6 +8,7 @@ import { parseArgs } from 'node:util';
 import { LAYOUTS } from '@slipway/shared-types';
 import { MongoClient } from 'mongodb';
 import { browserFigures } from './bench/browser-figures';
+import { duplicateQuality, duplicateSpeed } from './bench/duplicates';
 import { importFigures } from './bench/import';
 import { groupedPages } from './bench/lists';
 import { keystrokeRelay, openingLongPage } from './bench/pages';
@@ -19,7 +20,16 @@ import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
 import { SlipwayProcess } from './slipway-process';
 
-const PARTS = ['pages', 'lists', 'properties', 'search', ...LAYOUTS, 'writes', 'import'];
+const PARTS = [
+  'pages',
+  'lists',
+  'properties',
+  'search',
+  'duplicates',
+  ...LAYOUTS,
+  'writes',
+  'import',
+];
 
 const { positionals } = parseArgs({ allowPositionals: true });
 const named = positionals.flatMap((part) => (part === 'browser' ? LAYOUTS : part));
@@ -65,7 +75,8 @@ async function measure(url: string, mongoUri: string): Promise<void> {
     );
     await openingLongPage(live, empty);
   }
-  if (parts.every((part) => part === 'pages' || part === 'import')) return;
+  if (parts.includes('duplicates')) await duplicateQuality(url, user);
+  if (parts.every((part) => ['pages', 'import', 'duplicates'].includes(part))) return;
 
   console.log('Seeding 111,000 issues.');
   const sizes = {
@@ -81,6 +92,7 @@ async function measure(url: string, mongoUri: string): Promise<void> {
     await propertyFilters(client.db().collection('issue_rows'), sizes.large);
   await client.close();
   if (parts.includes('search')) await searchFigures(url, sizes.middle, sizes.large);
+  if (parts.includes('search')) await duplicateSpeed(url, sizes.middle, sizes.large);
   const layouts = LAYOUTS.filter((layout) => parts.includes(layout));
   if (layouts.length > 0) await browserFigures(url, user, sizes, layouts);
   if (!parts.includes('writes')) return;

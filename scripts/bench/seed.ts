@@ -92,17 +92,29 @@ function issueCall(
   });
 }
 
+/** The search index would otherwise be built while something else is being timed. */
+export async function indexed(W: string, user: User): Promise<void> {
+  while (!(await json<{ is_complete: boolean }>('GET', `${W}/search/`, user.headers)).is_complete);
+}
+
 /** Creates the issues as the app does: by mutations on the feed. */
-export async function seed(url: string, user: User, size: number): Promise<Seeded> {
+export async function seed(
+  url: string,
+  user: User,
+  size: number,
+  name = String(size),
+): Promise<Seeded> {
   const post = <Value = { id: string }>(address: string, body: unknown): Promise<Value> =>
     json<Value>('POST', address, user.headers, body);
-  const slug = `bench-${size}`;
+  const slug = `bench-${name}`;
   const workspace = await post(`${url}/api/workspaces/`, { name: slug, slug });
   const W = `${url}/api/workspaces/${slug}`;
   const { token } = await post<{ token: string }>(`${W}/api-tokens/`, { label: 'Benchmark' });
   const { id: projectId } = await post(`${W}/projects/`, { name: 'Benchmark', identifier: 'B' });
   const api = `${W}/projects/${projectId}`;
-  const labels = await Promise.all(WORDS.map((name) => post(`${api}/issue-labels/`, { name })));
+  const labels = await Promise.all(
+    WORDS.map((word) => post(`${api}/issue-labels/`, { name: word })),
+  );
   const states = await json<{ id: string }[]>('GET', `${api}/states/`, user.headers);
   const type = await post(`${api}/default-issue-types/`, {});
   const severity = await post<Seeded['severity']>(
@@ -110,7 +122,7 @@ export async function seed(url: string, user: User, size: number): Promise<Seede
     {
       display_name: 'Severity',
       property_type: 'OPTION',
-      options: WORDS.slice(0, 5).map((name) => ({ name })),
+      options: WORDS.slice(0, 5).map((word) => ({ name: word })),
     },
   );
   const seeded: Seeded = {
@@ -149,9 +161,6 @@ export async function seed(url: string, user: User, size: number): Promise<Seede
   await Promise.all(Array.from({ length: PUSHES_AT_ONCE }, pushAll));
   socket.close();
 
-  // The search index would otherwise be built while something else is being timed.
-  const isIndexed = async (): Promise<boolean> =>
-    (await json<{ is_complete: boolean }>('GET', `${W}/search/`, user.headers)).is_complete;
-  while (!(await isIndexed()));
+  await indexed(W, user);
   return seeded;
 }

@@ -10,6 +10,7 @@ export * from './accounts/sign-in';
 export * from './accounts/user-work';
 export * from './calendar';
 export * from './document-names';
+export * from './duplicates';
 export * from './entities/definitions';
 export * from './entities/registry';
 export * from './entities/cycle/cycle-dates';

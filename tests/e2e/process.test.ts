@@ -49,7 +49,12 @@ test('a Bug type gets a required severity, a board is grouped by it, and a rule 
   )[0];
   await expectPage(titles(group(board, 'None'))).toHaveText(['From before']);
   await board.keyboard.press('c');
+  await field(board, 'Title').fill('from before');
+  await expectPage(board.getByRole('region', { name: 'Possible duplicates' })).toContainText(
+    'ENG-1 From before',
+  );
   await field(board, 'Title').fill('It crashes');
+  await expectPage(board.getByText('Possible duplicates')).toBeHidden();
   await button(board.getByRole('dialog'), 'Type: Task').click();
   await pick(board, 'Bug');
   await board.getByRole('button', { name: 'Create issue' }).click();
@@ -65,6 +70,13 @@ test('a Bug type gets a required severity, a board is grouped by it, and a rule 
   await expectPage(settings.getByRole('list', { name: 'Runs' })).toContainText(
     'On call changed ENG-2, set off by Ben',
   );
+
+  await board.keyboard.press('Control+a');
+  await button(board, 'All actions').click();
+  await board.getByRole('menuitem', { name: 'Set Severity (Bug)…' }).click();
+  await expectPage(board.getByRole('option', { name: 'Minor' })).toBeVisible();
+  await board.keyboard.press('Escape');
+  await button(board, 'Clear the selection').click();
 
   await board.keyboard.press('Shift+F');
   await field(board, 'Filter query').fill('type:bug severity:urgent ');

@@ -10,6 +10,7 @@ import { comments } from './comments/comments';
 import { cycles } from './cycles/cycles';
 import { dashboard } from './dashboard/dashboard';
 import { drafts } from './drafts/drafts';
+import { duplicates } from './duplicates/duplicates';
 import { estimates } from './estimates/estimates';
 import { issueExports } from './exports/exports';
 import { favorites } from './favorites/favorites';
@@ -82,6 +83,7 @@ export const FEATURES: readonly Feature[] = [
   pageComments,
   textFiles,
   search,
+  duplicates,
   imports,
   issueExports,
   importServices,

@@ -96,6 +96,11 @@ export const PROCESS = {
   [`DELETE ${I}/worklogs/{id}/`]: [admins(204), given(worklog)],
   [`GET ${I}/total-worklogs/`]: [members(200), given(issue)],
 
+  'POST /api/v1/dupes/issues/': [
+    guests(200),
+    sending(() => ({ workspace_slug: team.slug, project_id: team.project.id, title: 'x' })),
+  ],
+
   'GET P/rules/': [guests(200)],
   'POST P/rules/': [admins(201), sending(newRule)],
   'GET P/rules/{id}/': [hidden(200), given(rule)],

@@ -130,6 +130,7 @@ export function IntakeScreen(): ReactElement {
           key={open.id}
           request={open}
           commands={triage.commandsFor(open)}
+          onDuplicateOf={(issueId) => triage.markDuplicate(open, issueId)}
           onClose={() => show()}
         />
       )}

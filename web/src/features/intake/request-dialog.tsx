@@ -11,6 +11,7 @@ import { Dialog, DialogFooter } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { WithEditor } from '../comments/lazy-text';
+import { LikelyDuplicates } from '../duplicates/likely-duplicates';
 import { RequestProperties } from './request-properties';
 
 const DescriptionField = lazy(() => import('../issues/create/description-field'));
@@ -89,6 +90,7 @@ export function RequestDialog({ projectId, onCreated, onClose }: RequestDialogPr
           </WithEditor>
         </div>
         <RequestProperties projectId={projectId} values={content} isEditable onChange={change} />
+        <LikelyDuplicates {...content} project_id={projectId} />
         {form.error && <Banner kind="error">{form.error}</Banner>}
         <DialogFooter>
           <Button onClick={finish}>Discard</Button>

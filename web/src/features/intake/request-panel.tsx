@@ -20,6 +20,7 @@ import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { PanelHeader } from '../../ui/panel-header';
 import { TimeAgo } from '../../ui/time-ago';
+import { LikelyDuplicates } from '../duplicates/likely-duplicates';
 import { formatMoment } from '../inbox/use-entry-actions';
 import { IssueStateIcon, IssueTitleLink } from '../issue-widgets/issue-marks';
 import { CommandItems, type IssueCommand } from '../issues/issue-commands';
@@ -48,15 +49,22 @@ function Outcome({ request }: { request: IntakeRequest }): ReactNode {
 interface RequestPanelProps {
   request: IntakeRequest;
   commands: IssueCommand[];
+  onDuplicateOf(issueId: string): void;
   onClose(): void;
 }
 
 /** Beside the list. Where there is no room for both, it covers the list. */
-export function RequestPanel({ request, commands, onClose }: RequestPanelProps): ReactElement {
+export function RequestPanel({
+  request,
+  commands,
+  onDuplicateOf,
+  onClose,
+}: RequestPanelProps): ReactElement {
   const { id, status, source, requester_name, requester_email } = request;
   const { perform, submit } = usePerform();
   const isOpen = OPEN_STATUSES.includes(status);
-  const isEditable = can.editRequest(useRights(), { ...request, isOpen }) && status !== ACCEPTED;
+  const rights = useRights();
+  const isEditable = can.editRequest(rights, { ...request, isOpen }) && status !== ACCEPTED;
   const requester = useRequester(request);
 
   const actions = (
@@ -137,6 +145,18 @@ export function RequestPanel({ request, commands, onClose }: RequestPanelProps):
               perform(callOf(updateRequest, { id, patch }), { label: 'Request changed' })
             }
           />
+          {isOpen && (
+            <LikelyDuplicates
+              {...request}
+              actionFor={(duplicate) =>
+                can.editProjectWork(rights, request.project_id) && (
+                  <Button size="sm" onClick={() => onDuplicateOf(duplicate.id)}>
+                    Duplicate of this
+                  </Button>
+                )
+              }
+            />
+          )}
           <RequestDescription request={request} isEditable={isEditable} />
         </div>
       </div>

@@ -30,6 +30,7 @@ type Verdict = Omit<z.input<typeof triageRequest.args>, 'id'>;
 export interface Triage {
   /** Those with `brief` have a button. */
   commandsFor(request: IntakeRequest): IssueCommand[];
+  markDuplicate(request: IntakeRequest, issueId: string): boolean;
   /** The caller renders it. */
   dialog: ReactNode;
 }
@@ -50,6 +51,9 @@ export function useTriage(onDecided: (request: IntakeRequest) => void): Triage {
     if (isDone && !isOnlyWoken) onDecided(request);
     return isDone;
   }
+
+  const markDuplicate: Triage['markDuplicate'] = (request, duplicate_to) =>
+    decide(request, { status: DUPLICATE, duplicate_to }, 'marked as a duplicate');
 
   function remove(request: IntakeRequest): void {
     const options = { label: `“${request.name}” deleted`, announce: true };
@@ -133,13 +137,11 @@ export function useTriage(onDecided: (request: IntakeRequest) => void): Triage {
         subject={request}
         searches={({ id }) => id === request.project_id}
         obstacleTo={() => undefined}
-        onChoose={({ id }) =>
-          decide(request, { status: DUPLICATE, duplicate_to: id }, 'marked as a duplicate')
-        }
+        onChoose={({ id }) => markDuplicate(request, id)}
         onClose={onClose}
       />
     );
   }
 
-  return { commandsFor, dialog: dialog() };
+  return { commandsFor, markDuplicate, dialog: dialog() };
 }

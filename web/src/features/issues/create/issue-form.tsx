@@ -12,6 +12,7 @@ import { isComposing, isTypingTarget } from '../../../ui/keyboard';
 import { Picker } from '../../../ui/picker';
 import { useStoredValue } from '../../../ui/stored-value';
 import { Switch } from '../../../ui/switch';
+import { LikelyDuplicates } from '../../duplicates/likely-duplicates';
 import { ProjectIcon } from '../../projects/project-icon';
 import { TemplateNotice, TemplatePicker } from '../../templates/template-picker';
 import { PROPERTIES, PROPERTY_NAMES, type Property } from '../properties/properties';
@@ -152,6 +153,7 @@ export function IssueForm(props: IssueFormProps): ReactElement {
           setError(undefined);
         }}
       />
+      <LikelyDuplicates {...content} />
       <TemplateNotice content={content} onChange={onChange} />
       {copying === 'failed' && (
         <Banner kind="warning">
