@@ -9,19 +9,21 @@ import { CORE } from './route-access/core';
 import { CYCLES } from './route-access/cycles';
 import { MODULES } from './route-access/modules';
 import { ESTIMATES } from './route-access/estimates';
+import { OTHER_TOOLS } from './route-access/other-tools';
 import { PAGE_COMMENTS } from './route-access/page-comments';
 import { PAGES } from './route-access/pages';
 import { PORTFOLIO } from './route-access/portfolio';
 import { HOME } from './route-access/home';
 import { IMPORT_SERVICES } from './route-access/import-services';
 import { INBOX } from './route-access/inbox';
+import { INTEGRATIONS } from './route-access/integrations';
 import { ISSUES } from './route-access/issues';
 import { PROCESS } from './route-access/process';
 import { team } from './route-access/rows';
 import { TRANSFERS } from './route-access/transfers';
 import { WIDGETS } from './route-access/widgets';
 
-const server = useServer();
+const server = useServer({ OUTBOUND_ALLOW: '127.0.0.1' });
 let hidden, other;
 beforeAll(async () => {
   const root = await Person.signUp(server);
@@ -51,9 +53,11 @@ const TABLE = {
   ...PAGES,
   ...INBOX,
   ...IMPORT_SERVICES,
+  ...INTEGRATIONS,
   ...PROCESS,
   ...HOME,
   ...PAGE_COMMENTS,
+  ...OTHER_TOOLS,
 };
 
 const W = '/api/workspaces/{slug}';
@@ -118,7 +122,7 @@ test.each(Object.entries(TABLE))(
         'outside a private project',
       ).toBe(404);
     }
-    if (/ P\/.*\{id\}/.test(route)) {
+    if (/( P|\/v1\/.*\{project_id\})\/.*\{id\}/.test(route)) {
       expect(
         await call(team.admin, { project_id: other.project.id }),
         'through another project',
