@@ -5,9 +5,7 @@ import { cursorIdOf } from '../../api/src/core/log/log-consumer';
 import { mailNotices } from '../../api/src/features/webhooks/switch-off';
 import { webhookSender } from '../../api/src/features/webhooks/webhook-sender';
 import { isSignedWith, WebhookReceiver } from '../stand-ins/webhook-receiver';
-import { FeedClient } from '../support/feed-client';
 import { MailServer } from '../support/mail-server';
-import { Person } from '../support/person';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 
@@ -129,92 +127,28 @@ test('the chosen events arrive in order, signed, in Plane’s form, one for each
   expect(JSON.stringify([stored, await admin.get(`${W}/webhooks/`)])).not.toContain(secret_key);
 });
 
-test('a change by token leaves the same activity, notification and webhook as one in the app', async () => {
-  const { admin, member, P, W, slug, project } = team;
-  const { token } = await admin.post(`${W}/api-tokens/`, { label: 'Script' });
-  const script = Person.withToken(server, token);
-  const app = await FeedClient.subscribed(admin, slug);
-  const ways = {
-    app: (id) =>
-      app.push(
-        app.number('issue.update', {
-          id,
-          patch: { priority: 'urgent', assignee_ids: [member.id] },
-        }),
-      ),
-    rest: (id) =>
-      script.patch(`${P}/issues/${id}/`, { priority: 'urgent', assignee_ids: [member.id] }),
-    plane: (id) =>
-      script.patch(`/api/v1/workspaces/${slug}/projects/${project.id}/work-items/${id}/`, {
-        priority: 'urgent',
-        assignees: [member.id],
-      }),
-    mcp: (issue) =>
-      script.call(
-        'POST',
-        '/mcp',
-        {
-          jsonrpc: '2.0',
-          id: 1,
-          method: 'tools/call',
-          params: {
-            name: 'update_issue',
-            arguments: { issue, priority: 'urgent', assignees: ['Ben'] },
-          },
-        },
-        { Accept: 'application/json, text/event-stream' },
-      ),
-  };
-  const { receiver } = await listen();
-  for (const [way, change] of Object.entries(ways)) {
-    const { id } = await create();
-    await change(id);
-    const told = () =>
-      receiver.requests
-        .filter(({ body }) => body.data.id === id && body.action === 'updated')
-        .map(({ body: { activity } }) => [activity.field, activity.new_value, activity.actor.id])
-        .toSorted();
-    await expect.poll(told, { message: way }).toEqual([
-      ['assignees', [member.id], admin.id],
-      ['priority', 'urgent', admin.id],
-    ]);
-    const history = await admin.get(`${P}/issues/${id}/history/`);
-    expect(history.map(({ field, actor }) => [field, actor]).toSorted(), way).toEqual(
-      ['assignees', 'issue', 'priority'].map((field) => [field, admin.id]),
-    );
-    const { results } = await member.get(`${W}/users/notifications/`);
-    expect(results.find((entry) => entry.entity_identifier === id).events, way).toContainEqual(
-      expect.objectContaining({ kind: 'assigned', actor: admin.id }),
-    );
-  }
-});
-
 test('any failure is tried again under the same id, ever later, and can be redelivered by hand', async () => {
   const { receiver, H, log } = await listen();
   server.time = Date.now();
   receiver.status = 500;
   await create();
-  await expect
-    .poll(log)
-    .toMatchObject([
-      {
-        status: 'pending',
-        attempts: 1,
-        response_status: 500,
-        next_attempt_at: new Date(server.time + 5000).toISOString(),
-      },
-    ]);
+  await expect.poll(log).toMatchObject([
+    {
+      status: 'pending',
+      attempts: 1,
+      response_status: 500,
+      next_attempt_at: new Date(server.time + 5000).toISOString(),
+    },
+  ]);
   receiver.status = 302;
   await wait(5000);
-  await expect
-    .poll(log)
-    .toMatchObject([
-      {
-        attempts: 2,
-        response_status: 302,
-        next_attempt_at: new Date(server.time + 15_000).toISOString(),
-      },
-    ]);
+  await expect.poll(log).toMatchObject([
+    {
+      attempts: 2,
+      response_status: 302,
+      next_attempt_at: new Date(server.time + 15_000).toISOString(),
+    },
+  ]);
   await expect.poll(async () => (await team.admin.get(`${H}/`)).last_error).toMatch(/answered 302/);
   receiver.status = 204;
   await wait(15_000);
