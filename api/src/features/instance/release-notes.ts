@@ -13,7 +13,9 @@ export const RELEASE_NOTES: ReleaseNote[] = [
       'Administration of the instance, and an audit log.',
       'Issue types, custom properties, time tracking, workflows, rules, templates and recurring issues.',
       'Import from Jira, Linear, Asana, Trello, GitHub and any table, and export.',
-      'A REST API with tokens.',
+      'A warning of likely duplicates while an issue is written.',
+      'A REST API with tokens, Plane’s public API, webhooks and an MCP server.',
+      'Slack, GitHub and GitLab.',
     ],
   },
 ];
