@@ -188,6 +188,13 @@ test('the audit log has each kind of event, filters, pages and exports, and name
   expect(await admin.get(`${W}/audit-log/?kind=token,export&actor_id=${member.id}`)).toEqual([
     events[2],
   ]);
+
+  await admin.patch(`${P}/`, { is_time_tracking_enabled: true });
+  await admin.post(`${P}/default-issue-types/`);
+  expect(await admin.get(`${W}/audit-log/?per_page=2`)).toMatchObject([
+    { event: 'Issue type created', detail: 'One in Engine' },
+    { event: 'Project updated', detail: 'Engine: time tracking' },
+  ]);
 });
 
 test('deleting a workspace closes it at once, and then leaves no row, document or file', async () => {

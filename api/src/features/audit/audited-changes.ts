@@ -6,6 +6,8 @@ import {
   isSameValue,
   Issue,
   issueKey,
+  IssueProperty,
+  IssueType,
   Label,
   Member,
   Module,
@@ -13,10 +15,15 @@ import {
   Project,
   ProjectMember,
   ProjectState,
+  PropertyOption,
   Publication,
+  Recurrence,
   ROLE_NAMES,
+  Rule as AutomationRule,
   State,
+  Template,
   View,
+  Workflow,
   Workspace,
   type Entity,
   type Row,
@@ -26,7 +33,7 @@ import { auditCommit, type Deed } from '../../core/audit/audit-store';
 import type { Effect, ServerTransaction } from '../../core/pipeline/server-transaction';
 
 /** What these change on the way is part of their one event, or nobody's doing. */
-const QUIET = /^(workspace\.delete|sweep|import|trash)/;
+const QUIET = /^(workspace\.delete|sweep|import|trash|rule\.(run|record|finish)|recurrence\.occur)/;
 const BOOKKEEPING = new Set(['seq', 'updated_at', 'updated_by', 'sort_order', 'sequence']);
 const MOST_KEYS = 20;
 
@@ -44,7 +51,7 @@ function changedFields({ before, after }: RowChange): string {
   const old = new Map(Object.entries(before ?? {}));
   return Object.entries(after ?? {})
     .filter(([name, value]) => !BOOKKEEPING.has(name) && !isSameValue(old.get(name), value))
-    .map(([name]) => name)
+    .map(([name]) => name.replace(/^is_|_(id|ids|enabled|props)$/g, '').replaceAll('_', ' '))
     .join(', ');
 }
 
@@ -81,7 +88,7 @@ function setting<R extends Row & { name: string }>(
   );
 }
 
-/** Admins do not read every project, so its states and labels go without their names. */
+/** Admins do not read every project, so its states, labels and the like go without their names. */
 function unnamed<R extends Row>(change: RowChange<R>, tx: ServerTransaction, row: R): Deed | false {
   return setting(change as RowChange<R & { name: string }>, tx, { ...row, name: 'One' });
 }
@@ -104,6 +111,21 @@ const RULES = new Map<Entity, Rule<Row>>([
   rule(State, unnamed),
   rule(Label, unnamed),
   rule(Estimate, unnamed),
+  rule(IssueType, unnamed),
+  rule(IssueProperty, unnamed),
+  rule(PropertyOption, unnamed),
+  rule(AutomationRule, unnamed),
+  rule(Template, unnamed),
+  rule(Recurrence, unnamed),
+  rule(
+    Workflow,
+    (change, tx, row) =>
+      isOwnMutation(tx, change) && {
+        kind: 'settings',
+        event: 'Workflow updated',
+        detail: within(tx, row, 'Moves'),
+      },
+  ),
   rule(Project, (change, tx, { name: detail, archived_at }) => {
     if (tx.mutationName !== 'project.archive')
       return setting(change, tx, change.after ?? (change.before as Project));
