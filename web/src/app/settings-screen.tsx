@@ -27,6 +27,11 @@ export function useCurrentPart(parts: SettingsPart[]): SettingsPart | undefined 
   return parts.find((part) => part.section === section && !part.isHidden);
 }
 
+/** In a narrow window the menu is a row that scrolls. */
+function bringIntoView(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 /** A menu of settings beside the present one. */
 export function SettingsBody({
   parts,
@@ -43,7 +48,13 @@ export function SettingsBody({
         className="flex shrink-0 gap-0.5 overflow-x-auto p-2 max-lg:border-b lg:w-48 lg:flex-col lg:border-e"
       >
         {offered.map(({ section, label, icon: Icon }) => (
-          <Link key={section} to="." params={{ section }} className={NAV_LINK_CLASS}>
+          <Link
+            key={section}
+            ref={section === current.section ? bringIntoView : undefined}
+            to="."
+            params={{ section }}
+            className={NAV_LINK_CLASS}
+          >
             <Icon className="max-sm:hidden" />
             {label}
           </Link>

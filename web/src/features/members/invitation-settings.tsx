@@ -78,8 +78,8 @@ export function InvitationSettings(): ReactElement {
           const link = linkById.get(invitation.id);
           return (
             <div key={invitation.id} className="flex flex-col gap-2 px-4 py-3">
-              <div className="flex items-center gap-2">
-                <span className="truncate font-medium">{invitation.email}</span>
+              <div className="flex items-center gap-2 max-sm:flex-wrap">
+                <span className="truncate font-medium max-sm:w-full">{invitation.email}</span>
                 {invitation.mail_status && (
                   <Chip className="shrink-0">{MAIL_STATUS[invitation.mail_status]}</Chip>
                 )}
