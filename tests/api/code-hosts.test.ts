@@ -1,3 +1,4 @@
+import { MongoClient } from 'mongodb';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { JOBS } from '../../api/src/core/jobs/job-failures';
 import { Mirror, RepositorySync } from '../../api/src/features/code-hosts/mirror/sync-rows';
@@ -122,6 +123,19 @@ describe('links', () => {
       'merged',
       'merged',
     ]);
+  });
+
+  test('a move that the workflow forbids is reported, and the link stands', async () => {
+    const { hook, admin, P, states, create, linksOf, groupOf, status } = await connected('github');
+    const transitions = [
+      { from_state_id: states.backlog, to_state_id: states.started, allowed: 'nobody' },
+    ];
+    await admin.patch(`${P}/workflow/`, { is_enabled: true, transitions });
+    const issue = await create('Held');
+    await sendGitHubEvent(hook, 'pull_request', pullRequestEvent('opened', { title: 'ENG-1' }));
+    expect(await linksOf(issue)).toMatchObject([{ status: 'open' }]);
+    expect(await groupOf(issue)).toBe('backlog');
+    expect((await status()).last_error.message).toMatch(/^ENG-1 was not moved.*workflow/);
   });
 
   test('a self-hosted GitLab does the same, by secret token or by signature', async () => {
@@ -335,9 +349,11 @@ describe('repository sync', () => {
       const written = new Promise((resolve) => (github.insteadOfAnswer = resolve));
       const changed = await change();
       await written;
-      // As a server that is alone on its database does, so that its jobs start at once.
-      await server.services.database.db.collection(JOBS).deleteMany({});
       await server.stop();
+      // As a server that is alone on its database does, so that its jobs start at once.
+      const client = new MongoClient(server.settings.MONGODB_URI);
+      await client.db().collection(JOBS).deleteMany({});
+      await client.close();
       await meanwhile?.();
       await server.start();
       await settled();

@@ -169,6 +169,12 @@ test('a bulk edit is one message', async () => {
   );
 });
 
+test('a cycle’s update is posted with its health', async () => {
+  const cycle = await admin.post(`${P}/cycles/`, { name: 'Sprint' });
+  await member.post(`${P}/cycles/${cycle.id}/updates/`, { status: 'at_risk' });
+  await until(() => expect(textsTo('C2').at(-1)).toBe('Cycle Sprint · Ben says it is at risk'));
+});
+
 test('notifications come as direct messages, until they are switched off', async () => {
   const issue = await admin.post(`${P}/issues/`, { name: 'Yours', assignee_ids: [member.id] });
   await until(() => expect(textsTo('UBEN')).toEqual(['ENG-8 Yours · Ada assigned you']));

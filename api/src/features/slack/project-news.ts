@@ -22,7 +22,7 @@ import type { Feed } from './slack-stores';
 const MOST_APART = 5;
 const MOST_LISTED = 10;
 /** Nobody's doing, or the past being brought in. */
-const QUIET = /^(import|sweep|trash)|restore|transfer/;
+const QUIET = /^(import|sweep|trash)|restore|transfer|backfill/;
 
 export interface News {
   /** The position in the log up to which it tells. */

@@ -30,7 +30,7 @@ function Connection({ connection, onShowWebhook }: ConnectionProps): ReactElemen
         text={
           last_event_at ? (
             <>
-              Last event · <TimeAgo time={last_event_at} />
+              Last event <TimeAgo time={last_event_at} /> ago
             </>
           ) : (
             `No event yet. Add the webhook in ${CODE_HOSTS[host].name}.`

@@ -18,7 +18,7 @@ export function LastErrorBanner({ error, onDismiss }: LastErrorProps): ReactNode
     <div className="p-3">
       <Banner kind="error" onDismiss={onDismiss} className="wrap-anywhere">
         <span className="font-medium">
-          Last error · <TimeAgo time={error.at} />
+          Last error <TimeAgo time={error.at} /> ago
         </span>
         <br />
         {error.message}

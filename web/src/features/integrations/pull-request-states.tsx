@@ -14,7 +14,7 @@ import { useChange } from './use-change';
 
 const MOMENTS = [
   ['opened_state_id', 'When one is opened', 'A draft counts once it is ready for review.'],
-  ['merged_state_id', 'When one is merged', 'Unless another of the issue’s is still open.'],
+  ['merged_state_id', 'When one is merged', 'Once none of the issue’s other requests is open.'],
 ] as const;
 
 function ProjectStates({ projectId }: { projectId: string }): ReactElement {

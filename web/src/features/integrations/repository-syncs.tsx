@@ -49,7 +49,7 @@ export function RepositorySyncs({ connection }: { connection: CodeConnection }):
               text={
                 synced_at ? (
                   <>
-                    Last synced · <TimeAgo time={synced_at} />
+                    Last synced <TimeAgo time={synced_at} /> ago
                   </>
                 ) : (
                   'Bringing in its issues…'

@@ -69,6 +69,16 @@ async function newsOf(
   };
 }
 
+/** What is older than the sync goes by a name of its own, so that it is not announced as news. */
+function dated<Taking extends { name: string }>(
+  { sync }: Turn,
+  remote: { updated_at: string },
+  taking: Taking,
+): Taking {
+  const isOld = remote.updated_at < before(sync.created_at);
+  return isOld ? { ...taking, name: `${taking.name}.backfill` } : taking;
+}
+
 async function pullIssue(turn: Turn, remote: RemoteIssue): Promise<void> {
   const { services, sync } = turn;
   const news = remote.pull_request ? undefined : await newsOf(turn, 'issue', remote.number, remote);
@@ -83,7 +93,7 @@ async function pullIssue(turn: Turn, remote: RemoteIssue): Promise<void> {
       await services.documents.replaceHtml(documentName(Issue, issue.id), html, GITHUB.id);
     }
   }
-  await commit(turn, takeIssue, {
+  await commit(turn, dated(turn, remote, takeIssue), {
     mirror,
     remote,
     name: hasChanged('title') ? firstLine(remote.title, LIMITS.name) || 'Untitled' : undefined,
@@ -101,7 +111,7 @@ async function pullComment(turn: Turn, remote: RemoteComment): Promise<void> {
   const author = escapeHtml(remote.user?.login ?? 'Someone');
   const heading = `<p><strong>${author}</strong> <a href="${escapeHtml(remote.html_url)}">on GitHub</a>:</p>`;
   const text = heading + markdownToHtml(withoutMarker(remote.body ?? ''));
-  await commit(turn, takeComment, {
+  await commit(turn, dated(turn, remote, takeComment), {
     mirror: news.mirror,
     issue_id: news.known ? undefined : issue.local_id,
     comment_html: news.mirror.is_from_github ? text : undefined,

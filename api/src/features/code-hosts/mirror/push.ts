@@ -110,6 +110,9 @@ export async function push(turn: Turn): Promise<void> {
       const sentence = `A change of ${mirror.kind === 'issue' ? 'an issue' : 'a comment'} was not sent to ${sync.repository}.`;
       await noteError(services, sync.connection_id, `${sentence} ${error.message}`);
     }
-    await commit(turn, noteMirror, { mirror: pairingOf(mirror), settles: mirror.owed });
+    await commit(turn, noteMirror, {
+      mirror: pairingOf(mirror, { sent: null }),
+      settles: mirror.owed,
+    });
   }
 }
