@@ -1,13 +1,4 @@
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js';
-import {
-  CallToolRequestSchema,
-  ErrorCode,
-  ListToolsRequestSchema,
-  McpError,
-  type CallToolResult,
-  type Tool as ListedTool,
-} from '@modelcontextprotocol/sdk/types.js';
+import type { CallToolResult, Tool as ListedTool } from '@modelcontextprotocol/sdk/types.js';
 import { refusalFor } from '@slipway/realtime';
 import { z } from 'zod';
 import { VERSION } from '../../core/version';
@@ -37,9 +28,7 @@ function listed({ name, description, input, writes }: Tool): ListedTool {
 }
 
 /** A refusal is a result, so that the model reads why and can try something else. */
-async function call(scope: ToolScope, name: string, input: unknown): Promise<CallToolResult> {
-  const tool = TOOLS.find((one) => one.name === name);
-  if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool “${name}”.`);
+async function call(scope: ToolScope, tool: Tool, input: unknown): Promise<CallToolResult> {
   try {
     return { content: [{ type: 'text', text: JSON.stringify(await runTool(tool, scope, input)) }] };
   } catch (error) {
@@ -53,6 +42,12 @@ async function call(scope: ToolScope, name: string, input: unknown): Promise<Cal
 /** Keeps no session, so any server can answer any request. */
 export async function answerMcp(scope: ToolScope, parsedBody: unknown): Promise<Response> {
   const { ctx, caller, services } = scope;
+  const [{ Server }, { WebStandardStreamableHTTPServerTransport }, protocol] = await Promise.all([
+    import('@modelcontextprotocol/sdk/server/index.js'),
+    import('@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js'),
+    import('@modelcontextprotocol/sdk/types.js'),
+  ]);
+  const { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } = protocol;
   const server = new Server(
     { name: 'slipway', version: VERSION },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
@@ -60,9 +55,11 @@ export async function answerMcp(scope: ToolScope, parsedBody: unknown): Promise<
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: TOOLS.filter((tool) => !(tool.writes && caller.is_read_only)).map(listed),
   }));
-  server.setRequestHandler(CallToolRequestSchema, ({ params }) =>
-    call(scope, params.name, params.arguments),
-  );
+  server.setRequestHandler(CallToolRequestSchema, ({ params }) => {
+    const tool = TOOLS.find(({ name }) => name === params.name);
+    if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool “${params.name}”.`);
+    return call(scope, tool, params.arguments);
+  });
 
   const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
   await server.connect(transport);

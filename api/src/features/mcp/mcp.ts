@@ -5,6 +5,7 @@ import { Attempt } from '../../core/http/idempotency';
 import { readBody } from '../../core/http/request-body';
 import { writerOf } from '../../core/http/route';
 import { recognise, type PublicScope, type WorkspaceScope } from '../../core/http/scopes';
+import { answerMcp } from './answer-mcp';
 
 /** The token names the workspace. A cookie names none, and is not taken. */
 async function enterByToken(outer: PublicScope): Promise<WorkspaceScope> {
@@ -29,7 +30,6 @@ export const mcp: Feature = {
       async serve(outer) {
         const { ctx } = outer;
         const scope = await enterByToken(outer);
-        const { answerMcp } = await import('./answer-mcp');
         const response = await answerMcp(
           { ...scope, ...writerOf(scope, new Attempt()) },
           await readBody(ctx, 'large'),
