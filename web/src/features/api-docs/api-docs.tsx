@@ -36,7 +36,7 @@ function Reference({ operations }: { operations: Operation[] }): ReactElement {
     <div className="flex min-h-0 flex-1 max-lg:flex-col">
       <nav
         aria-label="Topics"
-        className="flex shrink-0 gap-0.5 overflow-auto p-2 max-lg:border-b lg:w-52 lg:flex-col lg:border-e"
+        className="flex shrink-0 gap-0.5 overflow-auto p-2 max-lg:border-b lg:w-60 lg:flex-col lg:border-e"
       >
         {topics.map((topic) => (
           <Link

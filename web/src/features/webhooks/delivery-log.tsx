@@ -52,11 +52,11 @@ function Detail({ path, onSent, delivery }: LogProps & { delivery: Delivery }): 
       <Loaded query={detail}>
         {({ request_body, response_body }) => (
           <>
+            {response_body && <CodeText label="Answer" text={response_body} />}
             <CodeText
               label="Request"
               text={JSON.stringify(JSON.parse(request_body), undefined, 2)}
             />
-            {response_body && <CodeText label="Answer" text={response_body} />}
           </>
         )}
       </Loaded>
