@@ -116,7 +116,9 @@ test.each(Object.entries(TABLE))(
   '%s answers each role as it should, and only in its own project',
   async (route, [statuses, prepare]) => {
     const call = callerOf(route, prepare);
-    for (const person of route.includes(' P/') ? [team.guest, team.member] : []) {
+    for (const person of / P\/|\/v1\/.*\{project_id\}/.test(route)
+      ? [team.guest, team.member]
+      : []) {
       expect(
         await call(person, { project_id: hidden.project.id }),
         'outside a private project',
