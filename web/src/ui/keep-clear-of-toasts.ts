@@ -8,7 +8,8 @@ function liftToasts(): void {
 }
 
 /** The `ref` of something at the foot of the window: toasts show above it, not over its buttons. */
-export function keepClearOfToasts(element: HTMLElement): () => void {
+export function keepClearOfToasts(element: HTMLElement | null): (() => void) | undefined {
+  if (!element) return undefined;
   const observer = new ResizeObserver(() => {
     heights.set(element, element.offsetHeight + 12);
     liftToasts();
