@@ -3,6 +3,9 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../scripts/browser';
 
 const PATIENCE_MS = 30_000;
+/** A test's page closes before optimising its code has paid off. */
+const SHORT_LIVED =
+  '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32';
 
 /** Playwright's assertions, which wait for the page to get there. */
 export const expectPage = playwrightExpect.configure({ timeout: PATIENCE_MS });
@@ -17,7 +20,7 @@ export function useBrowser() {
   let faults = [];
 
   beforeAll(async () => {
-    browser = await launchBrowser();
+    browser = await launchBrowser(SHORT_LIVED);
   });
   afterEach(async ({ task }) => {
     const pages =

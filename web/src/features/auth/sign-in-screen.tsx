@@ -110,7 +110,7 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
       text={isFirst && 'The first account becomes the admin of this Slipway.'}
       footer={step === 'email' && takesAddress && footer}
     >
-      {expired && <ExpiredNotice {...expired} />}
+      {expired && !isSignUp && <ExpiredNotice {...expired} />}
       {refusal && <Banner kind="error">{refusal}</Banner>}
       {isFirst && instance.is_setup_token_required && !setup_token && (
         <Banner kind="warning">{authSentence(AUTH_ERROR.INSTANCE_NOT_CONFIGURED)}</Banner>
