@@ -42,7 +42,7 @@ test('a file is tried, mapped, cancelled, imported, exported and removed again',
     .getByRole('cell');
 
   await choose(page, jiraCsv(120));
-  await expectPage(resultOf(page)).toContainText('Dry run of “jira.csv”');
+  await expectPage(resultOf(page)).toContainText(/Dry run of “jira.csv”.*export from Jira/);
   await expectPage(issueCounts).toHaveText(['120', '120', '0', '0']);
   expect((await admin.get(`${P}/issues/`)).total_count).toBe(0);
   await expectAccessible(page, resultOf(page));
@@ -100,6 +100,10 @@ test('a damaged file is refused, a table is asked about, and its people are matc
     ['Title', 'Assignee', 'Created', 'Colour'],
     ['Task', 'Kim Lee', '01/02/2024 10:00', 'red'],
   ];
+  await choose(page, 'Title,Due date\nTask,soon', 'soon.csv');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByRole('button', { name: 'Back to the columns' }).click();
+  await page.getByRole('button', { name: 'Cancel', exact: true }).click();
   await choose(page, csvOf(rows), 'tasks.csv');
   await page.getByRole('button', { name: 'Continue' }).click();
   await page.getByRole('button', { name: 'Day first' }).click();

@@ -71,6 +71,11 @@ export function formatLongDate(day: string): string {
   return parseCalendarDate(day) ? `${formatShortDate(day)}, ${day.slice(0, 4)}` : day;
 }
 
+/** The short form in the current year, and the long one in any other. */
+export function formatDate(day: string, currentDay: string = today()): string {
+  return day.startsWith(currentDay.slice(0, 4)) ? formatShortDate(day) : formatLongDate(day);
+}
+
 /**
  * Reads '2026-12-23', 'Dec 23, 2026', '23 December' (in the current year) or 'tomorrow'.
  * Forms like '01/02' mean different days in different countries, so they give null.

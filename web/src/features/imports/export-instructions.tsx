@@ -5,7 +5,8 @@ const WAYS = {
   Linear: 'In the workspace settings, under Import and export, choose Export CSV.',
   Asana: 'In the project’s menu, choose Export, then CSV or JSON.',
   Trello: 'In the board’s menu, choose Print, export and share, then Export as JSON.',
-  GitHub: 'Save the JSON that the API gives for a repository’s issues.',
+  GitHub:
+    'Save the output of “gh issue list --state all --limit 100000 --json number,title,body,url,state,stateReason,author,assignees,labels,milestone,comments,createdAt,updatedAt,closedAt”.',
   Slipway: 'Export a project as JSON.',
   Other: 'Any CSV or XLSX with a header row. You are asked what each column holds.',
 };
@@ -18,7 +19,7 @@ export function ExportInstructions(): ReactElement {
         {Object.entries(WAYS).map(([source, way]) => (
           <div key={source} className="contents">
             <dt className="text-main">{source}</dt>
-            <dd>{way}</dd>
+            <dd className="wrap-anywhere">{way}</dd>
           </div>
         ))}
       </dl>

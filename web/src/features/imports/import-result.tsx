@@ -20,6 +20,16 @@ interface ImportResultProps {
   onDiscard?(): Promise<void>;
 }
 
+const FORMATS: Record<string, string> = {
+  jira_csv: 'Jira',
+  linear_csv: 'Linear',
+  asana_csv: 'Asana',
+  asana_json: 'Asana',
+  trello_json: 'Trello',
+  github_json: 'GitHub',
+  slipway_json: 'Slipway',
+};
+
 function headingOf({ file_name, status, removal, is_cancelled, is_dry_run }: ImportJob): string {
   if (removal) return `“${file_name}” was removed again`;
   if (status === 'created') return `“${file_name}” has not been started`;
@@ -28,15 +38,23 @@ function headingOf({ file_name, status, removal, is_cancelled, is_dry_run }: Imp
   return is_dry_run ? `Dry run of “${file_name}”` : `“${file_name}” was imported`;
 }
 
-function summaryOf({ status, is_dry_run, is_cancelled, updated, counts }: ImportJob): string {
+function summaryOf(job: ImportJob): string {
+  const { status, is_dry_run, is_cancelled, updated, counts } = job;
+  const origin = FORMATS[job.format ?? ''];
+  const detected = origin ? `Read as an export from ${origin}. ` : '';
   const refreshed = updated
     ? `${countOf(updated, 'issue')} ${is_dry_run ? 'would be' : updated === 1 ? 'was' : 'were'} brought up to date.`
     : '';
-  if (is_dry_run) return `Nothing has been written. ${refreshed}`;
+  if (is_dry_run) return `${detected}Nothing has been written. ${refreshed}`;
   const isPartial = (is_cancelled || status === 'error') && counts.processed > 0;
   return isPartial
     ? 'What had been imported by then stays. Running it again brings the rest.'
     : refreshed;
+}
+
+function importLabelOf({ counts }: ImportJob): string {
+  if (counts.existing === 0) return `Import ${countOf(counts.issues, 'issue')}`;
+  return counts.issues > 0 ? `Import ${countOf(counts.issues, 'new issue')}` : 'Import again';
 }
 
 /** What an import did or would do, also when it stopped part of the way. */
@@ -89,7 +107,7 @@ export function ImportResult({ job, followed, onDiscard }: ImportResultProps): R
             busy={running.isBusy}
             onClick={running.onSubmit}
           >
-            {isPreview ? `Import ${countOf(counts.total, 'issue')}` : 'Run again'}
+            {isPreview ? importLabelOf(job) : 'Run again'}
           </Button>
         )}
         {is_dry_run && onDiscard && (

@@ -3,6 +3,7 @@ import { Lock } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-state';
@@ -27,7 +28,7 @@ export function ImportSettings(): ReactElement {
 }
 
 function Importer({ project }: { project: Project }): ReactElement {
-  const { jobs, pending, send, cancel } = useImports(project.id);
+  const { jobs, pending, send, askColumns, cancel } = useImports(project.id);
   const [dry_run, setDryRun] = useState(true);
   // The job that is shown in full: the last one started here, or seen running.
   const [followedId, setFollowedId] = useState<string>();
@@ -56,13 +57,15 @@ function Importer({ project }: { project: Project }): ReactElement {
     if (pending?.step === 'asking_columns') {
       return (
         <ColumnMapping
-          {...pending.question}
+          {...pending.columns}
+          guess={pending.column_mapping ?? pending.columns.guess}
           fileName={pending.file.name}
           onConfirm={(column_mapping) => start({ ...pending, column_mapping })}
           onCancel={cancel}
         />
       );
     }
+    const columns = pending?.columns;
     return (
       <>
         {pending && (
@@ -70,6 +73,11 @@ function Importer({ project }: { project: Project }): ReactElement {
             <span className="font-medium">“{pending.file.name}” was not imported.</span>{' '}
             {pending.cause}
           </Banner>
+        )}
+        {columns && (
+          <Button size="sm" className="self-start" onClick={() => askColumns(pending, columns)}>
+            Back to the columns
+          </Button>
         )}
         <FileDrop
           label="Drop a file here, or choose one"

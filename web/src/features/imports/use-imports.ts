@@ -25,13 +25,15 @@ export interface Draft {
   dry_run: boolean;
   date_order?: DateOrder;
   column_mapping?: ColumnMapping;
+  /** What `column_mapping` answers, so that it can be answered anew. */
+  columns?: ColumnQuestion;
 }
 
 export type Upload = Draft &
   (
     | { step: 'sending'; share: number }
     | { step: 'asking_date_order'; question: string }
-    | { step: 'asking_columns'; question: ColumnQuestion }
+    | { step: 'asking_columns'; columns: ColumnQuestion }
     | { step: 'failed'; cause: string }
   );
 
@@ -41,13 +43,15 @@ interface Imports {
   /** The file on its way, until the server has made a job of it. */
   pending: Upload | undefined;
   send(draft: Draft): Promise<ImportJob | undefined>;
+  /** Goes back from a refusal to the columns, as the user had mapped them. */
+  askColumns(draft: Draft, columns: ColumnQuestion): void;
   cancel(): void;
 }
 
 function afterFailure(draft: Draft, error: unknown): Upload {
   const { fields, question } = error instanceof Refusal ? error.details : {};
   const columns = columnQuestion.safeParse(question).data;
-  if (columns) return { ...draft, step: 'asking_columns', question: columns };
+  if (columns) return { ...draft, step: 'asking_columns', columns, column_mapping: columns.guess };
   if (fields?.['date_order'])
     return { ...draft, step: 'asking_date_order', question: fields['date_order'] };
   return { ...draft, step: 'failed', cause: errorMessage(error) };
@@ -99,5 +103,11 @@ export function useImports(projectId: string): Imports {
     }
   }
 
-  return { jobs, pending, send, cancel: () => setPending(undefined) };
+  return {
+    jobs,
+    pending,
+    send,
+    askColumns: (draft, columns) => setPending({ ...draft, step: 'asking_columns', columns }),
+    cancel: () => setPending(undefined),
+  };
 }

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { UserRound } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useRow } from '../../data/use-rows';
-import { formatShortDate } from '../../ui/calendar-date';
+import { formatDate } from '../../ui/calendar-date';
 import { Chip } from '../../ui/chip';
 import { PriorityIcon } from '../issues/properties/priority-icon';
 import { PROPERTIES, type Property } from '../issues/properties/properties';
@@ -78,7 +78,7 @@ export function IssueLine({ issue, canEdit }: { issue: Issue; canEdit: boolean }
           'target_date',
           'shrink-0 rounded-full @max-md:hidden',
           <Chip icon={<DueIcon />} tone={isOverdue ? 'danger' : 'neutral'}>
-            {formatShortDate(issue.target_date)}
+            {formatDate(issue.target_date)}
           </Chip>,
         )}
       {button('priority', ICON_BUTTON, <PriorityIcon priority={issue.priority} />)}

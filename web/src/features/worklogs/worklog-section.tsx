@@ -16,7 +16,7 @@ import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { useChangesOf, useRights, useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
-import { dayOf, formatShortDate } from '../../ui/calendar-date';
+import { dayOf, formatDate } from '../../ui/calendar-date';
 import { useCommands } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
 import { WIDGET_ACTIONS, WIDGET_ROW, WidgetSection } from '../../ui/widget-section';
@@ -62,9 +62,7 @@ function WorklogRow({ worklog, onEdit }: { worklog: Worklog; onEdit(): void }): 
           </IconButton>
         </span>
       )}
-      <span className="shrink-0 pe-1.5 text-sm text-second">
-        {formatShortDate(dayOf(created_at))}
-      </span>
+      <span className="shrink-0 pe-1.5 text-sm text-second">{formatDate(dayOf(created_at))}</span>
     </li>
   );
 }

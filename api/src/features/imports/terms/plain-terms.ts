@@ -24,9 +24,11 @@ function colored(given: string | undefined): { color?: string } {
   return color ? { color } : {};
 }
 
-/** Alike for “To Do”, “to-do” and “Todo”. */
-function lettersOf(name: string): string {
-  return keyOfName(name).replaceAll(/[\s_-]/g, '');
+/** Alike for “To Do”, “to-do” and “Todo”, and for Linear’s “Canceled” and our “Cancelled”. */
+export function lettersOf(name: string): string {
+  return keyOfName(name)
+    .replaceAll(/[\s_-]/g, '')
+    .replace('cancelled', 'canceled');
 }
 
 /** A status goes where the job's mapping says, or else to its namesake, or else becomes a state. */

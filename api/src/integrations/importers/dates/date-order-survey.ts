@@ -39,7 +39,7 @@ export class DateOrderSurvey {
     if (chosen) return { order: chosen, warnings: mixed };
     const question =
       `The date ${this.firstAmbiguous} can be read day first or month first. ` +
-      'Choose the date order and import the file again.';
+      'Choose the date order.';
     throw new DateOrderNeeded([...mixed, question].join(' '));
   }
 }

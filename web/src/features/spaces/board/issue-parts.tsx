@@ -3,7 +3,7 @@ import type { DisplayProperty, PublicBoard, PublicIssue } from '@slipway/shared-
 import { CalendarDays } from 'lucide-react';
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { Avatar, AvatarStack } from '../../../ui/avatar';
-import { formatShortDate } from '../../../ui/calendar-date';
+import { formatDate } from '../../../ui/calendar-date';
 import { Chip } from '../../../ui/chip';
 import { PriorityIcon } from '../../issues/properties/priority-icon';
 import { StateMark } from '../../states/state-mark';
@@ -96,7 +96,7 @@ export function IssueEnd({ board, issue }: Omit<PartProps, 'choices'>): ReactEle
     <>
       {issue.target_date && isShown(board, 'due_date') && (
         <Chip icon={<CalendarDays />} className="shrink-0">
-          {formatShortDate(issue.target_date)}
+          {formatDate(issue.target_date)}
         </Chip>
       )}
       {isShown(board, 'assignee') && <AvatarStack people={assigneesOf(board, issue)} />}
