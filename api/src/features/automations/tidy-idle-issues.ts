@@ -95,13 +95,11 @@ async function tidyProject(
     if (issues.length === 0) return;
     after = issues.at(-1)?.sequence_id ?? Infinity;
     const found = issues.map((issue) => issue.id);
-    const discussed = await tables
-      .collection(Comment)
-      .distinct('issue_id', {
-        workspace_id,
-        issue_id: { $in: found },
-        created_at: { $gte: idle_since },
-      });
+    const discussed = await tables.collection(Comment).distinct('issue_id', {
+      workspace_id,
+      issue_id: { $in: found },
+      created_at: { $gte: idle_since },
+    });
     const ids = found.filter((id) => !discussed.includes(id));
     const args = { project_id, chore, ids, idle_since };
     await pipeline.mutate(actorOfBot(AUTOMATION, workspace_id), tidy, args, { isBackground: true });
