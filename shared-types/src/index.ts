@@ -2,6 +2,8 @@ export * from './access/audiences';
 export * from './access/permissions';
 export * from './access/rights';
 export * from './access/roles';
+export * from './access/tiers';
+export * from './billing';
 export * from './accounts/accounts';
 export * from './accounts/administration';
 export * from './accounts/auth-errors';

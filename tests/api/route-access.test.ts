@@ -4,6 +4,7 @@ import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { ACCOUNTS } from './route-access/accounts';
 import { ANALYTICS } from './route-access/analytics';
+import { BILLING } from './route-access/billing';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
 import { CYCLES } from './route-access/cycles';
@@ -41,6 +42,7 @@ const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 const TABLE = {
   ...CORE,
   ...ACCOUNTS,
+  ...BILLING,
   ...ISSUES,
   ...CYCLES,
   ...MODULES,

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { VERSION } from '../core/version';
+import { licenseCommand } from './license';
 import { resetPassword } from './reset-password';
 import { explainFailure, start } from './start';
 
@@ -23,6 +24,8 @@ program
   .description('Give an account a new password, and switch off its two-step sign-in')
   .argument('<email>', 'the account’s address')
   .action(resetPassword);
+
+program.addCommand(licenseCommand);
 
 try {
   await program.parseAsync();

@@ -5,6 +5,7 @@ import { attachments } from './attachments/attachments';
 import { auditLog } from './audit/audit';
 import { automations } from './automations/automations';
 import { auth } from './auth/auth';
+import { billing } from './billing/billing';
 import { codeHosts } from './code-hosts/code-hosts';
 import { comments } from './comments/comments';
 import { cycles } from './cycles/cycles';
@@ -57,6 +58,7 @@ export const FEATURES: readonly Feature[] = [
   pictures,
   workspaces,
   members,
+  billing,
   tokens,
   projects,
   projectStates,

@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal';
 import { ADMIN, GUEST, MEMBER, type Rights, type Role } from './roles';
+import { planNeededFor, tierHas, type Flag } from './tiers';
 
 /** A named rule. Mutations, routes and screens all ask the same one. */
 export interface Permission<Subject extends unknown[] = []> {
@@ -9,11 +10,12 @@ export interface Permission<Subject extends unknown[] = []> {
 }
 
 function permission<Subject extends unknown[]>(
-  denial: string,
+  denial: string | ((...subject: Subject) => string),
   allows: (rights: Rights, ...subject: Subject) => boolean,
 ): Permission<Subject> {
   const demand = (rights: Rights, ...subject: Subject): void => {
-    if (!allows(rights, ...subject)) throw new Refusal('forbidden', denial);
+    if (allows(rights, ...subject)) return;
+    throw new Refusal('forbidden', typeof denial === 'string' ? denial : denial(...subject));
   };
   return Object.assign(allows, { demand });
 }
@@ -48,6 +50,11 @@ function hasRoleIn(rights: Rights, projectId: string | null, least: Role): boole
 }
 
 export const can = {
+  use: permission(
+    (flag: Flag) => `${planNeededFor(flag)} An admin can change the plan under Settings > Billing.`,
+    (rights, flag) => tierHas(rights.tier, flag),
+  ),
+
   readWorkspace: inWorkspace(GUEST, 'Only members of the workspace can do this.'),
   manageWorkspace: inWorkspace(ADMIN, 'Only workspace admins can do this.'),
   createProject: inWorkspace(MEMBER, 'Guests cannot create projects.'),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Tier } from './tiers';
 
 export const GUEST = 5;
 export const MEMBER = 15;
@@ -19,4 +20,6 @@ export interface Rights {
   /** Null for someone outside the workspace. */
   role: Role | null;
   projects: ReadonlyMap<string, Role>;
+  /** The workspace's plan, on a server that has plans. */
+  tier?: Tier;
 }

@@ -85,3 +85,4 @@ export * from './worklog/worklog';
 export * from './worklog/mutations';
 export * from './workspace/workspace';
 export * from './workspace/mutations';
+export * from './workspace-plan/workspace-plan';

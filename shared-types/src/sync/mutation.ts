@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { can } from '../access/permissions';
+import type { Flag } from '../access/tiers';
 import { notFound } from '../refusal';
 import { keepCounts } from './counts';
 import type { Layer } from './layer';
@@ -15,6 +17,8 @@ export interface Mutation<Schema extends z.ZodType = z.ZodType> {
   args: Schema;
   /** Throws a refusal unless the actor may do this. */
   policy(tx: Transaction, args: z.output<Schema>): void;
+  /** What the workspace's plan must have. Removing and switching off need nothing. */
+  needs?(args: z.output<Schema>, tx: Transaction): Flag | false | undefined;
   /** Pure and repeatable: it runs again at every rebase, and on the server until its rows are read. */
   run(tx: Transaction, args: z.output<Schema>): void;
   /** The calls that take this one back, given the rows that it changed. */
@@ -47,6 +51,8 @@ function asSent(args: unknown): unknown {
 export function runMutation(tx: Transaction, mutation: Mutation, args: unknown): void {
   if (!mutation.allowsOutsiders && tx.rights.role === null) throw notFound('Workspace');
   mutation.policy(tx, args);
+  const flag = mutation.needs?.(args, tx);
+  if (flag) can.use.demand(tx.rights, flag);
   mutation.run(tx, asSent(args));
   keepCounts(tx);
 }

@@ -72,6 +72,7 @@ export function ProjectSettings(): ReactElement {
           label: 'Issue types',
           icon: Shapes,
           content: TypeSettings,
+          needs: 'ISSUE_TYPES',
           ...forAdmins,
         },
         {
@@ -79,6 +80,7 @@ export function ProjectSettings(): ReactElement {
           label: 'Workflow',
           icon: Workflow,
           content: WorkflowSettings,
+          needs: 'WORKFLOWS',
           ...forAdmins,
         },
         {
@@ -93,6 +95,7 @@ export function ProjectSettings(): ReactElement {
           label: 'Automations',
           icon: Zap,
           content: AutomationSettings,
+          needs: 'RULES',
           ...forAdmins,
         },
         {
@@ -100,6 +103,7 @@ export function ProjectSettings(): ReactElement {
           label: 'Import',
           icon: FileUp,
           content: ImportSettings,
+          needs: 'IMPORTERS',
           ...forAdmins,
         },
       ]}

@@ -1,3 +1,4 @@
+import { paidTier, type PaidTier } from '@slipway/shared-types';
 import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
 import { basePath } from '../data/address';
 import { validateAnalyticsSearch } from '../features/analytics/analytics-search';
@@ -177,7 +178,10 @@ const workspaceRoutes = workspace.addChildren([
   createRoute({
     getParentRoute: () => workspace,
     path: 'settings/$section',
-    validateSearch: validateImportSearch,
+    validateSearch: (search): ReturnType<typeof validateImportSearch> & { bought?: PaidTier } => ({
+      ...validateImportSearch(search),
+      bought: paidTier.safeParse(search['bought']).data,
+    }),
     component: lazyRouteComponent(() => import('./workspace-settings'), 'WorkspaceSettings'),
   }),
   createRoute({

@@ -1,6 +1,8 @@
+import type { Flag } from '@slipway/shared-types';
 import { Link, useParams } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactElement } from 'react';
+import { PlanNotice } from '../features/billing/plan-notice';
 import { NotFoundScreen } from '../features/workspaces/not-found';
 import { ScreenHeader } from '../features/workspaces/screen-header';
 import { NAV_LINK_CLASS } from './nav-link';
@@ -13,6 +15,8 @@ export interface SettingsPart {
   content: ComponentType;
   /** For a part that the user's role may not use. */
   isHidden?: boolean;
+  /** What the workspace's plan must have for the part to be of full use. */
+  needs?: Flag;
 }
 
 interface SettingsScreenProps {
@@ -62,6 +66,7 @@ export function SettingsBody({
       </nav>
       <div key={current.section} className="min-w-0 flex-1 overflow-y-auto">
         <div className="mx-auto flex max-w-3xl flex-col gap-8 p-4 sm:p-8">
+          {current.needs && <PlanNotice flag={current.needs} />}
           <current.content />
         </div>
       </div>

@@ -4,6 +4,7 @@ import { LayoutGrid, Plus, Search, Settings, SquarePen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
 import { AccountMenu } from '../features/auth/account-menu';
+import { TrialReminder } from '../features/billing/plan-notice';
 import { openCreateIssue } from '../features/issues/create-issue';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import { SyncStatus } from '../features/sync/sync-status';
@@ -103,6 +104,7 @@ export function Sidebar(): ReactElement {
       </div>
 
       <RunningTimers />
+      <TrialReminder />
       <div className="flex items-center justify-between gap-2 p-2 ps-3">
         <AccountMenu onShowShortcuts={() => showOverlay('shortcuts')} />
         <SyncStatus />

@@ -4,6 +4,7 @@ import {
   Blocks,
   CircleDashed,
   Clock,
+  CreditCard,
   Download,
   Import,
   KeyRound,
@@ -17,6 +18,7 @@ import {
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
 import { WorkspaceAuditLog } from '../features/audit/workspace-audit-log';
+import { BillingSettings } from '../features/billing/billing-settings';
 import { ExportSettings } from '../features/exports/export-settings';
 import { WorkspaceImports } from '../features/imports/live/workspace-imports';
 import { NotificationSettings } from '../features/inbox/notification-settings';
@@ -58,7 +60,15 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Project states',
           icon: CircleDashed,
           content: ProjectStateSettings,
+          needs: 'PROJECT_GROUPING',
           isHidden: !can.manageWorkspace(rights),
+        },
+        {
+          section: 'billing',
+          label: 'Billing',
+          icon: CreditCard,
+          content: BillingSettings,
+          isHidden: !rights.tier || !can.manageWorkspace(rights),
         },
         {
           section: 'notifications',
@@ -77,6 +87,7 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Integrations',
           icon: Blocks,
           content: IntegrationSettings,
+          needs: 'INTEGRATIONS',
           isHidden: !can.manageWorkspace(rights),
         },
         {
@@ -84,6 +95,7 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Imports',
           icon: Import,
           content: WorkspaceImports,
+          needs: 'IMPORTERS',
           isHidden: !can.manageWorkspace(rights),
         },
         {
@@ -98,6 +110,7 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Worklogs',
           icon: Clock,
           content: WorklogReport,
+          needs: 'ISSUE_WORKLOG',
           isHidden: !can.manageWorkspace(rights),
         },
         {
@@ -119,6 +132,7 @@ export function WorkspaceSettings(): ReactElement {
           label: 'Audit log',
           icon: ScrollText,
           content: WorkspaceAuditLog,
+          needs: 'AUDIT_LOG',
           isHidden: !can.manageWorkspace(rights),
         },
       ]}

@@ -2,6 +2,7 @@ import {
   Member,
   ProjectMember,
   rightsFrom,
+  WorkspacePlan,
   type Entity,
   type Rights,
   type Row,
@@ -48,5 +49,9 @@ export function useRights(): Rights {
   const { userId } = useSession();
   const member = useRow(Member, userId);
   const memberships = useRows(ProjectMember, { member_id: userId });
-  return useMemo(() => rightsFrom(userId, member, memberships), [userId, member, memberships]);
+  const plan = useRow(WorkspacePlan, member?.workspace_id);
+  return useMemo(
+    () => rightsFrom(userId, member, memberships, plan),
+    [userId, member, memberships, plan],
+  );
 }

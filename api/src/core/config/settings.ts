@@ -128,9 +128,29 @@ const settingsSchema = z.object({
   LINEAR_UPLOADS_URL: trackerAddress('https://uploads.linear.app'),
   ASANA_URL: trackerAddress('https://app.asana.com'),
   SLACK_URL: trackerAddress('https://slack.com'),
+  BILLING: oneOf('stripe', 'license').optional(),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_URL: trackerAddress('https://api.stripe.com'),
+  LICENSE_PUBLIC_KEY: z
+    .string()
+    .regex(/^[\w-]{43}$/, 'must be what “slipway license keygen” has printed')
+    .optional(),
   ...configSchema.shape,
   MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
+});
+
+const NEEDED_FOR_BILLING = {
+  stripe: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  license: ['LICENSE_PUBLIC_KEY'],
+} as const;
+
+const wholeSettings = settingsSchema.superRefine((settings, context) => {
+  for (const name of settings.BILLING ? NEEDED_FOR_BILLING[settings.BILLING] : []) {
+    const message = `must be set where BILLING is ${settings.BILLING}`;
+    if (!settings[name]) context.addIssue({ code: 'custom', path: [name], message });
+  }
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -141,7 +161,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     name,
     value?.trim() || undefined,
   ]);
-  const parsed = settingsSchema.safeParse(Object.fromEntries(given));
+  const parsed = wholeSettings.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   const sentences = parsed.error.issues.map(
     (issue) => `${String(issue.path[0])} ${issue.message}.`,

@@ -4,7 +4,10 @@ import {
   notFound,
   ProjectMember,
   rightsFrom,
+  tierHas,
   Workspace,
+  WorkspacePlan,
+  type Flag,
   type Rights,
 } from '@slipway/shared-types';
 import type { Tables } from '../database/tables';
@@ -25,6 +28,7 @@ export class Access {
       for (const entry of entries) {
         if (entry.grants_to) this.rights.forget(`${workspaceId}:${entry.grants_to}`);
         if (entry.entity === Workspace.name) this.idsBySlug.clear();
+        if (entry.entity === WorkspacePlan.name) this.rights.clear();
       }
     });
   }
@@ -51,11 +55,18 @@ export class Access {
     return new Reader(this.tables, workspaceId, await this.readRights(workspaceId, userId));
   }
 
+  /** For what happens by itself, with nobody's rights to ask. */
+  async planHas(workspaceId: string, flag: Flag): Promise<boolean> {
+    const plan = await this.tables.get(WorkspacePlan, workspaceId, workspaceId);
+    return tierHas(plan?.product, flag);
+  }
+
   private async readRights(workspaceId: string, userId: string): Promise<Rights> {
-    const [member, memberships] = await Promise.all([
+    const [member, memberships, plan] = await Promise.all([
       this.tables.get(Member, workspaceId, userId),
       this.tables.list(ProjectMember, workspaceId, { where: { member_id: userId } }),
+      this.tables.get(WorkspacePlan, workspaceId, workspaceId),
     ]);
-    return rightsFrom(userId, member, memberships);
+    return rightsFrom(userId, member, memberships, plan);
   }
 }

@@ -4,6 +4,7 @@ import {
   can,
   fields,
   Workspace,
+  WorkspacePlan,
   type AuditEvent,
 } from '@slipway/shared-types';
 import { ObjectId, type Filter } from 'mongodb';
@@ -12,7 +13,7 @@ import { audit, auditStore, type StoredEvent } from '../../core/audit/audit-stor
 import { userStore } from '../../core/auth/account-stores';
 import type { Feature } from '../../core/feature';
 import { workspaceRoute } from '../../core/http/route';
-import type { UserScope } from '../../core/http/scopes';
+import type { UserScope, WorkspaceScope } from '../../core/http/scopes';
 import { sendCsv } from '../../core/http/send-csv';
 import { adminRoute } from '../instance/admin-route';
 import { commaJoined } from '../issues/list-parameters';
@@ -97,6 +98,18 @@ async function download(scope: Scope<z.infer<typeof filters>>): Promise<void> {
   ]);
 }
 
+/** A workspace whose plan has lost the log still reads what was logged until then. */
+async function withinPlan<Request extends WorkspaceScope & Scope<z.infer<typeof filters>>>(
+  request: Request,
+): Promise<Request> {
+  const { reader, rights, workspaceId, query } = request;
+  if (can.use(rights, 'AUDIT_LOG')) return request;
+  const { audited_until: until } = await reader.read(WorkspacePlan, workspaceId);
+  if (!until) can.use.demand(rights, 'AUDIT_LOG');
+  const isWithin = Date.parse(query.until ?? '') < Date.parse(until ?? '');
+  return isWithin ? request : { ...request, query: { ...query, until } };
+}
+
 const listing = {
   method: 'GET',
   path: '/audit-log',
@@ -119,8 +132,16 @@ export const auditLog: Feature = {
   name: 'Audit log',
   effects: [auditChanges],
   routes: [
-    workspaceRoute({ ...listing, permission: can.manageWorkspace }),
-    workspaceRoute({ ...exporting, permission: can.manageWorkspace }),
+    workspaceRoute({
+      ...listing,
+      permission: can.manageWorkspace,
+      handle: (request) => withinPlan(request).then(list),
+    }),
+    workspaceRoute({
+      ...exporting,
+      permission: can.manageWorkspace,
+      handle: (request) => withinPlan(request).then(download),
+    }),
     adminRoute(listing),
     adminRoute(exporting),
   ],

@@ -8,6 +8,7 @@ import {
   IssueProperty,
   matcherOf,
   newId,
+  planHas,
   planQuery,
   Project,
   Rule,
@@ -100,7 +101,7 @@ export const fireRules: Effect = (tx, changes) => {
     .flatMap((project_id) => tx.list(Rule, { where: { project_id } }))
     .filter((rule) => rule.is_active)
     .sort(compareByAge);
-  if (rules.length === 0) return;
+  if (rules.length === 0 || !planHas(tx, tx.context.workspace_id, 'RULES')) return;
 
   const cascade = cascadeOf(tx, changes);
   const firings = rules.flatMap((rule): Firing[] => {

@@ -93,6 +93,7 @@ export const connectionRoutes: Route[] = [
     answer: codeConnectionSchema,
     status: 201,
     async handle(request) {
+      can.use.demand(request.rights, 'INTEGRATIONS');
       const { services, body } = request;
       const secret = newSecret(body.host);
       const connection: Connection = {

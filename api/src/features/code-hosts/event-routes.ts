@@ -1,4 +1,11 @@
-import { CODE_HOSTS, codeHost, notFound, Refusal, type CodeHost } from '@slipway/shared-types';
+import {
+  CODE_HOSTS,
+  codeHost,
+  notFound,
+  planNeededFor,
+  Refusal,
+  type CodeHost,
+} from '@slipway/shared-types';
 import { publicRoute, type Route } from '../../core/http/route';
 import type { PublicScope } from '../../core/http/scopes';
 import { SILO } from '../import-services/silo-route';
@@ -24,6 +31,9 @@ async function receive({ services, ctx }: PublicScope, connection: Connection): 
   if (!(await isSigned(ctx, body, unsealed(services, connection.sealed_secret)))) {
     const sentence = `An event was not signed with this connection’s secret. Check the webhook in ${CODE_HOSTS[host].name}.`;
     throw new Refusal('unauthenticated', sentence);
+  }
+  if (!(await services.access.planHas(connection.workspace_id, 'INTEGRATIONS'))) {
+    throw new Refusal('forbidden', planNeededFor('INTEGRATIONS'));
   }
   const payload = payloadOf(ctx, body);
   const event = ctx.get('X-GitHub-Event');

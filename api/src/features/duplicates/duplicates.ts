@@ -28,6 +28,7 @@ export const duplicates: Feature = {
         const { workspace_slug, project_id, title, description_html, issue_id } = request.body;
         const param = (name: string): string => (name === 'slug' ? workspace_slug : project_id);
         const scope = await enterProject({ ...request, param }, can.readProject);
+        can.use.demand(scope.rights, 'DUPLICATE_DETECTION');
         const [subject] = await scope.reader.getMany(Issue, issue_id ? [issue_id] : []);
         const description = textOfHtml(description_html?.slice(0, 3 * DESCRIPTION_LENGTH) ?? '');
         await awaitIndex(scope);

@@ -1,4 +1,5 @@
 import {
+  can,
   IMPORT_SERVICES,
   importService,
   invalidField,
@@ -85,6 +86,7 @@ export const connectionRoutes: Route[] = [
       body: tokenForm,
       answer: serviceConnection,
       async handle(request) {
+        can.use.demand(request.rights, 'IMPORTERS');
         await connect(request, service, credentialOf(service, request.body));
         return describe(request, service);
       },

@@ -1,4 +1,10 @@
-import { IMPORT_SERVICES, Refusal, Workspace, type ImportService } from '@slipway/shared-types';
+import {
+  can,
+  IMPORT_SERVICES,
+  Refusal,
+  Workspace,
+  type ImportService,
+} from '@slipway/shared-types';
 import { z } from 'zod';
 import { userRoute, type Route } from '../../core/http/route';
 import { demandSignIn, type PublicScope, type WorkspaceScope } from '../../core/http/scopes';
@@ -62,6 +68,7 @@ function routesOf(service: ImportService): Route[] {
       body: inWorkspace,
       answer: z.object({ url: z.string() }),
       async handle(request) {
+        can.use.demand(request.rights, 'IMPORTERS');
         demandSignIn(request.caller);
         const app = await appOf(request, service);
         const state = await keepPending(request, purpose, null, STATE_MINUTES);

@@ -68,6 +68,7 @@ export const createImport = defineServerMutation({
   name: 'import.create',
   args: ofImport.extend({ format: z.string(), ...liveSettings.shape }),
   policy: mayImport,
+  needs: () => 'IMPORTERS',
   run(tx, given) {
     tx.create(ImportRow, {
       ...given,
@@ -96,6 +97,7 @@ export const runImport = defineServerMutation({
   name: 'import.run',
   args: ofImport.extend({ is_dry_run: z.boolean(), mappings: importMappings.optional() }),
   policy: mayImport,
+  needs: () => 'IMPORTERS',
   run(tx, { is_dry_run, mappings, ...key }) {
     const row = demandIdle(importOf(tx, key));
     demandNoOtherImport(tx, key.project_id);

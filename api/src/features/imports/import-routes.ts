@@ -83,6 +83,7 @@ export const importRoutes: Route[] = [
     answer: importJobSchema,
     status: 202,
     async handle(request) {
+      can.use.demand(request.rights, 'IMPORTERS');
       const id = request.attempt.newId();
       if (!(await request.services.tables.get(ImportRow, request.workspaceId, id)))
         await receiveFile(request, id);

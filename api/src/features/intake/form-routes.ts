@@ -36,12 +36,13 @@ function isOpen(anchor: string, settings?: IntakeSettings, project?: Project): p
   return isLinked && Boolean(project?.inbox_view) && !project?.archived_at;
 }
 
-async function projectOf({ services: { tables }, param }: PublicScope): Promise<Project> {
+async function projectOf({ services: { tables, access }, param }: PublicScope): Promise<Project> {
   const anchor = anchorSchema.safeParse(param('anchor')).data;
   const [settings] = anchor ? await tables.find(IntakeSettings, { anchor }) : [];
   const project =
     settings && (await tables.get(Project, settings.workspace_id, settings.project_id));
   if (!anchor || !isOpen(anchor, settings, project)) throw closed();
+  if (!(await access.planHas(project.workspace_id, 'INTAKE_SETTINGS'))) throw closed();
   return project;
 }
 

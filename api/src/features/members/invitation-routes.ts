@@ -25,6 +25,7 @@ import {
 } from '../../core/http/route';
 import type { PublicScope } from '../../core/http/scopes';
 import { readAccount } from '../auth/accounts';
+import { currentPlan } from '../billing/current-plan';
 import { invitationPatch, updateInvitation } from './invitation-mail';
 import { invitationToken, invitationUrl } from './invitation-token';
 import { answerInvitation, entrantOf } from './joining';
@@ -106,10 +107,13 @@ export const invitationRoutes: Route[] = [
   workspaceRoute({
     method: 'GET',
     path: '/invite-check',
-    summary: 'Read whether a seat is free. Seats are not limited',
+    summary: 'Read whether a seat is free',
     permission: can.manageWorkspace,
     answer: z.object({ invite_allowed: z.boolean() }),
-    handle: async () => ({ invite_allowed: true }),
+    async handle(request) {
+      const { occupied_seats, total_seats } = await currentPlan(request);
+      return { invite_allowed: occupied_seats < (total_seats ?? Infinity) };
+    },
   }),
   workspaceRoute({
     method: 'DELETE',

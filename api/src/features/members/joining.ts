@@ -16,6 +16,7 @@ import { configOf } from '../../core/config/instance-config';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { isOfJoiningDomain, profileOf } from '../auth/accounts';
+import { NoSeat } from '../billing/seats';
 
 /** What a workspace learns of an account that enters it. */
 export const entrantSchema = z.object({ email: fields.email, profile: profileSchema });
@@ -72,5 +73,10 @@ export async function joinByDomain(services: Services, account: Account): Promis
   const [workspace] = await services.tables.find(Workspace, { slug: config.JOIN_WORKSPACE });
   if (!workspace) return;
   const actor = { workspace_id: workspace.id, user_id: account.id };
-  await services.pipeline.mutate(actor, joinUninvited, entrantOf(account));
+  // Without a free seat they are still signed in, and a later sign-in tries again.
+  await services.pipeline
+    .mutate(actor, joinUninvited, entrantOf(account))
+    .catch((error: unknown) => {
+      if (!(error instanceof NoSeat)) throw error;
+    });
 }

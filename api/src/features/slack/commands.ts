@@ -1,4 +1,4 @@
-import { parseIssueKey, parseOrRefuse, Refusal, Workspace } from '@slipway/shared-types';
+import { can, parseIssueKey, parseOrRefuse, Refusal, Workspace } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Services } from '../../core/services';
 import { unlessRepeated } from '../integrations/incoming';
@@ -67,6 +67,7 @@ async function asMember<Result>(
   const reader = await readerOfSlackUser(services, team, slackUserId);
   if (!reader) return invitation(services, team);
   try {
+    can.use.demand(reader.rights, 'INTEGRATIONS');
     return await work(await viewerOf(services, reader));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

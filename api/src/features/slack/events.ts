@@ -1,5 +1,5 @@
 import type { LinkUnfurls } from '@slack/web-api';
-import { parseOrRefuse } from '@slipway/shared-types';
+import { can, parseOrRefuse } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Services } from '../../core/services';
 import { unlessRepeated } from '../integrations/incoming';
@@ -42,7 +42,7 @@ async function preview(
   event: z.infer<typeof sharedSchema>,
 ): Promise<void> {
   const reader = await readerOfSlackUser(services, team, event.user);
-  if (!reader) return;
+  if (!reader || !can.use(reader.rights, 'INTEGRATIONS')) return;
   const viewer = await viewerOf(services, reader);
   const unfurls: LinkUnfurls = {};
   for (const { url } of event.links.slice(0, MOST_PREVIEWS)) {

@@ -73,6 +73,7 @@ export const feedRoutes: Route[] = [
     answer: slackFeedSchema,
     status: 201,
     async handle(request) {
+      can.use.demand(request.rights, 'INTEGRATIONS');
       const { services, workspaceId: workspace_id, projectId: project_id, body } = request;
       const feeds = services.database.collection(feedStore);
       const _id = derivedId('slack feed', workspace_id, project_id, body.channel_id);

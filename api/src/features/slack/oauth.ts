@@ -1,4 +1,4 @@
-import { newId, Refusal, Workspace } from '@slipway/shared-types';
+import { can, newId, Refusal, Workspace } from '@slipway/shared-types';
 import { z } from 'zod';
 import { audit } from '../../core/audit/audit-store';
 import { storedId } from '../../core/database/tables';
@@ -46,6 +46,7 @@ export async function authorizationUrl(
   kind: 'app' | 'user',
 ): Promise<string> {
   demandSignIn(scope.caller);
+  can.use.demand(scope.rights, 'INTEGRATIONS');
   const { client_id } = await demandSlackApp(scope.services);
   const asked: Record<string, string> =
     kind === 'app'

@@ -80,7 +80,9 @@ async function send(
 
 export const slackConsumer: LogConsumer = {
   name: 'slack',
-  isWanted: async (services, workspaceId) => (await teamOf(services, workspaceId)) !== null,
+  isWanted: async (services, workspaceId) =>
+    (await teamOf(services, workspaceId)) !== null &&
+    services.access.planHas(workspaceId, 'INTEGRATIONS'),
   async consume(services, workspaceId, entries, stopping) {
     for (
       let waitMs = FIRST_WAIT_MS;

@@ -13,6 +13,8 @@ import { z } from 'zod';
 import type { Attempt } from '../../core/http/idempotency';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
+import { billingMode } from '../billing/billing-account';
+import { startPlan } from '../billing/plan-mutations';
 import { enrol, entrantOf, entrantSchema } from '../members/joining';
 
 export const newWorkspace = z.strictObject({
@@ -23,16 +25,17 @@ export const newWorkspace = z.strictObject({
 
 export const foundWorkspace = defineServerMutation({
   name: 'workspace.create',
-  args: newWorkspace.extend({ founder: entrantSchema }),
+  args: newWorkspace.extend({ founder: entrantSchema, billing: billingMode.optional() }),
   ...AS_SYSTEM,
-  run(tx, { founder, ...workspace }) {
+  run(tx, { founder, billing, ...workspace }) {
     tx.create(Workspace, {
       id: tx.context.workspace_id,
       ...workspace,
-      is_project_grouping_enabled: true,
+      is_project_grouping_enabled: !billing,
     });
+    if (billing) startPlan(tx, billing);
     enrol(tx, founder, ADMIN);
-    startProjectStates(tx);
+    if (!billing) startProjectStates(tx);
   },
 });
 
@@ -44,7 +47,7 @@ export async function createWorkspace(
   attempt: Attempt,
 ): Promise<string> {
   const actor = { workspace_id: attempt.newId(), user_id: founder.id };
-  const args = { ...workspace, founder: entrantOf(founder) };
+  const args = { ...workspace, founder: entrantOf(founder), billing: services.settings.BILLING };
   try {
     await services.pipeline.mutate(actor, foundWorkspace, args, { number: attempt.nextNumber() });
     return actor.workspace_id;

@@ -44,6 +44,7 @@ export const setIntake = defineMutation({
   name: 'intake_settings.set',
   args: intakeChannels.partial().extend({ project_id: id, renews: z.boolean().optional() }),
   policy: inProject(can.manageProject),
+  needs: ({ is_form_enabled }) => is_form_enabled && 'INTAKE_SETTINGS',
   run(tx, { renews, ...given }) {
     const rowId = intakeSettingsId(given.project_id);
     const known = tx.get(IntakeSettings, rowId);

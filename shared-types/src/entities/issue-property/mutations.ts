@@ -21,6 +21,7 @@ import {
 } from './issue-property';
 import { addOption, newOption, orderAfter } from './option-mutations';
 import { readValue, whyUnfit } from './read-value';
+import { isSwitchingOff } from '../workspace-plan/workspace-plan';
 
 export const propertyPatch = z.strictObject(propertyFields).partial();
 export const newProperty = propertyPatch.required({ display_name: true }).extend({
@@ -67,6 +68,7 @@ export const createProperty = defineMutation({
   name: 'issue_property.create',
   args: newProperty.extend({ id, issue_type: id }),
   policy: (tx, args) => inProjectOf(IssueType, can.manageProject)(tx, { id: args.issue_type }),
+  needs: () => 'ISSUE_TYPES',
   run(tx, { options = [], relation_type = null, ...args }) {
     const { project_id } = tx.read(IssueType, args.issue_type);
     const siblings = siblingsOf(tx, project_id, args.issue_type);
@@ -103,6 +105,7 @@ export const updateProperty = defineMutation({
   name: 'issue_property.update',
   args: z.strictObject({ id, patch: propertyPatch, expected: propertyPatch.optional() }),
   policy: inProjectOf(IssueProperty, can.manageProject),
+  needs: ({ patch }) => !isSwitchingOff(patch) && 'ISSUE_TYPES',
   run(tx, args) {
     const property = tx.read(IssueProperty, args.id);
     const patch = unlessChanged(property, args.patch, args.expected);

@@ -76,6 +76,7 @@ export const createOption = defineMutation({
   name: 'property_option.create',
   args: newOption.extend({ id, property: id }),
   policy: (tx, args) => inProjectOf(IssueProperty, can.manageProject)(tx, { id: args.property }),
+  needs: () => 'ISSUE_TYPES',
   run: (tx, args) => addOption(tx, tx.read(IssueProperty, args.property), args),
   undo: (_done, args): MutationCall[] => [callOf(deleteOption, { id: args.id })],
 });
@@ -84,6 +85,7 @@ export const updateOption = defineMutation({
   name: 'property_option.update',
   args: z.strictObject({ id, patch: optionPatch, expected: optionPatch.optional() }),
   policy: inProjectOf(PropertyOption, can.manageProject),
+  needs: () => 'ISSUE_TYPES',
   run(tx, args) {
     const option = tx.read(PropertyOption, args.id);
     const patch = unlessChanged(option, args.patch, args.expected);

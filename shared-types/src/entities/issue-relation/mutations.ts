@@ -70,6 +70,8 @@ export const relateIssues = defineMutation({
   name: 'issue_relation.create',
   args: relations,
   policy: editsBothEnds,
+  needs: ({ relation_type }) =>
+    !['relates_to', 'duplicate'].includes(relation_type) && 'TIMELINE_DEPENDENCY',
   run(tx, { issue_id, relation_type, issue_ids }) {
     if (issue_ids.includes(issue_id)) {
       throw invalidField('issues', 'An issue cannot be related to itself.');

@@ -13,6 +13,7 @@ import { Project } from '../project/project';
 import { demandFeature } from '../project/project-features';
 import { inProject, inProjectOf } from '../project/project-policy';
 import { IssueType, issueTypeFields } from './issue-type';
+import { isSwitchingOff } from '../workspace-plan/workspace-plan';
 
 export const issueTypePatch = z.strictObject(issueTypeFields).partial();
 export const newIssueType = issueTypePatch.required({ name: true });
@@ -48,6 +49,7 @@ export const enableIssueTypes = defineMutation({
   name: 'issue_type.enable',
   args: z.strictObject({ project_id: id, new_id: id }),
   policy: inProject(can.manageProject),
+  needs: () => 'ISSUE_TYPES',
   run(tx, { project_id, new_id }) {
     const project = tx.read(Project, project_id);
     if (project.is_issue_type_enabled) return;
@@ -61,6 +63,7 @@ export const createIssueType = defineMutation({
   name: 'issue_type.create',
   args: newIssueType.extend({ id, project_id: id }),
   policy: inProject(can.manageProject),
+  needs: () => 'ISSUE_TYPES',
   run(tx, args) {
     demandFeature(tx, args.project_id, 'is_issue_type_enabled');
     settle(tx, tx.create(IssueType, { ...BLANK_TYPE, ...args }));
@@ -72,6 +75,7 @@ export const updateIssueType = defineMutation({
   name: 'issue_type.update',
   args: z.strictObject({ id, patch: issueTypePatch, expected: issueTypePatch.optional() }),
   policy: inProjectOf(IssueType, can.manageProject),
+  needs: ({ patch }) => !isSwitchingOff(patch) && 'ISSUE_TYPES',
   run(tx, args) {
     const type = tx.read(IssueType, args.id);
     settle(tx, tx.update(IssueType, type, unlessChanged(type, args.patch, args.expected)));

@@ -98,6 +98,7 @@ export const deleteIssues = defineMutation({
   name: 'issue.bulk_delete',
   args: someIssues,
   policy: inProjectsOf(Issue, can.editProjectWork),
+  needs: ({ ids }) => ids.length > 1 && 'BULK_OPS',
   run: (tx, { ids }) => trash(tx, ids),
   undo: (_done, args): MutationCall[] => [callOf(restoreIssues, args)],
 });
@@ -114,6 +115,7 @@ export const archiveIssues = defineMutation({
   name: 'issue.archive',
   args: someIssues.extend({ archived: z.boolean() }),
   policy: inProjectsOf(Issue, can.editProjectWork),
+  needs: ({ ids, archived }) => archived && ids.length > 1 && 'BULK_OPS',
   run(tx, { ids, archived }) {
     for (const issue of ids.map((issueId) => tx.read(Issue, issueId))) {
       const archived_at = archived ? (issue.archived_at ?? tx.context.now) : null;

@@ -10,7 +10,15 @@ import { addSubIssues, todayOf } from '../template/from-template';
 import { Template } from '../template/template';
 import { addIssue, issueContent, issuePlace } from './add-issue';
 import { Issue } from './issue';
-import { applyEdit, applyEdits, editBack, issueEdit, issueEdits, undoEdits } from './issue-edit';
+import {
+  applyEdit,
+  applyEdits,
+  editBack,
+  issueEdit,
+  issueEdits,
+  type IssueEdit,
+  undoEdits,
+} from './issue-edit';
 import { undoArrival } from './life-cycle';
 import { rankBeside } from './ranking';
 
@@ -47,11 +55,20 @@ export const updateIssue = defineMutation({
   undo: undoEdit,
 });
 
+const GATHERING = new Set(['cycle_id', 'module_ids', 'parent_id']);
+
+/** Filling a cycle, a module or a parent is part of every plan, and so is undoing. */
+function isBulkEdit({ patch, add, remove, expected }: IssueEdit): boolean {
+  const fields = Object.keys({ ...patch, ...add, ...remove });
+  return !expected && fields.some((field) => !GATHERING.has(field));
+}
+
 export const updateIssues = defineMutation({
   name: 'issue.bulk_update',
   args: z.strictObject({ edits: issueEdits }),
   policy: (tx, { edits }) =>
     inProjectsOf(Issue, can.editProjectWork)(tx, { ids: edits.map((edit) => edit.id) }),
+  needs: ({ edits }) => edits.filter(isBulkEdit).length > 1 && 'BULK_OPS',
   run: (tx, { edits }) => applyEdits(tx, Issue, edits),
   undo: undoEdits,
 });

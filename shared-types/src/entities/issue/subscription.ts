@@ -19,6 +19,7 @@ export const subscribeToIssues = defineMutation({
   name: 'issue.subscribe',
   args: z.strictObject({ ids: someIds, subscribed: z.boolean() }),
   policy: inProjectsOf(Issue, can.readProject),
+  needs: ({ ids }) => ids.length > 1 && 'BULK_OPS',
   run(tx, { ids, subscribed }) {
     const { actor_id } = tx.context;
     for (const issue of ids.map((issueId) => tx.read(Issue, issueId))) {

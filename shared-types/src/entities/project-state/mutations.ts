@@ -47,6 +47,7 @@ export const createProjectState = defineMutation({
     take_back: z.strictObject({ project_state_id: id, project_ids: z.array(id) }).optional(),
   }),
   policy: managesStates,
+  needs: () => 'PROJECT_GROUPING',
   run(tx, { take_back, group = 'draft', ...given }) {
     const last = Math.max(0, ...tx.list(ProjectState, { where: {} }).map((row) => row.sequence));
     const state = tx.create(ProjectState, {
@@ -79,6 +80,7 @@ export const updateProjectState = defineMutation({
   name: 'project_state.update',
   args: z.strictObject({ id, patch: projectStatePatch, expected: projectStatePatch.optional() }),
   policy: managesStates,
+  needs: () => 'PROJECT_GROUPING',
   run(tx, args) {
     const state = tx.read(ProjectState, args.id);
     settle(tx, tx.update(ProjectState, state, unlessChanged(state, args.patch, args.expected)));

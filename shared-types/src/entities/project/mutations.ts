@@ -94,6 +94,9 @@ export const updateProject = defineMutation({
   name: 'project.update',
   args: z.strictObject({ id, patch: projectPatch, expected: projectPatch.optional() }),
   policy: managesProject,
+  needs: ({ patch }) =>
+    (patch.is_time_tracking_enabled && 'ISSUE_WORKLOG') ||
+    (Boolean(patch.state_id) && 'PROJECT_GROUPING'),
   run(tx, args) {
     const project = tx.read(Project, args.id);
     const patch = unlessChanged(project, args.patch, args.expected);

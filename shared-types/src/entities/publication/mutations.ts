@@ -61,11 +61,18 @@ function subjectOf(args: z.infer<typeof publishing>): [PublishedKind, string] {
   throw new Refusal('invalid', 'Name a project, a view or a page to publish.');
 }
 
+const PUBLISHING_FLAGS = {
+  project: 'PROJECT_PUBLISH',
+  view: 'VIEW_PUBLISH',
+  page: 'PAGE_PUBLISH',
+} as const;
+
 /** Publishes the view, or else the page, or else the project. A repeat changes only the layouts. */
 export const publish = defineMutation({
   name: 'publication.set',
   args: publishing,
   policy: (tx, args) => void demandPublisher(tx, ...subjectOf(args)),
+  needs: (args) => PUBLISHING_FLAGS[subjectOf(args)[0]],
   run(tx, args) {
     const [entity_name, entity_identifier] = subjectOf(args);
     const reason = unpublishable(tx, entity_name, entity_identifier);

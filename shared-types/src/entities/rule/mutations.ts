@@ -8,6 +8,7 @@ import type { Transaction } from '../../sync/transaction';
 import { inProject, inProjectOf } from '../project/project-policy';
 import { editOfActions } from './rule-actions';
 import { Rule, ruleFields } from './rule';
+import { isSwitchingOff } from '../workspace-plan/workspace-plan';
 
 const MOST_RULES = 100;
 
@@ -26,6 +27,7 @@ export const createRule = defineMutation({
   name: 'rule.create',
   args: newRule.extend({ id, project_id: id }),
   policy: inProject(can.manageProject),
+  needs: () => 'RULES',
   run(tx, args) {
     if (tx.list(Rule, { where: { project_id: args.project_id } }).length >= MOST_RULES) {
       throw new Refusal('too_large', `A project can have at most ${MOST_RULES} rules.`);
@@ -40,6 +42,7 @@ export const updateRule = defineMutation({
   name: 'rule.update',
   args: z.strictObject({ id, patch: rulePatch, expected: rulePatch.optional() }),
   policy: inProjectOf(Rule, can.manageProject),
+  needs: ({ patch }) => !isSwitchingOff(patch) && 'RULES',
   run(tx, args) {
     const rule = tx.read(Rule, args.id);
     const patch = unlessChanged(rule, args.patch, args.expected);

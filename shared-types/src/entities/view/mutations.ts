@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { can } from '../../access/permissions';
+import type { Flag } from '../../access/tiers';
 import { id } from '../../fields';
 import { Refusal } from '../../refusal';
 import { demandExpected, pickFields, undoUpdate, unlessChanged } from '../../sync/expected-values';
@@ -7,7 +8,7 @@ import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import { isSameValue, type Transaction } from '../../sync/transaction';
 import { Member } from '../member/member';
 import { demandFeature } from '../project/project-features';
-import { PUBLIC_VIEW, View, viewFields } from './view';
+import { PRIVATE_VIEW, PUBLIC_VIEW, View, viewFields } from './view';
 
 const SORT_ORDER_STEP = 10_000;
 const LOCKED_FIELDS = [
@@ -28,6 +29,12 @@ function demandViewsOn(tx: Transaction, projectId: string | null): void {
   if (projectId) demandFeature(tx, projectId, 'issue_views_view');
 }
 
+/** A view that is private or locked already stays usable on any plan. */
+function flagOf({ access, is_locked }: Partial<View>, before?: View): Flag | undefined {
+  if (access === PRIVATE_VIEW && before?.access !== PRIVATE_VIEW) return 'VIEW_ACCESS_PRIVATE';
+  return is_locked && !before?.is_locked ? 'VIEW_LOCK' : undefined;
+}
+
 /** `owned_by` lets an admin who has deleted someone's view give it back. */
 export const createView = defineMutation({
   name: 'view.create',
@@ -38,6 +45,7 @@ export const createView = defineMutation({
     const view = { project_id, owned_by: tx.read(Member, owned_by).id };
     (access === PUBLIC_VIEW ? can.manageView : can.shareView).demand(tx.rights, view);
   },
+  needs: (args) => flagOf(args),
   run(tx, args) {
     const others = tx.list(View, { where: { project_id: args.project_id } });
     tx.create(View, {
@@ -70,6 +78,7 @@ export const updateView = defineMutation({
       can.manageView.demand(tx.rights, view);
     }
   },
+  needs: (args, tx) => flagOf(args.patch, tx.read(View, args.id)),
   run(tx, args) {
     const view = tx.read(View, args.id);
     const updated = tx.update(View, view, unlessChanged(view, args.patch, args.expected));

@@ -21,6 +21,7 @@ export const updateWorkflow = defineMutation({
   name: 'workflow.update',
   args: workflowPatch.extend({ project_id: id }),
   policy: inProject(can.manageProject),
+  needs: ({ is_enabled, transitions }) => (is_enabled || Boolean(transitions)) && 'WORKFLOWS',
   run(tx, { project_id, is_enabled, transitions: given = [] }) {
     const isKnown = (one: Transition): boolean =>
       one.from_state_id !== one.to_state_id &&

@@ -6,6 +6,7 @@ import { id } from '../../fields';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
 import type { RowSource } from '../../sync/row-source';
 import { State } from '../state/state';
+import { planHas } from '../workspace-plan/workspace-plan';
 
 export const mover = z.enum(['members', 'admins', 'nobody']);
 export type Mover = z.infer<typeof mover>;
@@ -48,7 +49,8 @@ export function moveProblem(
 ): string | undefined {
   if (issue.is_draft || issue.state_id === toStateId) return undefined;
   const workflow = rows.get(Workflow, issue.project_id);
-  const allowed = workflow?.is_enabled ? moverOf(workflow, issue.state_id, toStateId) : 'members';
+  const holds = workflow?.is_enabled && planHas(rows, workflow.workspace_id, 'WORKFLOWS');
+  const allowed = holds ? moverOf(workflow, issue.state_id, toStateId) : 'members';
   if (allowed === 'members') return undefined;
   if (allowed === 'admins' && can.manageProject(rights, issue.project_id)) return undefined;
   const [from, to] = [issue.state_id, toStateId].map((stateId) => rows.get(State, stateId)?.name);

@@ -32,6 +32,7 @@ export const createWorklog = defineMutation({
   name: 'worklog.create',
   args: newWorklog.extend({ id, issue_id: id }),
   policy: tracksTime,
+  needs: () => 'ISSUE_WORKLOG',
   run(tx, { description = '', ...fields }) {
     const project_id = tracksTime(tx, fields);
     tx.create(Worklog, { ...fields, description, project_id, logged_by: tx.context.actor_id });
@@ -55,6 +56,7 @@ export const startTimer = defineMutation({
   name: 'timer.create',
   args: z.strictObject({ id, issue_id: id, started_at: instant }),
   policy: tracksTime,
+  needs: () => 'ISSUE_WORKLOG',
   run: (tx, args) => void tx.create(Timer, { ...args, project_id: tracksTime(tx, args) }),
   undo: (_done, args): MutationCall[] => [callOf(stopTimer, { id: args.id })],
 });

@@ -18,6 +18,7 @@ export const updateWorkspace = defineMutation({
   name: 'workspace.update',
   args: z.strictObject({ id, patch: workspacePatch, expected: workspacePatch.optional() }),
   policy: (tx) => can.manageWorkspace.demand(tx.rights),
+  needs: ({ patch }) => patch.is_project_grouping_enabled && 'PROJECT_GROUPING',
   run(tx, args) {
     const workspace = tx.read(Workspace, args.id);
     const patch = unlessChanged(workspace, args.patch, args.expected);

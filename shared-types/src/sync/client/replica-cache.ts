@@ -7,7 +7,7 @@ import { sortable, type LocalStorage, type StorageTransaction } from './storage'
 import { CHUNKS, DELTAS, foldDeltas, purgeUnreadable, type ChunkRows } from './stored-chunks';
 
 /** Raise it when a row's shape changes or an entity joins a set: the cache is then read afresh. */
-const CACHE_FORMAT = 5;
+const CACHE_FORMAT = 6;
 const META = 'meta';
 const MOST_UNFOLDED_CHANGES = 500;
 

@@ -1,15 +1,19 @@
-import { Member } from '@slipway/shared-types';
+import { can, Member } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { workspacePath } from '../../data/http';
 import { useSession } from '../../data/session-context';
-import { useRows } from '../../data/use-rows';
+import { useRights, useRows } from '../../data/use-rows';
+import { usePlan } from '../billing/use-plan';
 import { byDisplayName } from '../members/member-choices';
 import { AuditLog } from './audit-log';
 
-export function WorkspaceAuditLog(): ReactElement {
+export function WorkspaceAuditLog(): ReactElement | null {
   const people = byDisplayName(useRows(Member)).map(({ id, display_name }) => ({
     value: id,
     label: display_name,
   }));
-  return <AuditLog base={workspacePath(useSession().slug)} people={people} />;
+  const base = workspacePath(useSession().slug);
+  const hadLog = usePlan()?.audited_until;
+  if (!can.use(useRights(), 'AUDIT_LOG') && !hadLog) return null;
+  return <AuditLog base={base} people={people} />;
 }

@@ -1,9 +1,9 @@
-import { Project, State, type Duplicate } from '@slipway/shared-types';
+import { can, Project, State, type Duplicate } from '@slipway/shared-types';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { request } from '../../data/http';
 import { useSession } from '../../data/session-context';
-import { useRow } from '../../data/use-rows';
+import { useRights, useRow } from '../../data/use-rows';
 import { useLink } from '../../data/use-sync-status';
 import { useIssueActions } from '../issues/use-issue-actions';
 import { StateIcon } from '../states/state-icon';
@@ -25,7 +25,8 @@ interface LikelyDuplicatesProps {
 function useLikely({ project_id, name, description_html }: LikelyDuplicatesProps): Duplicate[] {
   const workspace_slug = useSession().slug;
   const title = name.trim();
-  const isAsking = useLink() !== 'offline' && title.length >= SHORTEST_TITLE;
+  const isInPlan = can.use(useRights(), 'DUPLICATE_DETECTION');
+  const isAsking = useLink() !== 'offline' && isInPlan && title.length >= SHORTEST_TITLE;
   const typed = JSON.stringify({
     workspace_slug,
     project_id,

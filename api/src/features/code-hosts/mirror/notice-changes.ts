@@ -54,8 +54,9 @@ function changesIn(entry: LogEntry, sync: RepositorySync): z.infer<typeof change
 /** Marks what is to be sent, which the sync's next turn does. */
 export const mirrorConsumer: LogConsumer = {
   name: 'repository sync',
-  async isWanted({ tables }, workspaceId) {
-    return (await tables.list(RepositorySync, workspaceId, { where: {}, limit: 1 })).length > 0;
+  async isWanted({ tables, access }, workspaceId) {
+    const syncs = await tables.list(RepositorySync, workspaceId, { where: {}, limit: 1 });
+    return syncs.length > 0 && access.planHas(workspaceId, 'INTEGRATIONS');
   },
   async consume(services, workspaceId, entries) {
     for (const sync of await services.tables.list(RepositorySync, workspaceId, { where: {} })) {

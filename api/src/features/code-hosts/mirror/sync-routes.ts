@@ -108,6 +108,7 @@ export const syncRoutes: Route[] = [
     answer: repositorySyncSchema,
     status: 201,
     async handle(request) {
+      can.use.demand(request.rights, 'INTEGRATIONS');
       const { services, projectId: project_id, body } = request;
       const { _id: connection_id, base_url, sealed_token } = await connectionOf(request);
       if (!sealed_token) {

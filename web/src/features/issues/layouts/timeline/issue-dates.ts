@@ -1,4 +1,4 @@
-import { isClosedGroup, Issue, shiftsAfter, type IssueDates } from '@slipway/shared-types';
+import { isClosedGroup, Issue, planHas, shiftsAfter, type IssueDates } from '@slipway/shared-types';
 import {
   ArrowLeft,
   ArrowLeftFromLine,
@@ -37,7 +37,10 @@ export function planDates(
     moved.set(issue.id, { start_date: start, target_date: end });
   }
   const mayShift = (issue: Issue): boolean =>
-    context.canEditIn(issue.project_id) && isOpen(issue, context) && !issue.archived_at;
+    planHas(context.rows, issue.workspace_id, 'TIMELINE_DEPENDENCY') &&
+    context.canEditIn(issue.project_id) &&
+    isOpen(issue, context) &&
+    !issue.archived_at;
   return { moved, shifted: shiftsAfter(context.rows, moved, mayShift) };
 }
 
