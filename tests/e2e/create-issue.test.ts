@@ -135,3 +135,17 @@ test('an issue written offline shows its description, and what is added comes af
   await expectPage(description.locator('p')).toHaveText(['Typed first', 'Added later']);
   await expectPage(asCreated).toBeHidden();
 });
+
+test('while an issue is written, a likely duplicate is named, and nothing is for another subject', async () => {
+  const team = await createTeam(server);
+  await team.admin.post(`${team.P}/issues/`, { name: 'Export crashes when a title has an emoji' });
+  await team.admin.post(`${team.P}/issues/`, { name: 'Invoices show the wrong currency' });
+  const page = await open(team.member, `${team.path}/issues`);
+  const warning = page.getByRole('region', { name: 'Possible duplicates' });
+
+  await page.getByRole('main').getByRole('button', { name: 'New issue' }).first().click();
+  await field(page, 'Title').fill('Exports crash when titles have an emoji');
+  await expectPage(warning.getByRole('link')).toHaveText([/ENG-1 Export crashes/]);
+  await field(page, 'Title').fill('Order more coffee for the office');
+  await expectPage(warning).toBeHidden();
+});

@@ -1,4 +1,4 @@
-import { can, daysUntil, planNeededFor, TIERS, type Flag } from '@slipway/shared-types';
+import { can, daysUntil, planNeededFor, TIERS, TRIAL, type Flag } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import { Gem } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
@@ -32,7 +32,8 @@ export function TrialReminder(): ReactElement | null {
   const plan = usePlan();
   const now = useNow();
   if (!can.manageWorkspace(useRights()) || !plan?.trial_ends_at) return null;
-  const left = countOf(daysUntil(plan.trial_ends_at, new Date(now)), 'day');
+  // The clock here runs a few minutes behind.
+  const left = countOf(Math.min(daysUntil(plan.trial_ends_at, new Date(now)), TRIAL.days), 'day');
   return (
     <BillingLink className="mx-2 flex h-7 items-center gap-2 rounded-md border bg-surface px-2 text-sm text-second hover:text-main">
       <Gem className="text-accent" />
