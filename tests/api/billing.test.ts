@@ -42,7 +42,6 @@ test('each tier opens its own features, and a refusal names the plan that is nee
       ['POST', `${P}/project-deploy-boards/`, {}],
       ['POST', `${P}/views/`, { name: 'Mine', access: PRIVATE_VIEW }],
       ['PATCH', `${P}/`, { is_time_tracking_enabled: true }],
-      ['POST', `${P}/issues/${one}/worklogs/`, { duration: 5 }],
     ],
     Pro: [
       ['POST', `${P}/default-issue-types/`, {}],

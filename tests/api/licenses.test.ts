@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { newId } from '@slipway/shared-types';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { licenseCommand } from '../../api/src/cli/license';
 import { newSigningKeys, signLicense } from '../../api/src/integrations/billing/license-key';
 import { reviewAfter } from '../support/billed-server';
@@ -20,7 +20,9 @@ async function printedBy(...words) {
 }
 
 const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
-const keyFile = join(await scratchFolder(), 'signing.pem');
+const folder = await scratchFolder();
+afterAll(() => rm(folder, { recursive: true }));
+const keyFile = join(folder, 'signing.pem');
 const [, LICENSE_PUBLIC_KEY] = /KEY=(.+)/.exec(await printedBy('keygen', keyFile));
 const server = useServer({ BILLING: 'license', LICENSE_PUBLIC_KEY });
 
