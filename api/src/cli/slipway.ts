@@ -2,6 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { VERSION } from '../core/version';
+import { backup, restore } from './backup';
+import { doctor } from './doctor/doctor';
 import { licenseCommand } from './license';
 import { resetPassword } from './reset-password';
 import { explainFailure, start } from './start';
@@ -20,6 +22,25 @@ program
   .action((options: { demo?: boolean }) => start(options, WEB_FOLDER));
 
 program
+  .command('backup')
+  .description('Write the database, files and keys to one archive, also while the server runs')
+  .argument('<file>', 'the ZIP file to write')
+  .action(backup);
+
+program
+  .command('restore')
+  .description('Verify a backup and put it in place. The server must be stopped')
+  .argument('<file>', 'what “slipway backup” wrote')
+  .option('--force', 'replace the data that is there')
+  .option('--check', 'only verify the backup')
+  .action(restore);
+
+program
+  .command('doctor')
+  .description('Check the database, disk, mail, storage and public address')
+  .action(doctor);
+
+program
   .command('reset-password')
   .description('Give an account a new password, and switch off its two-step sign-in')
   .argument('<email>', 'the account’s address')
@@ -29,7 +50,7 @@ program.addCommand(licenseCommand);
 
 try {
   await program.parseAsync();
-  process.exit(0);
+  process.exit();
 } catch (error) {
   process.stderr.write(`${explainFailure(error)}\n`, () => process.exit(1));
 }

@@ -35,7 +35,7 @@ export class Cookies {
     response.appendHeader('Set-Cookie', parts.join('; '));
   }
 
-  private nameOf(kind: CookieKind): string {
+  nameOf(kind: CookieKind): string {
     return `slipway_${kind}_${this.suffix}`;
   }
 }

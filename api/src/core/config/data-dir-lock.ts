@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { link, mkdir, rm, writeFile } from 'node:fs/promises';
+import { link, mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { readIfPresent } from './durable-file';
@@ -81,4 +81,15 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
     await rm(path, { force: true });
     beacon.close();
   };
+}
+
+/** For a command that writes to the data folder. What root leaves there, the server could not open. */
+export async function demandServersUser(dataDir: string): Promise<void> {
+  const facts = await stat(join(dataDir, 'secret'))
+    .catch(() => stat(dataDir))
+    .catch(() => undefined);
+  if (process.getuid?.() !== 0 || !facts || facts.uid === 0) return;
+  throw new StartError(
+    `${dataDir} belongs to the user with the id ${facts.uid}. Run this command as that user, not as root.`,
+  );
 }

@@ -12,11 +12,16 @@ export const configStore = defineStore<{ _id: string; sealed: string }>('instanc
 });
 
 export function isSecretKey(key: ConfigKey): boolean {
-  return key === 'SMTP_URL' || key.endsWith('_SECRET');
+  return key === 'SMTP_URL' || key === 'AI_API_KEY' || key.endsWith('_SECRET');
 }
 
 /** Read anew each time, so that a change holds at once on every server. */
-export async function configOf({ database, secret, settings, log }: Services): Promise<Config> {
+export async function configOf({
+  database,
+  secret,
+  settings,
+  log,
+}: Pick<Services, 'database' | 'secret' | 'settings' | 'log'>): Promise<Config> {
   const stored = new Map<string, string>();
   for (const { _id, sealed } of await database.collection(configStore).find().toArray()) {
     try {

@@ -1,4 +1,4 @@
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { configOf } from '../config/instance-config';
 import type { Services } from '../services';
 
@@ -13,6 +13,17 @@ export interface Mailer {
   send(mail: Mail): Promise<string>;
 }
 
+export function transportFor(url: string): Transporter {
+  return createTransport({
+    url,
+    connectionTimeout: PATIENCE_MS,
+    greetingTimeout: PATIENCE_MS,
+    socketTimeout: 2 * PATIENCE_MS,
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  });
+}
+
 /** Null while no mail server is set. */
 export async function mailerOf(services: Services): Promise<Mailer | null> {
   const { SMTP_URL, MAIL_FROM } = await configOf(services);
@@ -20,16 +31,9 @@ export async function mailerOf(services: Services): Promise<Mailer | null> {
   const from = MAIL_FROM ?? `Slipway <slipway@${new URL(services.address.url()).hostname}>`;
   return {
     async send({ to, ...mail }) {
-      const transport = createTransport({
-        url: SMTP_URL,
-        connectionTimeout: PATIENCE_MS,
-        greetingTimeout: PATIENCE_MS,
-        socketTimeout: 2 * PATIENCE_MS,
-        disableFileAccess: true,
-        disableUrlAccess: true,
-      });
+      const transport = transportFor(SMTP_URL);
       const sent = await transport.sendMail({ ...mail, from, to: { name: '', address: to } });
-      return sent.response;
+      return sent.response ?? '';
     },
   };
 }
