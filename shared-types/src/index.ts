@@ -3,6 +3,7 @@ export * from './access/permissions';
 export * from './access/rights';
 export * from './access/roles';
 export * from './access/tiers';
+export * from './assistant';
 export * from './billing';
 export * from './accounts/accounts';
 export * from './accounts/administration';

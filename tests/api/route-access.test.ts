@@ -4,6 +4,7 @@ import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { ACCOUNTS } from './route-access/accounts';
 import { ANALYTICS } from './route-access/analytics';
+import { ASSISTANT } from './route-access/assistant';
 import { BILLING } from './route-access/billing';
 import { COMMENTS } from './route-access/comments';
 import { CORE } from './route-access/core';
@@ -42,6 +43,7 @@ const CALLERS = ['signed out', 'outsider', 'guest', 'member', 'admin'];
 const TABLE = {
   ...CORE,
   ...ACCOUNTS,
+  ...ASSISTANT,
   ...BILLING,
   ...ISSUES,
   ...CYCLES,

@@ -1,6 +1,7 @@
 import type { Feature } from '../core/feature';
 import { activity } from './activity/activity';
 import { analytics } from './analytics/analytics';
+import { assistant } from './assistant/assistant';
 import { attachments } from './attachments/attachments';
 import { auditLog } from './audit/audit';
 import { automations } from './automations/automations';
@@ -97,6 +98,7 @@ export const FEATURES: readonly Feature[] = [
   publishing,
   webhooks,
   mcp,
+  assistant,
   planeApi,
   // After every feature whose effects write what it tells of.
   notifications,

@@ -49,10 +49,17 @@ function hasRoleIn(rights: Rights, projectId: string | null, least: Role): boole
   return projectId ? hasProjectRole(rights, projectId, least) : (rights.role ?? 0) >= least;
 }
 
+function planDenial(flag: Flag): string {
+  return `${planNeededFor(flag)} An admin can change the plan under Settings > Billing.`;
+}
+
+const use = permission(planDenial, (rights, flag) => tierHas(rights.tier, flag));
+
 export const can = {
-  use: permission(
-    (flag: Flag) => `${planNeededFor(flag)} An admin can change the plan under Settings > Billing.`,
-    (rights, flag) => tierHas(rights.tier, flag),
+  use,
+  useAssistant: permission(
+    () => planDenial('AI_ASSISTANT'),
+    (rights) => rights.role !== null && use(rights, 'AI_ASSISTANT'),
   ),
 
   readWorkspace: inWorkspace(GUEST, 'Only members of the workspace can do this.'),

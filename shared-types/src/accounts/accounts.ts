@@ -30,6 +30,7 @@ export const instanceSchema = z.object({
   is_setup_token_required: z.boolean(),
   support_email: z.string().nullable(),
   community_url: z.string().nullable(),
+  is_assistant_enabled: z.boolean().describe('Whether an AI endpoint is set'),
   config: signInMethodsSchema,
 });
 export type Instance = z.infer<typeof instanceSchema>;

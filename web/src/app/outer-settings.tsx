@@ -12,12 +12,14 @@ import {
   ScrollText,
   ShieldCheck,
   SlidersHorizontal,
+  Sparkles,
   Users,
 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useCurrentUser } from '../data/account';
 import { useAnswer } from '../data/use-answer';
 import { AdminEntry } from '../features/admin/admin-entry';
+import { AssistantSettings } from '../features/admin/assistant-settings';
 import { InstanceAuditLog, UserDirectory, WorkspaceDirectory } from '../features/admin/directory';
 import { ImporterSettings } from '../features/admin/importer-settings';
 import { MailSettings } from '../features/admin/mail-settings';
@@ -53,6 +55,7 @@ const INSTANCE: SettingsPart[] = [
   { section: 'mail', label: 'Mail', icon: Mail, content: MailSettings },
   { section: 'importers', label: 'Importers', icon: Import, content: ImporterSettings },
   { section: 'slack', label: 'Slack', icon: MessageSquare, content: SlackSettings },
+  { section: 'assistant', label: 'Assistant', icon: Sparkles, content: AssistantSettings },
   { section: 'workspaces', label: 'Workspaces', icon: Building2, content: WorkspaceDirectory },
   { section: 'users', label: 'Users', icon: Users, content: UserDirectory },
   { section: 'audit-log', label: 'Audit log', icon: ScrollText, content: InstanceAuditLog },

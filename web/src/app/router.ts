@@ -2,6 +2,7 @@ import { paidTier, type PaidTier } from '@slipway/shared-types';
 import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tanstack/react-router';
 import { basePath } from '../data/address';
 import { validateAnalyticsSearch } from '../features/analytics/analytics-search';
+import { validateAssistantSearch } from '../features/assistant/assistant-link';
 import { ActiveCyclesScreen } from '../features/cycles/active-cycles-screen';
 import { CycleScreen } from '../features/cycles/cycle-screen';
 import { validateCycleSearch } from '../features/cycles/cycle-search';
@@ -236,6 +237,15 @@ const workspaceRoutes = workspace.addChildren([
     path: 'inbox',
     validateSearch: validateInboxSearch,
     component: InboxScreen,
+  }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'assistant',
+    validateSearch: validateAssistantSearch,
+    component: lazyRouteComponent(
+      () => import('../features/assistant/assistant-screen'),
+      'AssistantScreen',
+    ),
   }),
   createRoute({ getParentRoute: () => workspace, path: 'home', component: HomeScreen }),
   projectRoutes,

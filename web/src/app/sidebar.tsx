@@ -1,8 +1,10 @@
 import { can } from '@slipway/shared-types';
 import { Link, useParams } from '@tanstack/react-router';
-import { LayoutGrid, Plus, Search, Settings, SquarePen } from 'lucide-react';
+import { LayoutGrid, Plus, Search, Settings, Sparkles, SquarePen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
+import { assistantLink } from '../features/assistant/assistant-link';
+import { useHasAssistant } from '../features/assistant/use-assistant';
 import { AccountMenu } from '../features/auth/account-menu';
 import { TrialReminder } from '../features/billing/plan-notice';
 import { openCreateIssue } from '../features/issues/create-issue';
@@ -22,6 +24,7 @@ import { SidebarProject } from './sidebar-project';
 export function Sidebar(): ReactElement {
   const { slug } = useCurrentWorkspace();
   const rights = useRights();
+  const hasAssistant = useHasAssistant();
   const openId = useParams({ strict: false, select: (params) => params.projectId });
   const projects = useJoinedProjects().filter(
     ({ id, archived_at }) => !archived_at || id === openId,
@@ -62,6 +65,16 @@ export function Sidebar(): ReactElement {
 
       <div className="flex-1 overflow-y-auto px-2 pb-2">
         <SidebarLists />
+        {hasAssistant && (
+          <Link
+            {...assistantLink(slug)}
+            activeOptions={{ includeSearch: false }}
+            className={NAV_LINK_CLASS}
+          >
+            <Sparkles />
+            Assistant
+          </Link>
+        )}
         <Link
           to="/$slug"
           params={{ slug }}

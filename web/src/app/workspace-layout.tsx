@@ -5,6 +5,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { SessionContext, useOpenSession } from '../data/session-context';
 import { useRows } from '../data/use-rows';
 import { useLink, useSetState } from '../data/use-sync-status';
+import { AssistantCommands } from '../features/assistant/entry-points';
 import { useSignedIn } from '../features/auth/use-signed-in';
 import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
 import { ExportDialogHost } from '../features/exports/export-requests';
@@ -77,6 +78,7 @@ function OpenWorkspace(): ReactElement {
   }
   return (
     <CurrentWorkspaceContext value={workspace}>
+      <AssistantCommands />
       <ShellCommands />
       <Overlays />
       <Frame sidebar={<Sidebar />}>

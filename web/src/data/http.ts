@@ -1,4 +1,4 @@
-import { errorBodySchema, Refusal, Signal } from '@slipway/shared-types';
+import { errorBodySchema, EVENT_LINES, HEARTBEAT_MS, Refusal, Signal } from '@slipway/shared-types';
 import { absoluteUrl } from './address';
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -48,6 +48,44 @@ export async function request<Answer>(
     .then(async (response) => [response.status, await response.text()] as const)
     .catch(() => Promise.reject(unreachable()));
   return answerOf(status, text);
+}
+
+/** Posts, and hands on each event of the answer as it comes. Every failure is thrown as a `Refusal`. */
+export async function streamEvents<Event>(
+  path: string,
+  body: unknown,
+  cancelled: AbortSignal,
+  onEvent: (event: Event) => void,
+): Promise<void> {
+  const headers = {
+    ...(await csrfHeader()),
+    'Content-Type': 'application/json',
+    Accept: EVENT_LINES,
+  };
+  const call = new AbortController();
+  const hangUp = (): void => call.abort();
+  if (cancelled.aborted) hangUp();
+  cancelled.addEventListener('abort', hangUp);
+  let silence: number | undefined;
+  try {
+    const options = { method: 'POST', headers, body: JSON.stringify(body), signal: call.signal };
+    const response = await fetch(absoluteUrl(path), options);
+    if (!response.ok) answerOf(response.status, await response.text());
+    const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let rest = ''; ;) {
+      clearTimeout(silence);
+      silence = window.setTimeout(hangUp, 3 * HEARTBEAT_MS);
+      const piece = (await reader?.read())?.value;
+      if (piece === undefined) return;
+      const lines = (rest + piece).split('\n');
+      rest = lines.pop() ?? '';
+      for (const line of lines) if (line) onEvent(JSON.parse(line) as Event);
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : unreachable();
+  } finally {
+    clearTimeout(silence);
+  }
 }
 
 /** Gets a file from the REST API. Every failure is thrown as a `Refusal`. */

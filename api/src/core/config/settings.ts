@@ -79,6 +79,9 @@ export const configSchema = z
     SLACK_CLIENT_ID: z.string(),
     SLACK_CLIENT_SECRET: z.string(),
     SLACK_SIGNING_SECRET: z.string(),
+    AI_BASE_URL: webAddress.regex(/^[^?#@]*$/, 'must hold no key, password or query'),
+    AI_API_KEY: z.string().regex(/^[!-~]+$/, 'must be one word of plain letters, digits and signs'),
+    AI_MODEL: z.string().regex(/[^\s,]/, 'must name a model, or several with commas between'),
   })
   .partial();
 export type Config = z.infer<typeof configSchema>;
@@ -137,6 +140,7 @@ const settingsSchema = z.object({
     .regex(/^[\w-]{43}$/, 'must be what “slipway license keygen” has printed')
     .optional(),
   ...configSchema.shape,
+  AI_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(60),
   MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
 });

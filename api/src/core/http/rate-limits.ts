@@ -18,6 +18,8 @@ const LIMITS = {
   /** By address, and by form: requests sent through intake forms. */
   formSender: { points: 60, duration: 600 },
   form: { points: 300, duration: 3600 },
+  /** By user: questions, titles and rewritings asked of the model. */
+  assistant: { points: 120, duration: 600 },
   /** By user, or by service token. */
   api: { points: 6000, duration: 60 },
   /** By user: messages and mutations on the feed. */

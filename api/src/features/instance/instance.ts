@@ -1,5 +1,6 @@
 import { crashReportSchema, instanceSchema } from '@slipway/shared-types';
 import { z } from 'zod';
+import { configOf } from '../../core/config/instance-config';
 import type { Feature } from '../../core/feature';
 import { describeApi } from '../../core/http/openapi';
 import { publicRoute } from '../../core/http/route';
@@ -50,6 +51,7 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
             is_setup_token_required,
             support_email: SUPPORT_EMAIL,
             community_url: COMMUNITY_URL,
+            is_assistant_enabled: (await configOf(services)).AI_BASE_URL !== undefined,
             config: await methodsOf(services),
           };
         },

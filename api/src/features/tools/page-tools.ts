@@ -31,7 +31,7 @@ async function pagesIn(scope: ToolScope, project: string | undefined): Promise<P
   );
 }
 
-async function pageNamed(scope: ToolScope, name: string, project?: string): Promise<Page> {
+export async function pageNamed(scope: ToolScope, name: string, project?: string): Promise<Page> {
   const pages = (await pagesIn(scope, project)).filter(
     (page) => !page.archived_at || page.id === name,
   );

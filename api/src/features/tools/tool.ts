@@ -1,5 +1,5 @@
 import { parseOrRefuse, Workspace } from '@slipway/shared-types';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { demandWriter } from '../../core/auth/credentials';
 import type { Writer } from '../../core/http/route';
 import type { WorkspaceScope } from '../../core/http/scopes';
@@ -19,6 +19,19 @@ export interface Tool<Input extends z.ZodObject = z.ZodObject> {
 
 export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool {
   return tool;
+}
+
+export interface InputSchema {
+  type: 'object';
+  properties?: Record<string, object>;
+  required?: string[];
+  additionalProperties: false;
+}
+
+/** What the tool takes, as JSON Schema. */
+export function inputSchemaOf({ input }: Tool): InputSchema {
+  const { properties, required } = z.toJSONSchema(input, { io: 'input' }) as InputSchema;
+  return { type: 'object', properties, required, additionalProperties: false };
 }
 
 /** Checks the caller and the input, and runs the tool. */

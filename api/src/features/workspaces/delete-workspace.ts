@@ -27,6 +27,7 @@ import {
   type ServerTransaction,
 } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
+import { ASSISTANT_STORES } from '../assistant/chat-stores';
 import { CODE_HOST_STORES } from '../code-hosts/connections';
 import { IMPORT_STORES } from '../imports/import-stores';
 import { transitionStore } from '../issues/state-transitions';
@@ -117,7 +118,7 @@ export async function clearWorkspace(
     await database.db.collection(name).deleteMany({ workspace_id });
   for (const { name } of [...SLACK_STORES, ...CODE_HOST_STORES])
     await database.db.collection(name).deleteMany({ workspace_id });
-  for (const { name } of WEBHOOK_STORES)
+  for (const { name } of [...WEBHOOK_STORES, ...ASSISTANT_STORES])
     await database.db.collection(name).deleteMany({ workspace_id });
   await database.collection(searchEntryStore).deleteMany({ workspace_id });
   await database.collection(searchCursorStore).deleteOne({ _id: workspace_id });

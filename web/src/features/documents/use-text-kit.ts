@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { useRewritingKit } from '../assistant/rewriting/use-rewriting-kit';
 import { useFileKit } from '../text-files/use-file-kit';
 import { BLOCK_KIT } from './blocks/block-kit';
 import { joinKits, type TextKit, type TextPlace } from './text-kit';
@@ -8,5 +9,6 @@ import { useLinkKit } from './use-link-kit';
 export function useTextKit(place: TextPlace): Required<TextKit> {
   const files = useFileKit(place);
   const links = useLinkKit(place);
-  return useMemo(() => joinKits(BLOCK_KIT, files, links), [files, links]);
+  const rewriting = useRewritingKit(place);
+  return useMemo(() => joinKits(BLOCK_KIT, files, links, rewriting), [files, links, rewriting]);
 }

@@ -11,6 +11,7 @@ import { IconButton } from '../../ui/icon-button';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { DocumentEditor, type DocumentEditorHandle } from '../documents/document-editor';
 import { PresenceAvatars } from '../members/presence-avatars';
+import { AskButton } from '../assistant/entry-points';
 import { FavoriteButton } from '../favorites/favorite-button';
 import { PublishedMark } from '../publishing/published-mark';
 import { ScreenHeader } from '../workspaces/screen-header';
@@ -96,6 +97,7 @@ export function OpenPage({ page }: { page: Page }): ReactElement {
           </Chip>
         )}
         <PublishedMark kind="page" id={page.id} />
+        <AskButton about="page" id={page.id} />
         <FavoriteButton kind="page" id={page.id} />
         <div ref={setButtonSlot} className="contents" />
         <IconButton label="History" shortcut="H" onClick={showHistory}>

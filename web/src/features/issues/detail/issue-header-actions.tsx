@@ -3,6 +3,7 @@ import { Ellipsis, Link2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../../../ui/icon-button';
 import { Menu } from '../../../ui/menu';
+import { AskButton } from '../../assistant/entry-points';
 import { PresenceAvatars } from '../../members/presence-avatars';
 import { CommandItems, wholeIssueCommands } from '../issue-commands';
 import { useIssueActions } from '../use-issue-actions';
@@ -18,6 +19,7 @@ export function IssueHeaderActions(
     <>
       <PresenceAvatars entity={Issue} row={issue} />
       <SubscribeButton issue={issue} />
+      <AskButton about="issue" id={issue.id} />
       <IconButton label="Copy link" onClick={() => void actions.copyLink(issue)}>
         <Link2 />
       </IconButton>

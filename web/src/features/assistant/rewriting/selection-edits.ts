@@ -1,0 +1,41 @@
+import { DOMParser as SchemaParser, Fragment, Slice, type Node } from '@tiptap/pm/model';
+import { getHTMLFromFragment, type Editor } from '@tiptap/react';
+
+/** Within one block it is the words alone, so that no bullet or heading mark comes back doubled. */
+export function selectedHtml({ state: { selection }, schema }: Editor): string {
+  const { $from, $to } = selection;
+  if (!$from.sameParent($to) || !$from.parent.isTextblock)
+    return getHTMLFromFragment(selection.content().content, schema);
+  const { content } = $from.parent.cut($from.parentOffset, $to.parentOffset);
+  return getHTMLFromFragment(Fragment.from(schema.node('paragraph', null, content)), schema);
+}
+
+function parse({ schema }: Editor, html: string): Node {
+  const { body } = new DOMParser().parseFromString(html, 'text/html');
+  return SchemaParser.fromSchema(schema).parse(body, { preserveWhitespace: true });
+}
+
+/** Spaces at the ends of the selection stay, because no result has any. */
+function trimmedRange({ state: { selection, doc } }: Editor): [from: number, to: number] {
+  let { from, to } = selection;
+  while (from < to && doc.textBetween(from, from + 1) === ' ') from += 1;
+  while (from < to && doc.textBetween(to - 1, to) === ' ') to -= 1;
+  return [from, to];
+}
+
+/** As a paste does: a first or last paragraph joins the text around it. */
+export function replaceSelection(editor: Editor, html: string): void {
+  const { content, firstChild, lastChild } = parse(editor, html);
+  const depthOf = (block: Node | null): number => Number(block?.type.name === 'paragraph');
+  const slice = new Slice(content, depthOf(firstChild), depthOf(lastChild));
+  editor.view.dispatch(
+    editor.state.tr.replaceRange(...trimmedRange(editor), slice).scrollIntoView(),
+  );
+}
+
+/** Beside the outermost blocks that the selection touches. */
+export function insertBeside(editor: Editor, html: string, side: 'above' | 'below'): void {
+  const { $from, $to } = editor.state.selection;
+  const at = side === 'above' ? $from.before(1) : $to.after(1);
+  editor.view.dispatch(editor.state.tr.insert(at, parse(editor, html).content).scrollIntoView());
+}
