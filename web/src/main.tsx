@@ -4,6 +4,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './app/query-client';
 import { router } from './app/router';
+import { watchForNewVersion } from './app/new-version';
 import { startServiceWorker } from './app/service-worker';
 import { startShortcuts } from './ui/commands';
 import { startTheme } from './ui/theme';
@@ -14,6 +15,7 @@ import { TooltipProvider } from './ui/tooltip';
 startTheme();
 startShortcuts();
 startServiceWorker();
+watchForNewVersion();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -8,8 +8,8 @@ export interface DocumentAccess {
 
 /** All that the document server needs from the rest of the server. */
 export interface DocumentSource {
-  /** Throws a refusal unless the caller may read the document. */
-  authorize(caller: Caller, name: string): Promise<DocumentAccess>;
+  /** Throws a refusal unless the caller may read the document, and any epoch is the present one. */
+  authorize(caller: Caller, name: string, epoch?: string): Promise<DocumentAccess>;
   /** Everything that is stored of the document, as Yjs updates. There is at least one. */
   load(name: string): Promise<Uint8Array[]>;
   /** Resolves once the update would survive a crash. */

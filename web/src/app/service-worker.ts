@@ -1,6 +1,6 @@
 /// <reference types="vite-plugin-pwa/vanillajs" />
 import { registerSW } from 'virtual:pwa-register';
-import { toast } from '../ui/toast';
+import { offerNewVersion } from './new-version';
 
 const UPDATE_CHECK_INTERVAL = 60 * 60 * 1000;
 
@@ -9,13 +9,7 @@ function offerUpdate(update: () => Promise<void>): void {
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     return update();
   }
-  toast({
-    kind: 'info',
-    message: 'A new version of Slipway is ready',
-    action: { label: 'Reload', run },
-    sticky: true,
-    key: 'new-version',
-  });
+  offerNewVersion(run);
 }
 
 /** Keeps the app's files for offline use. Plain HTTP has no service worker, and goes without. */

@@ -1,4 +1,9 @@
-import type { ClientEvents, ErrorBody, ServerEvents } from '@slipway/shared-types';
+import {
+  Signal,
+  type ClientEvents,
+  type ErrorBody,
+  type ServerEvents,
+} from '@slipway/shared-types';
 import { io, type Socket } from 'socket.io-client';
 import { basePath } from './address';
 import { signInExpired } from './http';
@@ -6,6 +11,9 @@ import { signInExpired } from './http';
 export type FeedSocket = Socket<ServerEvents, ClientEvents>;
 
 const RETRY_DELAY = 1000;
+
+/** A feed has its connection back. The server may be another than before. */
+export const feedReopened = new Signal();
 
 /**
  * A socket that keeps trying until `signal` aborts. It starts by polling and upgrades to a
@@ -26,6 +34,7 @@ export function createFeedSocket(slug: string, signal: AbortSignal): FeedSocket 
     if (socket.active) return;
     setTimeout(() => signal.aborted || socket.connect(), RETRY_DELAY);
   }
+  socket.once('connect', () => socket.on('connect', () => feedReopened.emit()));
   socket.on('disconnect', retryIfGivenUp);
   socket.on('connect_error', (error: Error & { data?: ErrorBody }) => {
     if (error.data?.code === 'unauthenticated') signInExpired.emit();

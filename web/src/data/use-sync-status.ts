@@ -3,6 +3,7 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { errorMessage } from '../ui/error-message';
 import { useSession } from './session-context';
 import type { WorkspaceSession } from './workspace-session';
+import type { RecoveredCopy } from './documents/document-pool';
 
 /** `select` must give a primitive, or the same object while nothing has changed. */
 function useStatus<Value>(select: (session: WorkspaceSession) => Value): Value {
@@ -25,6 +26,11 @@ export function useWaitingCount(): number {
 /** Changes that the server refused. They stay until `client.outbox.dismiss(key)`. */
 export function useRefusedCalls(): readonly RefusedCall[] {
   return useStatus(({ client }) => client.outbox.refused);
+}
+
+/** Texts whose typing a restore has overtaken. They stay until `documents.discard(copy)`. */
+export function useRecoveredCopies(): readonly RecoveredCopy[] {
+  return useStatus(({ documents }) => documents.recovered);
 }
 
 export interface LocalDatabaseStatus {

@@ -18,6 +18,8 @@ export interface DocumentState {
 
 /** The close code with which the server refuses what this client sent. */
 const REFUSED_UPDATE = 4400;
+/** An outage; or a restore, of which the feed is about to tell. */
+const PASSING_REFUSALS = ['unavailable', 'conflict'];
 const HAS_CONTENT = 'has-content';
 
 /** A Yjs document with its socket and its copy in this browser. Loaded with the editor. */
@@ -26,18 +28,19 @@ export class LiveDocument {
   readonly provider: HocuspocusProvider;
   readonly changed = new Signal();
   state: DocumentState;
+  /** Whether `doc` has what earlier visits stored. */
+  isCopyRead = false;
 
   private readonly socket: HocuspocusProviderWebsocket;
   private readonly lifetime = new AbortController();
   private copy: IndexeddbPersistence | undefined;
   /** What was typed here since the server last had all of it. */
   private typed: Uint8Array[] = [];
-  private isCopyRead = false;
   private isConnectWanted = false;
 
   constructor(
     name: string,
-    slug: string,
+    { slug, epoch }: { slug: string; epoch: string },
     readonly databaseName: string,
     isStorageUsable: boolean,
   ) {
@@ -50,7 +53,10 @@ export class LiveDocument {
       reason: undefined,
     };
     this.socket = new HocuspocusProviderWebsocket({
-      url: absoluteUrl(`/live/?workspace=${encodeURIComponent(slug)}`).replace(/^http/, 'ws'),
+      url: absoluteUrl(`/live/?${new URLSearchParams({ workspace: slug, epoch })}`).replace(
+        /^http/,
+        'ws',
+      ),
       preserveTrailingSlash: true,
       autoConnect: false,
       delay: 500,
@@ -65,7 +71,7 @@ export class LiveDocument {
       websocketProvider: this.socket,
       onAuthenticated: ({ scope }) => this.update({ isReadOnly: scope === 'readonly' }),
       onAuthenticationFailed: ({ reason }) =>
-        reason === 'unavailable' || this.refuse('You cannot open this document.'),
+        PASSING_REFUSALS.includes(reason) || this.refuse('You cannot open this document.'),
       onSynced: () => this.onSynced(),
       onUnsyncedChanges: () => this.onAcknowledged(),
       onClose: ({ event }) =>
@@ -91,6 +97,13 @@ export class LiveDocument {
     void this.socket.connect();
   }
 
+  /** For a copy that the server will never take. */
+  disconnect(): void {
+    if (!this.isConnectWanted) return;
+    this.isConnectWanted = false;
+    this.socket.disconnect();
+  }
+
   /** For a row that is still in the outbox: typing starts at once, and merges later. */
   startLocally(): void {
     this.update({ hasContent: true, status: 'offline' });
@@ -112,6 +125,7 @@ export class LiveDocument {
     for (const update of lastTyping(this.databaseName)) Y.applyUpdate(this.doc, update);
     this.isCopyRead = true;
     this.onAcknowledged();
+    if (this.state.hasUnsent) this.changed.emit();
     if (await this.copy.get(HAS_CONTENT)) this.update({ hasContent: true });
   }
 

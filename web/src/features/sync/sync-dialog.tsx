@@ -1,9 +1,10 @@
 import { issueSet, type Project } from '@slipway/shared-types';
-import type { ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { useLocalDatabaseSwitch } from '../../data/local-data';
 import {
   useLink,
   useLocalDatabaseStatus,
+  useRecoveredCopies,
   useRefusedCalls,
   useSetState,
 } from '../../data/use-sync-status';
@@ -19,6 +20,8 @@ import { useJoinedProjects } from '../projects/use-projects';
 import { useOverlay } from '../workspaces/shell-overlay';
 import { RefusedChanges } from './refused-changes';
 import { useSyncSummary } from './use-sync-summary';
+
+const RecoveredTexts = lazy(() => import('./recovered-texts'));
 
 const STATUSES = {
   off: { label: 'Off', tone: 'neutral' },
@@ -42,9 +45,11 @@ function StatusChip({ status }: { status: keyof typeof STATUSES }): ReactElement
 export function SyncDialog(): ReactElement {
   const { sentence } = useSyncSummary();
   const refused = useRefusedCalls();
+  const recovered = useRecoveredCopies();
   return (
     <Dialog {...useOverlay('sync')} title="Sync" description={sentence}>
       {refused.length > 0 && <RefusedChanges calls={refused} />}
+      <Suspense>{recovered.length > 0 && <RecoveredTexts copies={recovered} />}</Suspense>
       <LocalDatabase />
     </Dialog>
   );

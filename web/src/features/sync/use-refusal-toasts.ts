@@ -1,10 +1,12 @@
 import { useEffect } from 'react';
 import { useSession } from '../../data/session-context';
+import { useRecoveredCopies } from '../../data/use-sync-status';
 import { dismissToast, toast } from '../../ui/toast';
 import { showOverlay } from '../workspaces/shell-overlay';
 import { typedText } from './refused-call';
 
 const TOAST_KEY = 'refusal';
+const RECOVERED_KEY = 'recovered';
 
 /** Says why a change that was already on screen has been taken back. */
 export function useRefusalToasts(): void {
@@ -25,4 +27,18 @@ export function useRefusalToasts(): void {
       dismissToast(TOAST_KEY);
     };
   }, [outbox]);
+
+  const hasRecovered = useRecoveredCopies().length > 0;
+  useEffect(() => {
+    if (!hasRecovered) return undefined;
+    toast({
+      kind: 'info',
+      message: 'The server was restored from a backup',
+      detail: 'What you had typed and not sent is kept as a copy.',
+      action: { label: 'Recover text', run: () => showOverlay('sync') },
+      sticky: true,
+      key: RECOVERED_KEY,
+    });
+    return () => dismissToast(RECOVERED_KEY);
+  }, [hasRecovered]);
 }

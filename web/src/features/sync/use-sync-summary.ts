@@ -1,4 +1,9 @@
-import { useLink, useRefusedCalls, useWaitingCount } from '../../data/use-sync-status';
+import {
+  useLink,
+  useRecoveredCopies,
+  useRefusedCalls,
+  useWaitingCount,
+} from '../../data/use-sync-status';
 import { countOf } from '../../ui/count-of';
 
 export interface SyncSummary {
@@ -12,6 +17,7 @@ export function useSyncSummary(): SyncSummary {
   const link = useLink();
   const waiting = useWaitingCount();
   const refused = useRefusedCalls().length;
+  const recovered = useRecoveredCopies().length;
 
   if (link === 'offline') {
     const sentence = 'The server cannot be reached. Your changes go out when it is back.';
@@ -21,6 +27,10 @@ export function useSyncSummary(): SyncSummary {
   if (refused > 0) {
     const sentence = `The server refused ${countOf(refused, 'change')}.`;
     return { label: `${refused} not saved`, sentence, tone: 'bad' };
+  }
+  if (recovered > 0) {
+    const sentence = `Your typing in ${countOf(recovered, 'text')} is only in this browser.`;
+    return { label: `${recovered} recovered`, sentence, tone: 'warning' };
   }
   if (link === 'connecting') {
     return { label: 'Connecting…', sentence: 'Connecting to the server.', tone: 'busy' };
