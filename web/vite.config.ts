@@ -49,7 +49,7 @@ const offlineApp = VitePWA({
     navigateFallback: './',
     // Not anchored, because the path that the app is served under is unknown when it is built.
     navigateFallbackDenylist: [
-      /^[^?]*\/(api|auth|silo|spaces|assets|icons|healthz|readyz)(\/|\?|$)/,
+      /^[^?]*\/(api|auth|silo|spaces|assets|icons|healthz|readyz|metrics)(\/|\?|$)/,
     ],
     inlineWorkboxRuntime: true,
     clientsClaim: true,

@@ -1,4 +1,5 @@
 import { assemble, handlersOf, prepareDatabase, type Assembly } from './core/assembly';
+import { Cluster } from './core/cluster/cluster';
 import { Address } from './core/config/address';
 import { lockDataDir } from './core/config/data-dir-lock';
 import { createLogger, type Logger } from './core/config/logger';
@@ -7,6 +8,8 @@ import type { Settings } from './core/config/settings';
 import { Database } from './core/database/database';
 import { EmbeddedMongo } from './core/database/embedded/embedded-mongo';
 import { provideMongod } from './core/database/embedded/mongod-binary';
+import { announceServer, demandWholeDatabase, demandWholeFolder } from './core/database/occupancy';
+import { DiskRoom } from './core/files/disk-room';
 import { Listener } from './core/http/listener';
 import { JobRunner } from './core/jobs/job-runner';
 import { ConsumerRunner } from './core/log/consumer-runner';
@@ -36,24 +39,35 @@ export class Server {
   private readonly log: Logger;
 
   constructor(private readonly options: ServerOptions) {
-    this.log = options.log ?? createLogger(options.settings.LOG_LEVEL);
+    this.log = options.log ?? createLogger(options.settings);
   }
 
   async start(): Promise<{ services: Services; port: number }> {
     const { settings, webFolder, now = (): Date => new Date() } = this.options;
     this.endings.push(await lockDataDir(settings.DATA_DIR));
+    await demandWholeFolder(settings.DATA_DIR);
     const listener = await Listener.open(settings);
     this.endings.push(() => listener.close());
 
-    const secret = await Secret.load(settings.DATA_DIR);
+    const secret = await Secret.load(settings.DATA_DIR, settings.SECRET_KEY);
     const database = await Database.connect(
       settings.MONGODB_URI ?? (await this.startMongo(secret)),
     );
     this.endings.push(() => database.close());
+    // In this order, and a restore takes the other: one of the two then sees the other.
+    const presence = settings.MONGODB_URI ? await announceServer(database) : undefined;
+    this.endings.push(() => presence?.release());
+    await demandWholeDatabase(database);
+
+    const { REDIS_URL } = settings;
+    const cluster = REDIS_URL
+      ? await Cluster.join(REDIS_URL, database.db.databaseName, secret, this.log)
+      : undefined;
+    this.endings.push(() => cluster?.close());
 
     const { port } = listener;
     const address = new Address(settings, port);
-    const ground = { settings, address, secret, database, now, log: this.log };
+    const ground = { settings, address, secret, database, cluster, now, log: this.log };
     await prepareDatabase(ground, FEATURES, MIGRATIONS);
     const assembly = await assemble(ground, FEATURES);
     await this.startBackgroundWork(assembly);
@@ -80,11 +94,13 @@ export class Server {
 
   private async startMongo(secret: Secret): Promise<string> {
     const { settings, tell, onDatabaseLost } = this.options;
+    const disk = new DiskRoom(settings);
     const mongo = await EmbeddedMongo.prepare({
       binary: await provideMongod(settings.MONGOD_PATH, tell),
       dataDir: settings.DATA_DIR,
       password: secret.derive('mongod'),
       onRestart: (reason) => this.log.error({ reason }, 'Starting MongoDB again'),
+      hasRoom: () => disk.has(),
       onLost: onDatabaseLost,
     });
     this.endings.push(() => mongo.stop());

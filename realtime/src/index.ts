@@ -5,4 +5,5 @@ export { demandAcceptableUpdate } from './documents/update-check';
 export * from './feed/feed';
 export * from './feed/feed-server';
 export * from './feed/feed-source';
+export * from './relay';
 export * from './visitor-source';

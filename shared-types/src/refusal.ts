@@ -21,6 +21,7 @@ export const errorBodySchema = z.object({
   code: z.enum(Object.keys(STATUS_BY_CODE) as RefusalCode[]),
   fields: z.record(z.string(), z.string()).optional(),
   error_code: z.number().optional(),
+  request_id: z.string().optional().describe('Of a fault, as it stands in the server’s log'),
   question: z
     .unknown()
     .optional()
@@ -34,7 +35,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly details: Pick<ErrorBody, 'fields' | 'error_code' | 'question'> = {},
+    readonly details: Pick<ErrorBody, 'fields' | 'error_code' | 'question' | 'request_id'> = {},
   ) {
     super(message);
   }

@@ -50,7 +50,7 @@ test('each tier opens its own features, and a refusal names the plan that is nee
         `${P}/issues/${one}/issue-relation/`,
         { relation_type: 'blocking', issues: [other] },
       ],
-      ['POST', `${W}/project-states/`, { name: 'Idea' }],
+      ['PATCH', `${W}/`, { is_project_grouping_enabled: true }],
       ['PATCH', `${P}/intake-settings/`, { is_form_enabled: true }],
       ['POST', '/api/v1/dupes/issues/', asked],
     ],

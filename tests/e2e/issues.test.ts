@@ -202,6 +202,7 @@ test('a key in the address opens its issue, which a guest can read but not chang
     /Preview/,
     /Select/,
     /Copy link/,
+    /Copy branch name/,
     /Subscribe/,
   ]);
   await expectPage(item(page, issue).getByRole('img', { name: 'Priority: Low' })).toBeVisible();

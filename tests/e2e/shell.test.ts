@@ -147,7 +147,7 @@ test('a screen that cannot load shows the cause, and a refresh brings it back', 
   await page.route('**/assets/workspace-settings-*', (route) => route.abort());
   await page.getByRole('link', { name: 'Workspace settings' }).click();
   await expectPage(page.getByRole('alert')).toContainText('Failed to fetch');
-  await expectPage(page.getByRole('alert')).toContainText('were notified');
+  await expectPage(page.getByRole('alert')).toContainText(/were notified.*request id is \w{16}/);
   expect(server.faults.splice(0)).toMatchObject([{ crash: { path: `/${slug}/settings/general` } }]);
   await page.unrouteAll();
   await button(page, 'Refresh').click();

@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { isRunning } from '../../api/src/core/config/data-dir-lock';
 import { addIssues, peek, synced, titles } from '../e2e/issue-steps';
@@ -6,39 +5,10 @@ import { expectPage, useBrowser } from '../support/browser';
 import { formWith, importEnded, jiraCsv } from '../support/jira-csv';
 import { allIssues } from '../support/paging';
 import { RealSlipway } from '../support/real-slipway';
+import { keepTyping, keepWriting } from '../support/steady-work';
 import { createTeam } from '../support/team';
-import { HocuspocusClient } from '../sync/document-clients';
 
 const open = useBrowser();
-
-/** Scripts that create issues without a pause, and note which of them were acknowledged. */
-function keepWriting(person, P) {
-  const writing = { acknowledged: [], isOn: true };
-  async function write(writer) {
-    for (let count = 0; writing.isOn; count += 1) {
-      const name = `Writer ${writer}, issue ${count}`;
-      const answer = await person.call('POST', `${P}/issues/`, { name }).catch(() => undefined);
-      if (answer?.status === 201) writing.acknowledged.push(name);
-      else await pause(50);
-    }
-  }
-  const writers = [1, 2, 3, 4].map(write);
-  return Object.assign(writing, { stop: () => ((writing.isOn = false), Promise.all(writers)) });
-}
-
-/** Types a line whenever the last is acknowledged, and never comes back to send anything again. */
-async function keepTyping(person, name) {
-  const client = await new HocuspocusClient(person, name).synced();
-  const acknowledged = [];
-  const line = () => `Line ${acknowledged.length}.`;
-  client.provider.on('unsyncedChanges', ({ number }) => {
-    if (number > 0) return;
-    acknowledged.push(line());
-    client.addParagraph(line());
-  });
-  client.addParagraph(line());
-  return { acknowledged, leave: () => client.leave() };
-}
 
 const CRASHES = {
   async 'the server'(slipway, afterKill) {

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { once } from 'node:events';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { expect, onTestFinished, test } from 'vitest';
@@ -22,7 +24,7 @@ async function expectRefusal(process, sentence) {
   expect(await process.exited).toBe(1);
 }
 
-test('it starts with its own database and the demo, refuses a second instance, and Ctrl-C stops all of it', async () => {
+test('it starts with its own database and the demo, refuses a second instance, and at a signal finishes a call and stops all of it', async () => {
   const slipway = await (await RealSlipway.create()).start(['--demo']);
   const [, email, password] = /Demo sign-in: (\S+) with the password (\S+)/.exec(
     slipway.process.output,
@@ -42,7 +44,14 @@ test('it starts with its own database and the demo, refuses a second instance, a
   await stranger.close();
 
   const mongod = await slipway.mongodPid();
-  expect(await slipway.process.stop('SIGINT')).toBe(0);
+  const headers = { 'Content-Type': 'application/json', Expect: '100-continue' };
+  const underWay = request(`${slipway.url}/auth/sign-in/`, { method: 'POST', headers });
+  await once(underWay, 'continue');
+  const stopping = slipway.process.stop('SIGTERM');
+  await expect.poll(() => person.get('/readyz').catch(() => 'closed')).toBe('closed');
+  const [answer] = await once(underWay.end(JSON.stringify({ email, password })), 'response');
+  expect(answer.resume().statusCode).toBe(200);
+  expect(await stopping).toBe(0);
   expect(isRunning(mongod)).toBe(false);
   expect(await readdir(slipway.dataDir)).not.toContain('slipway.lock');
   expect(slipway.process.output).not.toContain('"level"');

@@ -51,10 +51,10 @@ class Client {
 export class HocuspocusClient extends Client {
   refusal;
 
-  constructor(person, name, { token, headers, doc } = {}) {
+  constructor(person, name, { token, headers, doc, workspace } = {}) {
     super(doc);
     this.socket = new HocuspocusProviderWebsocket({
-      url: liveUrl(person),
+      url: liveUrl(person) + (workspace ? `?workspace=${workspace}` : ''),
       WebSocketPolyfill: socketClassFor(person, headers, this.closes),
       delay: 50,
       minDelay: 50,

@@ -1,6 +1,7 @@
 import type { Cookies } from './auth/cookies';
 import type { Credentials } from './auth/credentials';
 import type { Csrf } from './auth/csrf';
+import type { Cluster } from './cluster/cluster';
 import type { Address } from './config/address';
 import type { Logger } from './config/logger';
 import type { Secret } from './config/secret';
@@ -8,9 +9,11 @@ import type { Settings } from './config/settings';
 import type { Database } from './database/database';
 import type { Tables } from './database/tables';
 import type { Documents } from './documents/documents';
+import type { DiskRoom } from './files/disk-room';
 import type { RateLimits } from './http/rate-limits';
 import type { ChangeLog } from './log/change-log';
 import type { LogFollower } from './log/log-follower';
+import type { Metrics } from './metrics';
 import type { Pipeline } from './pipeline/pipeline';
 import type { Access } from './reads/access';
 import type { SetChunks } from './reads/set-chunks';
@@ -24,7 +27,11 @@ export interface Services {
   /** The time by which work is stamped and planned. */
   now(): Date;
   /** Logs a fault that no caller is to blame for. */
-  report(error: unknown): void;
+  report(error: unknown, about?: object): void;
+  metrics: Metrics;
+  disk: DiskRoom;
+  /** Only with `REDIS_URL`. */
+  cluster?: Cluster;
   database: Database;
   tables: Tables;
   changeLog: ChangeLog;

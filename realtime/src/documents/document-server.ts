@@ -5,6 +5,8 @@ import { documentName, LIMITS, type LogEntry } from '@slipway/shared-types';
 import { WebSocketServer, type WebSocket } from 'ws';
 import * as Y from 'yjs';
 import { refusalFor, type Authenticate, type Caller, type ReportFault } from '../caller';
+import type { Relay } from '../relay';
+import { boundedWebSocket } from '../slow-sockets';
 import type { VisitorSource } from '../visitor-source';
 import type { DocumentAccess, DocumentSource } from './document-source';
 import { HeadStart } from './head-start';
@@ -39,8 +41,11 @@ interface Context {
 export interface DocumentServerOptions {
   source: DocumentSource;
   visitors?: VisitorSource;
+  relay?: Relay;
   authenticate: Authenticate;
   report: ReportFault;
+  /** A client has been dropped for reading too slowly. */
+  onDrop(): void;
 }
 
 /** Co-edited documents over Hocuspocus. Its owner hands it the upgrades under `DOCUMENTS_PATH`. */
@@ -48,15 +53,22 @@ export class DocumentServer {
   private readonly sockets = new WebSocketServer({
     noServer: true,
     maxPayload: 2 * LIMITS.documentBytes,
+    WebSocket: boundedWebSocket(() => this.options.onDrop()),
   });
   private readonly visits = new Map<WebSocket, Visit[]>();
   private readonly stockSockets = new WeakSet<WebSocket>();
   private readonly hocuspocus: Hocuspocus;
 
   constructor(private readonly options: DocumentServerOptions) {
-    const gate = new UpdateGate(options.source, options.report);
+    const { relay, report } = options;
+    const gate = new UpdateGate(options.source, report);
+    relay?.listen('document', (name) => void this.reload(name).catch(report));
+    relay?.rejoined.listen(() => {
+      for (const name of this.hocuspocus.documents.keys()) this.reload(name).catch(report);
+    });
     this.hocuspocus = new Hocuspocus({
       quiet: true,
+      extensions: relay ? [relay.documents] : [],
       onAuthenticate: (payload) => this.refusing(payload.context, () => this.admit(payload)),
       onLoadDocument: ({ context, document }) =>
         this.refusing(context, async () => {
@@ -96,9 +108,13 @@ export class DocumentServer {
 
   /** Shows those who have a document open an update that is stored already. */
   async apply(name: string, update: Uint8Array): Promise<void> {
-    await Promise.allSettled([this.hocuspocus.loadingDocuments.get(name)]);
-    const document = this.hocuspocus.documents.get(name);
+    const document = await this.opened(name);
     if (document) Y.applyUpdate(document, update);
+    else this.options.relay?.publish('document', name);
+  }
+
+  get connections(): number {
+    return this.sockets.clients.size;
   }
 
   /** Closes the sockets whose rights these entries have changed (rule D2). */
@@ -143,11 +159,25 @@ export class DocumentServer {
     for (const socket of this.sockets.clients) socket.terminate();
   }
 
+  private async opened(name: string): Promise<Y.Doc | undefined> {
+    await Promise.allSettled([this.hocuspocus.loadingDocuments.get(name)]);
+    return this.hocuspocus.documents.get(name);
+  }
+
+  /** Takes in whatever another server has stored and not relayed. */
+  private async reload(name: string): Promise<void> {
+    const document = await this.opened(name);
+    if (!document) return;
+    const stored = await this.options.source.load(name);
+    document.transact(() => stored.forEach((update) => Y.applyUpdate(document, update)));
+  }
+
   private async admit(payload: onAuthenticatePayload): Promise<Pick<Context, 'caller'>> {
     const { request, token, documentName: name, connectionConfig } = payload;
     const { socket } = payload.context as Context;
     const caller = await this.options.authenticate(request, token || undefined);
-    const access = this.options.source.authorize(caller, name);
+    const epoch = payload.requestParameters.get('epoch') ?? undefined;
+    const access = this.options.source.authorize(caller, name, epoch);
     // Noted before the answer is in, so that a change of rights meanwhile is not missed.
     this.visits.get(socket)?.push({ name, caller, access });
     connectionConfig.readOnly = !(await access).can_edit;

@@ -1,7 +1,7 @@
 import type { beforeHandleMessagePayload } from '@hocuspocus/server';
 import { LIMITS } from '@slipway/shared-types';
 import * as Y from 'yjs';
-import type { ReportFault } from '../caller';
+import { refusalFor, type ReportFault } from '../caller';
 import type { DocumentSource } from './document-source';
 import { readIncomingUpdate, type IncomingUpdate } from './incoming-message';
 import { TOO_LARGE } from './update-check';
@@ -58,7 +58,7 @@ export class UpdateGate {
       await this.source.append(document.name, update, userId);
       return true;
     } catch (error) {
-      this.report(error);
+      refusalFor(error, this.report);
       return close(TRY_AGAIN, 'The change could not be stored.');
     }
   }

@@ -40,7 +40,7 @@ export class Channel {
 
   /** Reads the subscriber up to where live delivery stands, and hands it over without a gap. */
   async join(subscriber: Subscriber): Promise<void> {
-    const { source } = this.options;
+    const { source, transport } = this.options;
     this.subscribers.add(subscriber);
     const isBehind = (): boolean => !subscriber.isGone && subscriber.cursor < this.cursor;
     const moves = isBehind() ? await source.readMoves(this.workspaceId, subscriber.cursor) : [];
@@ -60,6 +60,8 @@ export class Channel {
       if (entries.length < to - subscriber.cursor) return this.drop(subscriber);
       await this.refreshAudiences([subscriber], entries);
       this.send([subscriber], entries.map(asOfNow), to);
+      // The last page does not wait, or a slow reader of a busy workspace would never be live.
+      if (this.cursor - to >= CATCH_UP_PAGE) await transport.cleared?.(subscriber.connectionId);
     }
     if (subscriber.isGone) return;
     this.live.add(subscriber);

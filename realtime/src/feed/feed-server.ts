@@ -16,6 +16,8 @@ import {
 } from '@slipway/shared-types';
 import { Server, type Socket } from 'socket.io';
 import { refusalFor, type Authenticate, type Caller, type ReportFault } from '../caller';
+import type { Relay } from '../relay';
+import { Backlog } from '../slow-sockets';
 import type { VisitorSource } from '../visitor-source';
 import { Feed } from './feed';
 import type { FeedSource } from './feed-source';
@@ -27,28 +29,35 @@ export const FEED_PATH = '/socket.io/';
 /** Room for a mutation that carries a document of the largest size, escaped as JSON. */
 const LARGEST_MESSAGE = 3 * LIMITS.documentBytes;
 
-type FeedSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, { caller?: Caller }>;
+type SocketData = { caller?: Caller; backlog?: Backlog };
+type FeedSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, SocketData>;
 
 type Answering = (answer: Ack<Subscription | PublicSubscription>) => void;
 
 export interface FeedServerOptions {
   source: FeedSource;
   visitors?: VisitorSource;
+  relay?: Relay;
   authenticate: Authenticate;
   /** Throws a refusal when a caller sends too much. */
   throttle(caller: Caller, cost: number): Promise<void>;
   report: ReportFault;
+  /** A client has been dropped for reading too slowly. */
+  onDrop(): void;
 }
 
 /** The feed and presence over Socket.IO. Its owner hands it the requests under `FEED_PATH`. */
 export class FeedServer {
   /** Never listens. Socket.IO takes over the server that it is attached to, so it gets its own. */
   private readonly inlet = createServer();
-  private readonly io = new Server<ClientEvents, ServerEvents>(this.inlet, {
-    serveClient: false,
-    maxHttpBufferSize: LARGEST_MESSAGE,
-    pingInterval: 15_000,
-  });
+  private readonly io = new Server<ClientEvents, ServerEvents, Record<string, never>, SocketData>(
+    this.inlet,
+    {
+      serveClient: false,
+      maxHttpBufferSize: LARGEST_MESSAGE,
+      pingInterval: 15_000,
+    },
+  );
   private readonly feed: Feed;
   private readonly presence: Presence;
 
@@ -59,11 +68,14 @@ export class FeedServer {
       {
         send: (connectionIds, frame) => io.to(connectionIds).emit('changes', frame),
         close: (connectionId) => io.sockets.sockets.get(connectionId)?.disconnect(true),
+        cleared: (connectionId) => io.sockets.sockets.get(connectionId)?.data.backlog?.cleared(),
       },
       options.report,
     );
-    this.presence = new Presence(options.source, (connectionIds, update) =>
-      io.to(connectionIds).emit('presence', update),
+    this.presence = new Presence(
+      options.source,
+      (connectionIds, update) => io.to(connectionIds).emit('presence', update),
+      options.relay,
     );
     this.feed.audiencesChanged.listen((connectionId) => this.presence.recheck(connectionId));
     io.use((socket, next) => void this.admit(socket).then(next));
@@ -83,6 +95,10 @@ export class FeedServer {
     this.presence.follow(workspaceId, entries);
   }
 
+  get connections(): number {
+    return this.io.engine.clientsCount;
+  }
+
   callers(): Caller[] {
     return [...this.io.sockets.sockets.values()].flatMap(
       (socket: FeedSocket) => socket.data.caller ?? [],
@@ -97,6 +113,7 @@ export class FeedServer {
 
   close(): void {
     this.io.engine.close();
+    this.presence.close();
   }
 
   private async admit(socket: FeedSocket): Promise<Error | undefined> {
@@ -116,7 +133,8 @@ export class FeedServer {
   }
 
   private serve(socket: FeedSocket): void {
-    const { throttle, visitors } = this.options;
+    const { throttle, visitors, onDrop } = this.options;
+    socket.data.backlog = new Backlog(socket.conn, onDrop);
     const visit = visitors && new Visit(socket, visitors);
     function signedIn(): Caller {
       if (!socket.data.caller) throw new Refusal('unauthenticated', 'Sign in to do this.');

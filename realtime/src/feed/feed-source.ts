@@ -23,4 +23,6 @@ export interface FeedSource {
 export interface FeedTransport {
   send(connectionIds: string[], frame: Frame): void;
   close(connectionId: string): void;
+  /** Resolves when the connection has room for more. */
+  cleared?(connectionId: string): Promise<void> | undefined;
 }

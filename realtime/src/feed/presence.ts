@@ -1,4 +1,6 @@
 import { reaches, type LogEntry, type PresenceUpdate } from '@slipway/shared-types';
+import type { Relay } from '../relay';
+import { DistantPresence } from './distant-presence';
 import type { FeedSource } from './feed-source';
 import type { Subscriber } from './subscriber';
 
@@ -15,12 +17,27 @@ interface Place {
 export class Presence {
   private readonly places = new Map<string, Place>();
   private readonly visits = new Map<string, { subscriber: Subscriber; names: string[] }>();
-  private readonly changed = new Set<Place>();
+  /** Keys of places. True where the change was on this server. */
+  private readonly changed = new Map<string, boolean>();
+  private readonly distant: DistantPresence | undefined;
 
   constructor(
     private readonly source: Pick<FeedSource, 'audiencesAt'>,
     private readonly send: (connectionIds: string[], update: PresenceUpdate) => void,
-  ) {}
+    relay?: Relay,
+  ) {
+    this.distant =
+      relay &&
+      new DistantPresence(
+        relay,
+        () => this.usersAtEach([...this.places.keys()]),
+        (key) => this.announceSoon(key, false),
+      );
+  }
+
+  close(): void {
+    this.distant?.close();
+  }
 
   async visit(subscriber: Subscriber, names: string[]): Promise<void> {
     const { connectionId, workspaceId } = subscriber;
@@ -36,7 +53,7 @@ export class Presence {
       const place = this.places.get(key) ?? { name, audiences, visitors: new Set() };
       this.places.set(key, place);
       place.visitors.add(subscriber);
-      this.announceSoon(place);
+      this.announceSoon(key);
     }
   }
 
@@ -69,22 +86,34 @@ export class Presence {
       const key = `${visit.subscriber.workspaceId} ${name}`;
       const place = this.places.get(key);
       if (!place || !isLeft(place, visit.subscriber)) continue;
-      if (place.visitors.delete(visit.subscriber)) this.announceSoon(place);
+      if (place.visitors.delete(visit.subscriber)) this.announceSoon(key);
       if (place.visitors.size === 0) this.places.delete(key);
     }
   }
 
-  private announceSoon(place: Place): void {
+  private usersAt(key: string): string[] {
+    const visitors = [...(this.places.get(key)?.visitors ?? [])];
+    return [...new Set(visitors.map((visitor) => visitor.caller.user_id))];
+  }
+
+  private usersAtEach(keys: string[]): Record<string, string[]> {
+    return Object.fromEntries(keys.map((key) => [key, this.usersAt(key)]));
+  }
+
+  private announceSoon(key: string, isOwn = true): void {
     if (this.changed.size === 0) setTimeout(() => this.announce(), GATHER_MS).unref();
-    this.changed.add(place);
+    this.changed.set(key, isOwn || this.changed.get(key) === true);
   }
 
   private announce(): void {
-    for (const { name, visitors } of this.changed) {
-      if (visitors.size === 0) continue;
-      const user_ids = [...new Set([...visitors].map((visitor) => visitor.caller.user_id))];
-      const connectionIds = [...visitors].map((visitor) => visitor.connectionId);
-      this.send(connectionIds, { place: name, user_ids });
+    const own = [...this.changed].flatMap(([key, isOwn]) => (isOwn ? key : []));
+    if (own.length > 0) this.distant?.tell(this.usersAtEach(own));
+    for (const key of this.changed.keys()) {
+      const place = this.places.get(key);
+      if (!place) continue;
+      const user_ids = [...new Set([...this.usersAt(key), ...(this.distant?.usersAt(key) ?? [])])];
+      const connectionIds = [...place.visitors].map((visitor) => visitor.connectionId);
+      this.send(connectionIds, { place: place.name, user_ids });
     }
     this.changed.clear();
   }

@@ -118,8 +118,19 @@ class CallMaker {
     );
   }
 
+  /** An action's values must suit its field, which its schema cannot say. */
+  ruleAction() {
+    return this.random.pick([
+      { action: 'set', field: 'priority', values: ['high'] },
+      { action: 'add', field: 'assignee_ids', values: ['me'] },
+      { action: 'comment', values: ['Seen'] },
+    ]);
+  }
+
   valueFor(schema, field, usualShare = 0.3) {
     const { random } = this;
+    if (field === 'actions' && schema instanceof z.ZodObject) return this.ruleAction();
+    if (schema instanceof z.ZodNonOptional) return this.valueFor(schema.unwrap().unwrap(), field);
     if (schema instanceof z.ZodOptional) {
       const share = { patch: 0.9, expected: 0.05, after_id: 0.7 }[field] ?? usualShare;
       return random.chance(share) ? this.valueFor(schema.unwrap(), field) : undefined;

@@ -9,21 +9,24 @@ import { errorMessage } from '../ui/error-message';
 
 const LINK_CLASS = 'text-accent underline';
 
-async function report(error: unknown): Promise<boolean> {
+/** Gives the id under which the server has logged it, if it has. */
+async function report(error: unknown): Promise<string | undefined> {
   const crash: CrashReport = {
     message: errorMessage(error).slice(0, CRASH_TEXT_LENGTH),
     stack: (error instanceof Error ? (error.stack ?? '') : '').slice(0, CRASH_TEXT_LENGTH),
     path: location.pathname.slice(0, CRASH_TEXT_LENGTH),
   };
-  return (await request<{ is_logged: boolean }>('POST', '/api/crash-reports/', crash)).is_logged;
+  type Receipt = { is_logged: boolean; request_id: string };
+  const { is_logged, request_id } = await request<Receipt>('POST', '/api/crash-reports/', crash);
+  return is_logged ? request_id : undefined;
 }
 
 /** Stands in for a screen that threw. It relies on nothing that may have caused that. */
 export function CrashScreen({ error }: { error: unknown }): ReactElement {
-  const [isReported, setReported] = useState(false);
+  const [reportId, setReportId] = useState<string>();
   const [instance, setInstance] = useState<Instance>();
   useEffect(() => {
-    report(error).then(setReported, () => setReported(false));
+    report(error).then(setReportId, () => setReportId(undefined));
     request<Instance>('GET', '/api/instances/').then(setInstance, () => setInstance(undefined));
   }, [error]);
 
@@ -35,8 +38,8 @@ export function CrashScreen({ error }: { error: unknown }): ReactElement {
         text={
           <>
             This screen stopped working.{' '}
-            {isReported
-              ? 'The engineers who run this server were notified, through its log.'
+            {reportId
+              ? `The engineers who run this server were notified, through its log. The request id is ${reportId}.`
               : 'If a refresh does not help, give your admin this message:'}
             <code className="mt-3 block rounded-md border bg-app p-2 text-sm">
               {errorMessage(error)}

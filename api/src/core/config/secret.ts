@@ -22,20 +22,34 @@ export function isSameToken(given: string, expected: string): boolean {
   return timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(expected)));
 }
 
+export const LEAST_SECRET_LENGTH = 32;
+
+export async function readSecret(dataDir: string): Promise<string | undefined> {
+  const path = join(dataDir, 'secret');
+  const stored = (await readIfPresent(path))?.trim();
+  if (stored === undefined || stored.length >= LEAST_SECRET_LENGTH) return stored;
+  throw new StartError(`${path} is damaged. Restore it from a backup, or delete it for a new one.`);
+}
+
+export function writeSecret(dataDir: string, value: string): Promise<void> {
+  return writeDurably(join(dataDir, 'secret'), value);
+}
+
 /** The instance's one secret. Every key and token that need not be stored is derived from it. */
 export class Secret {
   constructor(private readonly value: string) {}
 
-  static async load(dataDir: string): Promise<Secret> {
-    const path = join(dataDir, 'secret');
-    const stored = (await readIfPresent(path))?.trim();
-    if (stored !== undefined && stored.length < 32) {
+  /** `given` is SECRET_KEY. Without it, one is made if the folder has none. */
+  static async load(dataDir: string, given?: string): Promise<Secret> {
+    const stored = await readSecret(dataDir);
+    if (stored && given && stored !== given) {
       throw new StartError(
-        `${path} is damaged. Restore it from a backup, or delete it for a new one.`,
+        `SECRET_KEY differs from ${join(dataDir, 'secret')}. Set it to that file’s text, or delete the file, which signs everyone out and voids stored credentials.`,
       );
     }
+    if (given) return new Secret(given);
     const value = stored ?? randomToken();
-    if (!stored) await writeDurably(path, value);
+    if (!stored) await writeSecret(dataDir, value);
     return new Secret(value);
   }
 

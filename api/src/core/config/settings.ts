@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { isAllowEntry } from '../outbound/allow-list';
+import { LEAST_SECRET_LENGTH } from './secret';
 import { StartError } from './start-error';
 
 function wholeNumber(least: number, most: number): z.ZodType<number> {
@@ -105,6 +106,20 @@ const settingsSchema = z.object({
     .regex(/^mongodb(\+srv)?:\/\//, 'must start with mongodb:// or mongodb+srv://')
     .optional(),
   MONGOD_PATH: z.string().optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: 'must start with redis:// or rediss://' })
+    .optional(),
+  SECRET_KEY: z
+    .string()
+    .min(LEAST_SECRET_LENGTH, `must have ${LEAST_SECRET_LENGTH} characters or more`)
+    .optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  DISK_RESERVE_MB: wholeNumber(0, 10_000_000).default(150),
+  METRICS_TOKEN: z.string().min(16, 'must have 16 characters or more').optional(),
   TRUST_PROXY: proxyCount.default(0),
   OUTBOUND_ALLOW: z
     .string()
@@ -143,17 +158,37 @@ const settingsSchema = z.object({
   AI_TIMEOUT_SECONDS: wholeNumber(1, 3600).default(60),
   MAIL_DELAY_SECONDS: wholeNumber(0, 3600).default(120),
   LOG_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
+  BACKUP_EVERY_HOURS: wholeNumber(1, 8760).default(24),
+  BACKUP_KEEP: wholeNumber(1, 10_000).default(7),
 });
 
-const NEEDED_FOR_BILLING = {
-  stripe: ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
-  license: ['LICENSE_PUBLIC_KEY'],
-} as const;
+type Given = z.infer<typeof settingsSchema>;
+
+/** Settings that are of no use without others. */
+const NEEDS: [where: string, holds: (given: Given) => unknown, needed: (keyof Given)[]][] = [
+  [
+    'BILLING is stripe',
+    (given) => given.BILLING === 'stripe',
+    ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  ],
+  ['BILLING is license', (given) => given.BILLING === 'license', ['LICENSE_PUBLIC_KEY']],
+  ['REDIS_URL is', (given) => given.REDIS_URL, ['MONGODB_URI']],
+  [
+    'files go to S3',
+    (given) => given.S3_BUCKET ?? given.S3_ENDPOINT,
+    ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
+  ],
+];
 
 const wholeSettings = settingsSchema.superRefine((settings, context) => {
-  for (const name of settings.BILLING ? NEEDED_FOR_BILLING[settings.BILLING] : []) {
-    const message = `must be set where BILLING is ${settings.BILLING}`;
-    if (!settings[name]) context.addIssue({ code: 'custom', path: [name], message });
+  for (const [where, , needed] of NEEDS.filter(([, holds]) => holds(settings))) {
+    for (const name of needed.filter((one) => !settings[one])) {
+      context.addIssue({ code: 'custom', path: [name], message: `must be set where ${where}` });
+    }
   }
 });
 

@@ -8,6 +8,7 @@ import mongoose, {
   type SchemaDefinition,
 } from 'mongoose';
 import { codeOf, messageOf, StartError } from '../config/start-error';
+import { WakingConnection } from './outage';
 
 /** MongoDB 8.0, the first to write to several collections in one command. */
 const LEAST_WIRE_VERSION = 25;
@@ -53,7 +54,11 @@ export class Database {
         writeConcern: { w: 'majority' },
         readConcern: { level: 'majority' },
         serverSelectionTimeoutMS: 5000,
+        // Together, how long calls hang on a database that has stopped answering.
+        heartbeatFrequencyMS: 5000,
+        connectTimeoutMS: 10_000,
         maxPoolSize: 32,
+        ...{ connectionType: WakingConnection },
         autoIndex: false,
         autoCreate: false,
         bufferCommands: false,
@@ -63,11 +68,25 @@ export class Database {
     }
     const database = new Database(connection);
     const hello = await database.db.command({ hello: 1 });
-    if (hello.setName && hello.maxWireVersion >= LEAST_WIRE_VERSION) return database;
+    const hasTransactions = hello.setName || hello.msg === 'isdbgrid';
+    if (hasTransactions && hello.maxWireVersion >= LEAST_WIRE_VERSION) return database;
     await database.close();
     throw new StartError(
       'MONGODB_URI must name a replica set (one node will do) of MongoDB 8 or later.',
     );
+  }
+
+  /** Connects for the while. */
+  static async use<Result>(
+    uri: string,
+    work: (database: Database) => Promise<Result>,
+  ): Promise<Result> {
+    const database = await Database.connect(uri);
+    try {
+      return await work(database);
+    } finally {
+      await database.close();
+    }
   }
 
   model<Doc>({ name, schema }: Store<Doc>): Model<Doc> {

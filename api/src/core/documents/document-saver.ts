@@ -73,9 +73,11 @@ export class DocumentSaver {
     return this.saving.take(name, () => this.saveNow(name, isImported).then(next));
   }
 
-  /** Takes up what a crash or an outage left unsaved. */
-  async saveAll(): Promise<void> {
-    for (const name of await this.storage.unsavedAmong()) await this.save(name).catch(this.report);
+  /** Takes up what a crash or an outage left unsaved, and gives the documents' names. */
+  async saveAll(): Promise<string[]> {
+    const names = await this.storage.unsavedAmong();
+    for (const name of names) await this.save(name).catch(this.report);
+    return names;
   }
 
   /** What is still waiting is stored already, and is saved after the next start. */
@@ -84,15 +86,15 @@ export class DocumentSaver {
     await this.saving.finished();
   }
 
-  private async saveNow(name: string, isImported: boolean): Promise<void> {
+  private async saveNow(name: string, isImported: boolean, userId?: string): Promise<void> {
     const record = await this.database.collection(recordStore).findOne({ _id: name });
     if (!record) return this.storage.dropUpdates(name);
     const stored = await this.storage.load(name);
-    const last = stored.updates.at(-1);
-    if (!last) return;
+    const user_id = stored.updates.at(-1)?.user_id ?? userId;
+    if (!user_id) return;
 
     const html = readHtml(stored.doc);
-    const actor = { workspace_id: record.workspace_id, user_id: last.user_id };
+    const actor = { workspace_id: record.workspace_id, user_id };
     const editor_ids = [...new Set(stored.updates.map((update) => update.user_id))];
     if (html !== record.html) {
       await this.beforeSave(record, html, editor_ids);
@@ -102,6 +104,8 @@ export class DocumentSaver {
         editor_ids,
       });
     }
-    if (!(await this.storage.fold(name, stored))) this.saveSoon(name);
+    if (stored.updates.length === 0 || (await this.storage.fold(name, stored))) return;
+    // Another server has saved meanwhile, and this text may have replaced its newer one.
+    await this.saveNow(name, isImported, user_id);
   }
 }

@@ -33,16 +33,20 @@ export class DocumentStorage {
   private nextWrite: Promise<unknown> | undefined;
   private lastWrite: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly demandRoom: () => Promise<void>,
+  ) {}
 
   /** Updates that arrive while one write is under way share the next. */
   async append(name: string, update: Uint8Array, userId: string): Promise<void> {
     this.queued.push({ _id: new ObjectId(), name, update: new Binary(update), user_id: userId });
     if (!this.nextWrite) {
-      this.nextWrite = Promise.allSettled([this.lastWrite]).then(() => {
+      this.nextWrite = Promise.allSettled([this.lastWrite]).then(async () => {
         const updates = this.queued;
         this.queued = [];
         this.nextWrite = undefined;
+        await this.demandRoom();
         return this.database.collection(updateStore).insertMany(updates);
       });
       this.lastWrite = this.nextWrite;

@@ -1,7 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { demandAcceptableUpdate } from '@slipway/realtime';
 import type { Caller, DocumentAccess, DocumentSource } from '@slipway/realtime';
-import { fieldOf, notFound, parseDocumentName, Project, Signal } from '@slipway/shared-types';
+import {
+  fieldOf,
+  notFound,
+  parseDocumentName,
+  Project,
+  Refusal,
+  Signal,
+} from '@slipway/shared-types';
 import { readHtml } from '@slipway/shared-types/editor';
 import * as Y from 'yjs';
 import type { Database } from '../database/database';
@@ -23,6 +30,9 @@ interface DocumentParts {
   kinds: readonly DocumentKind[];
   /** Shows an update that is stored already to those who have the document open. */
   show(name: string, update: Uint8Array): Promise<void>;
+  /** Throws a refusal while the database's disk is full. */
+  demandRoom(): Promise<void>;
+  epochOf(workspaceId: string): Promise<string>;
   report(error: unknown): void;
   now(): Date;
 }
@@ -37,7 +47,7 @@ export class Documents implements DocumentSource {
   private readonly replacing = new Turns();
 
   constructor(private readonly parts: DocumentParts) {
-    this.storage = new DocumentStorage(parts.database);
+    this.storage = new DocumentStorage(parts.database, parts.demandRoom);
     this.versions = new DocumentVersions(parts.database, parts.now);
     this.saver = new DocumentSaver(
       parts.database,
@@ -50,7 +60,7 @@ export class Documents implements DocumentSource {
     );
   }
 
-  async authorize(caller: Caller, name: string): Promise<DocumentAccess> {
+  async authorize(caller: Caller, name: string, epoch?: string): Promise<DocumentAccess> {
     const { database, access } = this.parts;
     const { id } = parseDocumentName(name);
     const kind = this.kindOf(name);
@@ -61,6 +71,10 @@ export class Documents implements DocumentSource {
     }
     const reader = await access.freshReaderOf(record.workspace_id, caller.user_id);
     const row = await reader.read(kind.entity, id);
+    // A copy from before a restore would bring back edits and deletions that the restore undid.
+    if (epoch && epoch !== (await this.parts.epochOf(record.workspace_id))) {
+      throw new Refusal('conflict', 'The workspace has been restored since this copy was made.');
+    }
     const projectId = fieldOf(row, 'project_id');
     const project = projectId ? await reader.read(Project, String(projectId)) : undefined;
     const can_edit = !caller.is_read_only && kind.canEdit(reader.rights, row, project);

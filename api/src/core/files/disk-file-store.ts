@@ -1,50 +1,33 @@
 import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import { newId } from '@slipway/shared-types';
-import { codeOf } from '../config/start-error';
+import { syncFile, syncFolder, unlessMissing } from '../config/durable-file';
+import type { Settings } from '../config/settings';
 import { perServer } from '../services';
-import type { ByteRange, FileStore } from './file-store';
-
-function unlessMissing(error: unknown): undefined {
-  if (codeOf(error) === 'ENOENT') return undefined;
-  throw error;
-}
-
-async function sync(path: string, flags: 'r' | 'r+'): Promise<void> {
-  const handle = await open(path, flags);
-  try {
-    await handle.sync();
-  } finally {
-    await handle.close();
-  }
-}
+import { Drafts } from './drafts';
+import { FILE_KEY, type ByteRange, type FileStore } from './file-store';
+import { yieldingToBackups } from './removal-hold';
+import { S3FileStore } from './s3-file-store';
 
 class DiskFileStore implements FileStore {
   private readonly root: string;
-  private readonly unfinished: string;
+  private readonly drafts: Drafts;
 
   constructor(private readonly dataDir: string) {
     this.root = join(dataDir, 'files');
-    this.unfinished = join(this.root, 'unfinished');
+    this.drafts = new Drafts(dataDir);
   }
 
   async put(key: string, fill: (path: string) => Promise<void>): Promise<void> {
-    const draft = join(this.unfinished, newId());
+    if (!FILE_KEY.test(key)) throw new Error(`A backup would not find a file with the key ${key}.`);
     const path = join(this.root, key);
-    for (const folder of [this.unfinished, dirname(path)]) {
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-    }
-    try {
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await this.drafts.use(async (draft) => {
       await fill(draft);
-      await sync(draft, 'r+');
+      await syncFile(draft);
       await rename(draft, path);
-    } finally {
-      await rm(draft, { force: true });
-    }
-    // A name lasts only once its folder is synced, which Windows neither needs nor allows.
-    if (process.platform === 'win32') return;
-    for (const folder of [dirname(path), this.root, this.dataDir]) await sync(folder, 'r');
+    });
+    for (const folder of [dirname(path), this.root, this.dataDir]) await syncFolder(folder);
   }
 
   async has(key: string): Promise<boolean> {
@@ -55,6 +38,16 @@ class DiskFileStore implements FileStore {
     return (await open(join(this.root, key)).catch(unlessMissing))?.createReadStream(range);
   }
 
+  async *keys(): AsyncIterable<string> {
+    for (const folder of (await readdir(this.root).catch(unlessMissing)) ?? []) {
+      const path = join(this.root, folder);
+      if (path === this.drafts.folder || !FILE_KEY.test(`${folder}/file`)) continue;
+      if (!(await stat(path).catch(unlessMissing))?.isDirectory()) continue;
+      const names = (await readdir(path).catch(unlessMissing)) ?? [];
+      yield* names.map((name) => `${folder}/${name}`).filter((key) => FILE_KEY.test(key));
+    }
+  }
+
   remove(key: string): Promise<void> {
     return rm(join(this.root, key), { force: true });
   }
@@ -63,13 +56,16 @@ class DiskFileStore implements FileStore {
     return rm(join(this.root, id), { force: true, recursive: true });
   }
 
-  async dropUnfinished(before: Date): Promise<void> {
-    for (const name of (await readdir(this.unfinished).catch(unlessMissing)) ?? []) {
-      const path = join(this.unfinished, name);
-      const facts = await stat(path).catch(unlessMissing);
-      if (facts && facts.mtime < before) await rm(path, { force: true });
-    }
+  dropUnfinished(before: Date): Promise<void> {
+    return this.drafts.dropBefore(before);
   }
 }
 
-export const filesOf = perServer<FileStore>(({ settings }) => new DiskFileStore(settings.DATA_DIR));
+/** For commands. A server uses `filesOf`. */
+export function openFileStore(settings: Settings): FileStore {
+  return settings.S3_BUCKET ? new S3FileStore(settings) : new DiskFileStore(settings.DATA_DIR);
+}
+
+export const filesOf = perServer<FileStore>(({ settings, database }) =>
+  yieldingToBackups(openFileStore(settings), database),
+);

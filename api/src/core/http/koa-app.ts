@@ -1,47 +1,68 @@
+import { randomBytes } from 'node:crypto';
 import { constants } from 'node:zlib';
 import { Refusal } from '@slipway/shared-types';
-import Koa, { type Middleware } from 'koa';
+import Koa, { type Context, type Middleware } from 'koa';
 import compress from 'koa-compress';
-import { MongoNetworkError, MongoServerError, MongoSystemError } from 'mongodb';
+import { isOutage } from '../database/outage';
+import { diskIsFull, isOutOfRoom } from '../files/disk-room';
 import type { Services } from '../services';
 import { RateLimited } from './rate-limits';
 import type { Route } from './route';
 import { serveRoutes } from './route-table';
 import { serveWebApp } from './web-app';
 
-/** MongoDB is shutting down, starting or electing. */
-const NOT_READY = new Set<unknown>([91, 134, 189, 10_107, 11_600, 11_602, 13_435, 13_436]);
-
-function isOutage(error: unknown): boolean {
-  if (error instanceof MongoServerError) return NOT_READY.has(error.code);
-  const isSelection = error instanceof Error && error.name.endsWith('ServerSelectionError');
-  return isSelection || error instanceof MongoNetworkError || error instanceof MongoSystemError;
-}
-
-function refusalOf(error: unknown, { report }: Services): Refusal {
+/** The id is in the sentence too, so that every screen that shows a failure shows it. */
+function refusalOf(error: unknown, { report }: Services, request_id: string): Refusal {
   if (error instanceof Refusal) return error;
-  report(error);
-  return isOutage(error)
-    ? new Refusal('unavailable', 'The database cannot be reached. Try again shortly.')
-    : new Refusal('internal', 'The server failed at this. The fault is in its log.');
+  report(error, { request_id });
+  if (isOutOfRoom(error)) return diskIsFull();
+  const [code, sentence] = isOutage(error)
+    ? (['unavailable', 'The database cannot be reached. Try again shortly.'] as const)
+    : (['internal', 'The server failed at this. The fault is in its log.'] as const);
+  return new Refusal(code, `${sentence} The request id is ${request_id}.`, { request_id });
 }
 
-/** Answers every failure in one shape, and logs every request without its query, which may hold a token. */
+/** A proxy's id is kept, so that its log and ours can be laid side by side. */
+function requestIdOf(ctx: Context): string {
+  const given = ctx.app.proxy ? ctx.get('X-Request-Id') : '';
+  return /^[\w.-]{8,63}$/.test(given) ? given : randomBytes(8).toString('hex');
+}
+
+/** Without the query, and without the parts of the path that may be a token. */
+function loggedPath({ path, state }: Context): string {
+  const parts: string[] = state.route?.split('/') ?? [];
+  return path
+    .split('/')
+    .map((part, at) => (/^\{(?!slug\}|(\w+_)?id\})/.test(parts[at] ?? '') ? parts[at] : part))
+    .join('/');
+}
+
+/** Answers every failure in one shape, and logs and counts every request. */
 function answering(services: Services): Middleware {
   return async (ctx, next) => {
     const start = performance.now();
+    const request_id = requestIdOf(ctx);
+    ctx.state.request_id = request_id;
+    ctx.set('X-Request-Id', request_id);
     try {
       await next();
     } catch (error) {
-      const refusal = refusalOf(error, services);
+      const refusal = refusalOf(error, services, request_id);
       if (refusal instanceof RateLimited) ctx.set('Retry-After', String(refusal.seconds));
+      if (refusal.status >= 500) ctx.state.reason = refusal.message;
       ctx.status = refusal.status;
       ctx.body = refusal.toBody();
     }
-    const { method, path, status, state } = ctx;
-    const ms = Math.round(performance.now() - start);
+    const { method, status, state } = ctx;
+    const ms = performance.now() - start;
+    services.metrics.noteRequest({ method, route: state.route ?? 'other', status }, ms);
     const level = status >= 500 || status === 429 ? 'warn' : 'debug';
-    services.log[level]({ method, path, status, ms, user_id: state.user_id }, 'Request');
+    if (!services.log.isLevelEnabled(level)) return;
+    const facts = { method, path: loggedPath(ctx), status, ms: Math.round(ms) };
+    services.log[level](
+      { request_id, ...facts, user_id: state.user_id, reason: state.reason },
+      'Request',
+    );
   };
 }
 

@@ -7,7 +7,7 @@ import type { Settings } from '../config/settings';
 import { codeOf, messageOf, StartError } from '../config/start-error';
 import { securityHeaders } from './security-headers';
 
-const CLOSE_PATIENCE_MS = 5000;
+const CLOSE_PATIENCE_MS = 8000;
 
 export interface Handlers {
   request(request: IncomingMessage, response: ServerResponse): void;

@@ -1,5 +1,6 @@
 import { AUTH_ERROR, Refusal } from '@slipway/shared-types';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Cluster } from '../cluster/cluster';
 
 /** So many in so many seconds. Those by address leave room for an office of 60 behind one. */
 const LIMITS = {
@@ -36,14 +37,24 @@ export class RateLimited extends Refusal {
   }
 }
 
-/** Counted in this process's memory. */
+/** Counted in Redis for all servers together; without it, or while it is away, by each server. */
 export class RateLimits {
-  private readonly limiters = new Map<string, RateLimiterMemory>();
+  private readonly limiters = new Map<string, RateLimiterMemory | RateLimiterRedis>();
 
-  constructor(isOn: boolean) {
+  constructor(isOn: boolean, cluster?: Cluster) {
     if (!isOn) return;
-    for (const [name, limit] of Object.entries(LIMITS))
-      this.limiters.set(name, new RateLimiterMemory(limit));
+    for (const [name, limit] of Object.entries(LIMITS)) {
+      const own = new RateLimiterMemory(limit);
+      const shared =
+        cluster &&
+        new RateLimiterRedis({
+          ...limit,
+          storeClient: cluster.redis,
+          keyPrefix: `${cluster.prefix}:limit:${name}`,
+          insuranceLimiter: own,
+        });
+      this.limiters.set(name, shared ?? own);
+    }
   }
 
   async spend(name: LimitName, key: string, cost = 1): Promise<void> {

@@ -5,7 +5,7 @@ import type { Services } from '../services';
 import type { Route } from './route';
 
 /** Paths that never lead to a screen of the app. */
-const SERVER_PATHS = /^\/(api|auth|live|mcp|silo|socket\.io|healthz|readyz)(\/|$)/;
+const SERVER_PATHS = /^\/(api|auth|live|mcp|silo|socket\.io|healthz|readyz|metrics)(\/|$)/;
 
 function parameterOf(ctx: RouterContext, name: string): string {
   const value = ctx.params[name];
@@ -20,6 +20,7 @@ export function serveRoutes(services: Services, routes: readonly Route[]): Middl
   const router = new Router({ sensitive: true });
   for (const route of routes) {
     router.register(route.path.replaceAll(/\{(\w+)\}/g, ':$1'), [route.method], async (ctx) => {
+      ctx.state.route = route.path;
       ctx.set('Cache-Control', 'no-store');
       const answer = await route.serve({ services, ctx, param: (name) => parameterOf(ctx, name) });
       if (route.sendsFile) return;

@@ -1,4 +1,10 @@
-import { parseOrRefuse, type Layer, type Mutation, type Permission } from '@slipway/shared-types';
+import {
+  LIMITS,
+  parseOrRefuse,
+  type Layer,
+  type Mutation,
+  type Permission,
+} from '@slipway/shared-types';
 import { z } from 'zod';
 import type { MutateOptions } from '../pipeline/pipeline';
 import { Attempt, isRepeatedDelete, once } from './idempotency';
@@ -81,6 +87,8 @@ function routeOf<Scope extends PublicScope>(
     if (!scope) return undefined;
     const { ctx } = scope;
     const query = parseOrRefuse(description.query ?? NO_QUERY, { ...ctx.query }, 'query parameter');
+    if (description.form)
+      await scope.services.disk.demand(Math.min(ctx.request.length || 0, LIMITS.importBytes));
     const given = description.body && (await readBody(ctx, isPublic ? 'small' : 'large'));
     const body = description.body && parseOrRefuse(description.body, given);
 

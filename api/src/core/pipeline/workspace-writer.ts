@@ -18,6 +18,8 @@ export interface WriterParts {
   follower: LogFollower;
   storage: BatchStorage;
   effects: readonly Effect[];
+  /** Throws a refusal while the database's disk is full. */
+  demandRoom(): Promise<void>;
   now(): Date;
   onCommitted(changes: readonly RowChange[]): void;
   report(error: unknown): void;
@@ -74,18 +76,21 @@ export class WorkspaceWriter {
           ? this.background.splice(0, 1)
           : this.interactive.splice(0, LARGEST_BATCH);
       try {
+        await this.parts.demandRoom();
         await this.settle(waiting);
       } catch (error) {
-        this.parts.report(error);
-        this.forget();
-        const outage = new Refusal(
-          'unavailable',
-          'The database cannot be reached. Try again shortly.',
-        );
+        const outage = this.outageOf(error);
         for (const { reject } of [...waiting, ...this.interactive.splice(0)]) reject(outage);
       }
     }
     this.draining = undefined;
+  }
+
+  private outageOf(error: unknown): Refusal {
+    if (error instanceof Refusal && error.code === 'unavailable') return error;
+    this.parts.report(error);
+    this.forget();
+    return new Refusal('unavailable', 'The database cannot be reached. Try again shortly.');
   }
 
   /** One write that MongoDB turns down aborts all the others, so they are then run singly. */

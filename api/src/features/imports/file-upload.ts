@@ -1,4 +1,3 @@
-import { mkdir, rm } from 'node:fs/promises';
 import {
   columnMapping,
   dateOrder,
@@ -22,8 +21,9 @@ import {
   SourceError,
 } from '../../integrations/importers/source';
 import { reserveNumbers } from '../issues/issue-numbers';
+import { importFilePath, removeImportFile, shareImportFile } from './import-file';
 import { demandNoOtherImport, mayImport, NO_COUNTS, ofImport } from './import-lifecycle';
-import { importFilePath, importOptions, ImportRow, importsFolder } from './import-row';
+import { importOptions, ImportRow } from './import-row';
 import { openFile } from './read/open-file';
 import { demandWithinLimit, usableNumber } from './read/survey';
 
@@ -93,6 +93,7 @@ async function accept(request: ProjectScope & Writer, id: string, path: string):
   );
   demandWithinLimit('statuses', statuses.length);
   demandWithinLimit('labels', labels.length);
+  await shareImportFile(request.services, { workspace_id: request.workspaceId, id });
   await request.mutate(startImport, {
     id,
     project_id: projectId,
@@ -118,13 +119,12 @@ function refusalOf(error: unknown): unknown {
 
 /** Makes a job of the request's file. The whole file is checked before anything is imported. */
 export async function receiveFile(request: ProjectScope & Writer, id: string): Promise<void> {
-  const { settings } = request.services;
-  const path = importFilePath(settings, id);
-  await mkdir(importsFolder(settings), { recursive: true });
+  const { services, workspaceId: workspace_id } = request;
+  const path = await importFilePath(services.settings, id);
   try {
     await accept(request, id, path);
   } catch (error) {
-    await rm(path, { force: true });
+    await removeImportFile(services, { workspace_id, id });
     throw refusalOf(error);
   }
 }

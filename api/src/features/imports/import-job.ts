@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { fields, importStatus, Refusal } from '@slipway/shared-types';
 import { z } from 'zod';
 import { codeOf } from '../../core/config/start-error';
@@ -6,7 +5,8 @@ import type { RowJob } from '../../core/jobs/job';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { ImportFileError, SourceError } from '../../integrations/importers/source';
-import { importFilePath, ImportRow } from './import-row';
+import { releaseImportFile, removeImportFile } from './import-file';
+import { ImportRow } from './import-row';
 import { isStillRunning, showProgress, type Run } from './import-step';
 import { noteStore } from './import-stores';
 import { dropSpool, pullSource } from './read/pull-source';
@@ -121,6 +121,7 @@ async function runOnce(services: Services, job: ImportRow, stopping: AbortSignal
     if (error === undefined) throw fault;
   } finally {
     watcher.stop();
+    await releaseImportFile(services, job);
   }
   const actor = { workspace_id: job.workspace_id, user_id: job.initiator_id };
   const done = await services.pipeline.mutate(actor, endImport, {
@@ -130,8 +131,7 @@ async function runOnce(services: Services, job: ImportRow, stopping: AbortSignal
   });
   await dropSpool(services, job);
   const isFinished = done.changeOf(ImportRow, job.id)?.after?.status === 'finished';
-  if (isFinished && !job.is_dry_run)
-    await rm(importFilePath(services.settings, job.id), { force: true });
+  if (isFinished && !job.is_dry_run) await removeImportFile(services, job);
 }
 
 export const importJob: RowJob<ImportRow> = {

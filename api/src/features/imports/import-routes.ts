@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import {
   can,
   importJobSchema,
@@ -24,7 +23,8 @@ import {
   runImport,
   type ofImport,
 } from './import-lifecycle';
-import { importFilePath, ImportRow } from './import-row';
+import { removeImportFile } from './import-file';
+import { ImportRow } from './import-row';
 import { noteStore } from './import-stores';
 import { listImports } from './list-imports';
 import { previewRemoval } from './removal/preview-removal';
@@ -117,7 +117,7 @@ export const importRoutes: Route[] = [
     async handle(request) {
       const { id, project_id } = await importOf(request);
       await request.mutate(deleteImport, { id, project_id });
-      await rm(importFilePath(request.services.settings, id), { force: true });
+      await removeImportFile(request.services, { workspace_id: request.workspaceId, id });
     },
   }),
   projectRoute({

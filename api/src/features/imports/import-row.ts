@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import {
   columnMapping,
   dateOrder,
@@ -8,7 +7,6 @@ import {
   rowSchema,
 } from '@slipway/shared-types';
 import { z } from 'zod';
-import type { Settings } from '../../core/config/settings';
 
 export const importOptions = z.object({
   timezone: z.string(),
@@ -36,12 +34,3 @@ export const ImportRow = defineServerEntity<ImportRow>({
   noun: 'Import',
   schema: importRowSchema,
 });
-
-export function importsFolder({ DATA_DIR }: Settings): string {
-  return join(DATA_DIR, 'imports');
-}
-
-/** Where the uploaded file stays until its import has ended. */
-export function importFilePath(settings: Settings, importId: string): string {
-  return join(importsFolder(settings), importId);
-}

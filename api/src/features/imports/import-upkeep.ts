@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { isImportRunning, Project } from '@slipway/shared-types';
 import type { PeriodicJob } from '../../core/jobs/job';
 import type { Services } from '../../core/services';
-import { ImportRow, importsFolder } from './import-row';
+import { importsFolder, removeImportFile } from './import-file';
+import { ImportRow } from './import-row';
 import { IMPORT_STORES } from './import-stores';
 import { dropSpool } from './read/pull-source';
 import { Receipt } from './receipts';
@@ -11,8 +12,12 @@ import { Receipt } from './receipts';
 const DAY_MS = 24 * 3600_000;
 
 /** The file of a dry run, or of a run that did not finish, waits a day for the next run. */
-async function removeOldFiles({ settings }: Services, jobs: ImportRow[]): Promise<void> {
-  const folder = importsFolder(settings);
+async function removeOldFiles(services: Services, jobs: ImportRow[]): Promise<void> {
+  for (const job of jobs) {
+    const hasRested = job.end_time && Date.parse(job.end_time) < Date.now() - DAY_MS;
+    if (hasRested && !job.config) await removeImportFile(services, job);
+  }
+  const folder = importsFolder(services.settings);
   await mkdir(folder, { recursive: true });
   const running = new Set(jobs.filter(isImportRunning).map((row) => row.id));
   for (const name of await readdir(folder)) {

@@ -10,6 +10,7 @@ import { methodsOf } from '../auth/methods';
 import { adminEntryRoutes } from './admin-entry-routes';
 import { configRoutes } from './config-routes';
 import { directoryRoutes } from './directory-routes';
+import { metricsRoute } from './metrics-route';
 import { systemRoutes } from './system-routes';
 
 const healthSchema = z.object({ status: z.literal('ok') });
@@ -61,11 +62,15 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
         path: '/api/crash-reports',
         summary: 'Write a crash of the app to the server’s log',
         body: crashReportSchema,
-        answer: z.object({ is_logged: z.boolean() }),
+        answer: z.object({ is_logged: z.boolean(), request_id: z.string() }),
         async handle({ services, ctx, body }) {
           await services.limits.spend('crash', ctx.ip);
-          services.log.error({ crash: body, browser: ctx.get('User-Agent') }, 'The app crashed');
-          return { is_logged: services.log.isLevelEnabled('error') };
+          const { request_id } = ctx.state;
+          services.log.error(
+            { request_id, crash: body, browser: ctx.get('User-Agent') },
+            'The app crashed',
+          );
+          return { is_logged: services.log.isLevelEnabled('error'), request_id };
         },
       }),
       publicRoute({
@@ -78,6 +83,7 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
           servers: [{ url: services.address.url('', ctx.req) }],
         }),
       }),
+      metricsRoute,
       ...adminEntryRoutes,
       ...configRoutes,
       ...directoryRoutes,

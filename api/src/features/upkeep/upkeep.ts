@@ -21,7 +21,10 @@ export const upkeep: Feature = {
     {
       name: 'save documents',
       everyMs: MINUTE_MS,
-      run: ({ documents }) => documents.saver.saveAll(),
+      async run({ documents, cluster }) {
+        // A server may have died between storing an update and relaying it.
+        for (const name of await documents.saver.saveAll()) cluster?.publish('document', name);
+      },
     },
     {
       name: 'empty the trash',

@@ -5,6 +5,7 @@ import { mkdir, realpath } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { totalmem } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { readIfPresent, writeDurably } from '../../config/durable-file';
 import { StartError } from '../../config/start-error';
 import { stopLeftOverMongod } from './left-over-mongod';
@@ -14,12 +15,15 @@ import { becomePrimary, REPLICA_SET } from './replica-set';
 const STOP_PATIENCE_MS = 30_000;
 const CACHE_GB = Math.min(1, Math.max(0.25, totalmem() / 2 ** 30 / 8));
 
+/** Only a backup reads old snapshots, and it raises this for the while. */
+export const SNAPSHOT_SECONDS = 5;
+
 const PARAMETERS = [
   'enableLocalhostAuthBypass=false',
   'diagnosticDataCollectionEnabled=false',
-  // One node has nobody to hand over to, and no reader of old snapshots.
+  // One node has nobody to hand over to.
   'shutdownTimeoutMillisForSignaledShutdown=0',
-  'minSnapshotHistoryWindowInSeconds=5',
+  `minSnapshotHistoryWindowInSeconds=${SNAPSHOT_SECONDS}`,
 ];
 
 export interface EmbeddedMongoOptions {
@@ -28,6 +32,8 @@ export interface EmbeddedMongoOptions {
   password: string;
   /** It ended by itself and is being started again. */
   onRestart(reason: string): void;
+  /** After an end, it is not started until this holds. */
+  hasRoom?(): Promise<boolean>;
   /** It could not be started again. */
   onLost(error: unknown): void;
 }
@@ -114,6 +120,7 @@ export class EmbeddedMongo {
 
   private async restart(logPath: string, ending: string): Promise<void> {
     if (!this.isStopping) this.options.onRestart(await explainMongodEnd(logPath, ending));
+    while (!this.isStopping && (await this.options.hasRoom?.()) === false) await pause(1000);
     if (!this.isStopping) await this.start();
   }
 

@@ -12,7 +12,7 @@ const SUFFIX = process.platform === 'win32' ? '.exe' : '';
 
 const run = promisify(execFile);
 
-function cacheDir(): string {
+export function cacheDir(): string {
   return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'slipway');
 }
 

@@ -9,7 +9,8 @@ import {
   type SourcePage,
   type SourceSkip,
 } from '../../../integrations/importers/source';
-import { importFilePath, type ImportRow } from '../import-row';
+import { fetchImportFile } from '../import-file';
+import type { ImportRow } from '../import-row';
 import { showProgress, type Run } from '../import-step';
 import { spooledIssueStore, spooledPageStore, type SpooledPage } from '../import-stores';
 import { liveSourceOf } from '../live-sources';
@@ -121,7 +122,7 @@ async function pullLive(run: Run): Promise<Pulled> {
 export async function pullSource(run: Run): Promise<Pulled> {
   const { services, job } = run;
   if (job.config) return pullLive(run);
-  const file = await openFile(importFilePath(services.settings, job.id), job.options);
+  const file = await openFile(await fetchImportFile(services, job), job.options);
   const named = file.skips?.filter((skip) => skip.kind === 'issues').length ?? 0;
   return {
     catalogs: [file],
