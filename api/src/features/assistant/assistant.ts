@@ -11,6 +11,7 @@ import { enterNamed, workspaceSlug } from './chat-access';
 import { chatRoutes } from './chat-routes';
 import { ASSISTANT_STORES } from './chat-stores';
 import { nameOfFocus } from './focus';
+import { modelTools } from './model-tools';
 import { PLACEHOLDERS, TEMPLATES } from './prompts';
 import { rewritingRoute } from './rewriting-route';
 
@@ -65,6 +66,8 @@ export const assistant: Feature = {
             model,
             system: 'You are being tested for a connection.',
             messages: [{ role: 'user', content: 'Greet me in one short sentence.' }],
+            // An endpoint that cannot take them says so now.
+            tools: modelTools(async () => 'This is only a test.'),
           });
           return { is_answered: true, answer: `${model}: ${text}` };
         } catch (error) {

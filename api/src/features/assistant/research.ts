@@ -2,10 +2,10 @@ import { refusalFor } from '@slipway/realtime';
 import { Refusal, type ChatSource } from '@slipway/shared-types';
 import type { WorkspaceScope } from '../../core/http/scopes';
 import type { ModelTool } from '../../integrations/ai/complete';
-import { inputSchemaOf, runTool, type Tool, type ToolScope } from '../tools/tool';
-import { TOOLS } from '../tools/tools';
+import { runTool, type Tool, type ToolScope } from '../tools/tool';
 import { enterById } from './chat-access';
 import type { Basis, StoredChange } from './chat-stores';
+import { modelTools } from './model-tools';
 import { proposeChange } from './propose-change';
 import { sourcesIn, sourcesOfAnswer } from './sources';
 
@@ -37,20 +37,15 @@ export class Research {
   }
 
   tools(onActivity: (text: string) => void): ModelTool[] {
-    return TOOLS.map((tool) => ({
-      name: tool.name,
-      description: tool.description,
-      inputSchema: inputSchemaOf(tool),
-      call: (input) => {
-        onActivity(
-          tool.writes ? 'Preparing a change' : (ACTIVITIES[tool.name] ?? 'Looking at projects'),
-        );
-        // A refusal is a result, so that the model reads why and can try something else.
-        return (tool.writes ? this.propose(tool, input) : this.read(tool, input)).catch(
-          (error: unknown) => `Refused: ${refusalFor(error, this.scope.services.report).message}`,
-        );
-      },
-    }));
+    return modelTools((tool, input) => {
+      onActivity(
+        tool.writes ? 'Preparing a change' : (ACTIVITIES[tool.name] ?? 'Looking at projects'),
+      );
+      // A refusal is a result, so that the model reads why and can try something else.
+      return (tool.writes ? this.propose(tool, input) : this.read(tool, input)).catch(
+        (error: unknown) => `Refused: ${refusalFor(error, this.scope.services.report).message}`,
+      );
+    });
   }
 
   async read(tool: Tool, input: unknown): Promise<string> {

@@ -14,6 +14,7 @@ export const RELEASE_NOTES: ReleaseNote[] = [
       'Issue types, custom properties, time tracking, workflows, rules, templates and recurring issues.',
       'Import from Jira, Linear, Asana, Trello, GitHub and any table, and export.',
       'A warning of likely duplicates while an issue is written.',
+      'An AI assistant, on any OpenAI-compatible endpoint.',
       'A REST API with tokens, Plane’s public API, webhooks and an MCP server.',
       'Slack, GitHub and GitLab.',
     ],

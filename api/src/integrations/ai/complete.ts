@@ -87,7 +87,7 @@ export async function complete(endpoint: Endpoint, prompt: Prompt): Promise<Comp
       messages: prompt.messages,
       tools,
       stopWhen: ai.stepCountIs(MOST_STEPS),
-      prepareStep: ({ stepNumber }) => (stepNumber + 1 < MOST_STEPS ? {} : { toolChoice: 'none' }),
+      prepareStep: ({ stepNumber }) => (stepNumber + 1 < MOST_STEPS ? {} : { activeTools: [] }),
       // Someone is waiting, and can ask again.
       maxRetries: 0,
       abortSignal: ending.signal,

@@ -18,6 +18,7 @@ export interface Question {
   chat_id: string;
   query: string;
   llm: string | undefined;
+  is_new: boolean;
   is_temp: boolean;
   focus: Focus | null;
   /** Of a failed or stopped question that is asked again. */

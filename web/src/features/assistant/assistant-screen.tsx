@@ -26,6 +26,7 @@ export function AssistantScreen(): ReactElement {
 
   function startAnew(): void {
     setShowsThreads(false);
+    setNextId(newId());
     void navigate(assistantLink(slug));
   }
 

@@ -1,7 +1,7 @@
 import type { ProposedChange } from '@slipway/shared-types';
 import { useMutation } from '@tanstack/react-query';
 import { Check, PencilLine } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, useRef, type MouseEvent, type ReactElement } from 'react';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Chip } from '../../ui/chip';
@@ -25,6 +25,13 @@ interface ChangeCardProps {
 export function ChangeCard({ change, canConfirm, onDecide }: ChangeCardProps): ReactElement {
   const { title, details, warning, status, error, result } = change;
   const decision = useMutation({ mutationFn: onDecide });
+  const isDeciding = useRef(false);
+  const decide = (isConfirmed: boolean) => (press: MouseEvent) => {
+    // By the second press of a double click, another card may have moved under the pointer.
+    if (press.detail > 1 || isDeciding.current) return;
+    isDeciding.current = true;
+    decision.mutate(isConfirmed, { onSettled: () => (isDeciding.current = false) });
+  };
   const failure = error ?? decision.error?.message;
   return (
     <div role="group" aria-label={title} className="flex flex-col gap-3 rounded-lg border p-3">
@@ -57,7 +64,7 @@ export function ChangeCard({ change, canConfirm, onDecide }: ChangeCardProps): R
       )}
       {status === 'proposed' && (
         <div className="flex justify-end gap-2">
-          <Button size="sm" disabled={decision.isPending} onClick={() => decision.mutate(false)}>
+          <Button size="sm" disabled={decision.isPending} onClick={decide(false)}>
             Discard
           </Button>
           {canConfirm && (
@@ -66,7 +73,7 @@ export function ChangeCard({ change, canConfirm, onDecide }: ChangeCardProps): R
               variant="primary"
               icon={<Check />}
               busy={decision.isPending}
-              onClick={() => decision.mutate(true)}
+              onClick={decide(true)}
             >
               Confirm
             </Button>

@@ -36,6 +36,11 @@ export function useThreads(workspace_slug: string, query: string): UseQueryResul
   });
 }
 
+/** In another tab, for one. */
+function isUnderWay({ status, changes }: ChatEntry): boolean {
+  return status === 'answering' || changes.some((change) => change.status === 'applying');
+}
+
 /** While this tab streams an answer into a chat, the server's copy is behind. */
 export function useChat(chat_id: string | undefined, isStreaming: boolean): UseQueryResult<Chat> {
   return useQuery({
@@ -43,8 +48,7 @@ export function useChat(chat_id: string | undefined, isStreaming: boolean): UseQ
     queryFn: () => callChat<Chat>('get-chat-history-object', { chat_id }),
     enabled: chat_id !== undefined && !isStreaming,
     staleTime: POLL_MS,
-    refetchInterval: ({ state }) =>
-      state.data?.dialogue.some(({ status }) => status === 'answering') ? POLL_MS : false,
+    refetchInterval: ({ state }) => state.data?.dialogue.some(isUnderWay) === true && POLL_MS,
   });
 }
 

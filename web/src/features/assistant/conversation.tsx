@@ -24,6 +24,7 @@ import { Composer } from './composer';
 import { Exchange } from './exchange';
 import { useFollowEnd } from './use-follow-end';
 import { useModel } from './use-model';
+import { useUnsent } from './use-unsent';
 
 interface ConversationProps {
   chatId: string;
@@ -43,7 +44,7 @@ export function Conversation(props: ConversationProps): ReactElement {
   const model = useModel();
   const run = useRun(chat_id);
   const { data: chat, error, refetch } = useChat(isNew ? undefined : chat_id, run !== undefined);
-  const [text, setText] = useState('');
+  const [text, editText] = useUnsent(isNew ? 'new' : chat_id);
   const [chosenFocus, setFocus] = useState<Focus | null>();
   const [wantsTemporary, setTemporary] = useState(false);
   const [refusal, setRefusal] = useState<string>();
@@ -63,8 +64,9 @@ export function Conversation(props: ConversationProps): ReactElement {
     setRefusal(undefined);
     box.current?.focus();
     // The text stays in the box until the server has stored it.
-    ask(queries, { ...question, llm: model.chosen }, () => {
-      if (!again) setText((typed) => (typed.startsWith(query) ? typed.slice(query.length) : typed));
+    ask(queries, { ...question, is_new: isNew, llm: model.chosen }, () => {
+      if (!again)
+        editText((typed) => (typed.startsWith(query) ? typed.slice(query.length) : typed));
       if (isNew && box.current) onBegun();
     }).catch((fault: unknown) => {
       const isOutage = !(fault instanceof Refusal) || fault.status >= 500;
@@ -86,7 +88,7 @@ export function Conversation(props: ConversationProps): ReactElement {
     if (!chat && !isNew) return <SkeletonRows count={3} />;
     if (!chat) {
       const choose = (question: string): void => {
-        setText(question);
+        editText(() => question);
         box.current?.focus();
       };
       return canAsk && <ChatOpening focus={focus} isTemporary={is_temp} onChoose={choose} />;
@@ -145,7 +147,7 @@ export function Conversation(props: ConversationProps): ReactElement {
                 ref={box}
                 {...{ text, focus, model }}
                 isFirst={!chat}
-                onText={setText}
+                onText={(typed) => editText(() => typed)}
                 onFocus={setFocus}
                 onSend={() => send()}
                 onStop={run?.stop}

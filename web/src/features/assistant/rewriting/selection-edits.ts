@@ -1,9 +1,19 @@
 import { DOMParser as SchemaParser, Fragment, Slice, type Node } from '@tiptap/pm/model';
 import { getHTMLFromFragment, type Editor } from '@tiptap/react';
 
+/** Spaces at the ends of the selection stay, because no result has any. */
+function trimmedRange({ state: { selection, doc } }: Editor): [from: number, to: number] {
+  let { from, to } = selection;
+  while (from < to && doc.textBetween(from, from + 1) === ' ') from += 1;
+  while (from < to && doc.textBetween(to - 1, to) === ' ') to -= 1;
+  return [from, to];
+}
+
 /** Within one block it is the words alone, so that no bullet or heading mark comes back doubled. */
-export function selectedHtml({ state: { selection }, schema }: Editor): string {
-  const { $from, $to } = selection;
+export function selectedHtml(editor: Editor): string {
+  const { doc, selection, schema } = editor.state;
+  const [from, to] = trimmedRange(editor);
+  const [$from, $to] = [doc.resolve(from), doc.resolve(to)];
   if (!$from.sameParent($to) || !$from.parent.isTextblock)
     return getHTMLFromFragment(selection.content().content, schema);
   const { content } = $from.parent.cut($from.parentOffset, $to.parentOffset);
@@ -13,14 +23,6 @@ export function selectedHtml({ state: { selection }, schema }: Editor): string {
 function parse({ schema }: Editor, html: string): Node {
   const { body } = new DOMParser().parseFromString(html, 'text/html');
   return SchemaParser.fromSchema(schema).parse(body, { preserveWhitespace: true });
-}
-
-/** Spaces at the ends of the selection stay, because no result has any. */
-function trimmedRange({ state: { selection, doc } }: Editor): [from: number, to: number] {
-  let { from, to } = selection;
-  while (from < to && doc.textBetween(from, from + 1) === ' ') from += 1;
-  while (from < to && doc.textBetween(to - 1, to) === ' ') to -= 1;
-  return [from, to];
 }
 
 /** As a paste does: a first or last paragraph joins the text around it. */
