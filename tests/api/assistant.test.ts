@@ -354,8 +354,11 @@ describe('a proposed change', () => {
     const page = await admin.post(`${P}/pages/`, { name: 'Notes', description_html: '<p>Old</p>' });
     const calls = [
       ['create_issue', { project: 'ENG', title: 'Made' }],
-      ['update_issue', { issue: 'ENG-2', description: 'New words' }],
-      ['add_comment', { issue: 'ENG-2', text: '![](https://pixel.example/a.png)' }],
+      [
+        'update_issue',
+        { issue: 'ENG-2', title: '```', description: '![](https://pixel.example/a.png)' },
+      ],
+      ['add_comment', { issue: 'ENG-2', text: 'Noted' }],
       ['plan_cycle', { project: 'ENG', name: 'Next' }],
       ['create_page', { title: 'Made', parent: page.id }],
       ['edit_page', { page: 'Notes', replace: [{ find: 'Old', with: 'New' }] }],
@@ -385,7 +388,7 @@ describe('a proposed change', () => {
 
     for (const change of changes)
       expect(await chat.decide(change, true)).toMatchObject({ status: 'applied', error: null });
-    expect(await state()).toMatch(/"Made".*New words.*pixel.*"Next".*"Made".*"text":"New"/);
+    expect(await state()).toMatch(/"Made".*pixel.*Noted.*"Next".*"Made".*"text":"New"/);
   });
 
   test('is refused to someone who may not make it', async () => {

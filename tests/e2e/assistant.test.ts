@@ -81,9 +81,26 @@ test('an answer streams and cites an issue; another is stopped, fails, and chang
   await page.getByRole('link', { name: 'A made-up title' }).click();
   await expectPage(page.getByRole('article')).toHaveCount(2);
   await expectPage(button(page, 'Good answer').first()).toHaveAttribute('aria-pressed', 'true');
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('ask the assistant');
+  await page.keyboard.press('Enter');
+  await button(page, 'Temporary chat').click();
+  model.play('Between us.');
+  await ask('A secret');
+  await expectPage(last).toContainText('Between us.');
+  const threads = page.getByRole('list', { name: 'Chats' }).getByRole('link');
+  await expectPage(threads).toHaveText([/A made-up title/]);
+  await page.getByRole('searchbox').fill('secret');
+  await expectPage(page.getByText('No chat has these words.')).toBeVisible();
+  await page.getByRole('searchbox').fill('urgent');
+  await threads.click();
+  await button(page, 'Delete this chat').click();
+  await button(page, 'Delete').click();
+  await expectPage(threads).toHaveCount(0);
 });
 
-test('the editor previews an operation, which is discarded or takes the selection’s place', async () => {
+test('the editor previews an operation, which is discarded or takes the selection’s place, also after someone else’s edit', async () => {
   const description_html = '<p>Note: we utilise pumps</p>';
   const { id } = await team.member.post(`${team.P}/pages/`, { name: 'Notes', description_html });
   const page = await open(team.member, `${team.path}/pages/${id}`);
@@ -107,10 +124,16 @@ test('the editor previews an operation, which is discarded or takes the selectio
   await expectPage(page).toHaveTitle(/On pumps/);
   await choose('Simplify', 'we **use** pumps');
   expect(model.requests[0].messages[1].content).toBe('we utilise pumps');
+  await team.admin.patch(`${team.P}/pages/${id}/`, {
+    description_html: '<p>NB. Note: we utilise pumps</p>',
+  });
+  await expectPage(text).toContainText('NB.');
   await button(dialog, 'Replace').click();
+  await expectPage(text).toBeFocused();
+  await page.keyboard.type('!');
   await expect
     .poll(() => text.locator('p').first().innerHTML())
-    .toBe('Note: we <strong>use</strong> pumps');
+    .toBe('NB. Note: we <strong>use</strong> pumps!');
 });
 
 test('without an endpoint the assistant is hidden, and an admin is led to where it is set', async () => {

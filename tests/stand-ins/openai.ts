@@ -70,7 +70,8 @@ export class OpenAiStandIn {
       return response.end(JSON.stringify({ object: 'list', data }));
     }
     if (request.url !== '/v1/chat/completions') return refuse(response, 404, 'Unknown URL.');
-    const body = await json(request);
+    const body = await json(request).catch(() => undefined);
+    if (!body || response.closed) return response.destroy();
     const fault = faultIn(body);
     if (fault) return refuse(response, 400, fault);
     if (!MODELS.includes(body.model)) return refuse(response, 404, 'The model does not exist.');

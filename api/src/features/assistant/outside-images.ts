@@ -16,12 +16,13 @@ export function cleanHtmlOf(markdown: string): string {
 }
 
 export function outsideImageHosts(markdown: string): string[] {
+  if (!/!\[|<im/i.test(markdown)) return [];
   const outside = addressesIn(cleanHtmlOf(markdown))
     .map((address) => decodeHTML(address))
     .filter((address) => !address.startsWith('/'));
   const hostOf = (address: string): string =>
     URL.canParse(address) ? new URL(address).host : address;
-  return [...new Set(outside.map(hostOf))];
+  return outside.map(hostOf);
 }
 
 export function withoutNewImages(cleanHtml: string, original: string): string {

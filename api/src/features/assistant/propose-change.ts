@@ -17,6 +17,20 @@ const VERBS: Record<string, string> = {
   edit_page: 'Edit the page',
 };
 
+/** Where a field's name does not say that something is lost. */
+const LABELS: Record<string, string> = {
+  'update_issue.description': 'Replace the description with',
+  'update_issue.assignees': 'Replace the assignees with',
+  'update_issue.labels': 'Replace the labels with',
+  'update_issue.modules': 'Replace the modules with',
+  'edit_page.text': 'Replace all text with',
+};
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : [];
+}
+
 function labelOf(field: string): string {
   return field.charAt(0).toUpperCase() + field.slice(1).replaceAll('_', ' ');
 }
@@ -79,8 +93,11 @@ export async function proposeChange(
   const { name, pinned, mention } = await subjectOf(scope, tool, input);
   const details = Object.entries(input)
     .filter(([field]) => !(field in pinned))
-    .map(([field, value]) => ({ label: labelOf(field), value: wordsFor(value) }));
-  const hosts = outsideImageHosts(details.map(({ value }) => value).join('\n\n'));
+    .map(([field, value]) => ({
+      label: LABELS[`${tool.name}.${field}`] ?? labelOf(field),
+      value: wordsFor(value),
+    }));
+  const hosts = [...new Set(textsIn(input).flatMap(outsideImageHosts))];
   const change: StoredChange = {
     id: newId(),
     title: `${VERBS[tool.name] ?? `${labelOf(tool.name)}:`} ${name}`,

@@ -42,7 +42,7 @@ export function ChangeCard({ change, canConfirm, onDecide }: ChangeCardProps): R
           {STATUSES[status].words}
         </Chip>
       </div>
-      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1.5 empty:hidden">
+      <dl className="grid grid-cols-[fit-content(35%)_minmax(0,1fr)] gap-x-4 gap-y-1.5 empty:hidden">
         {details.map(({ label, value }) => (
           <Fragment key={label}>
             <dt className="text-second">{label}</dt>

@@ -113,13 +113,16 @@ export function Conversation(props: ConversationProps): ReactElement {
       <ScreenHeader crumbs={chat && !is_temp ? ['Assistant', chat.title] : ['Assistant']}>
         {chat?.is_temp && <Chip icon={<MessageCircleDashed />}>Temporary</Chip>}
         {isNew && canAsk && (
-          <IconButton
-            label="Temporary chat"
+          <Button
+            size="sm"
+            variant="ghost"
+            icon={<MessageCircleDashed />}
             aria-pressed={is_temp}
+            className="aria-pressed:bg-selection aria-pressed:text-accent"
             onClick={() => setTemporary(!is_temp)}
           >
-            <MessageCircleDashed />
-          </IconButton>
+            Temporary chat
+          </Button>
         )}
         {chat && !isGone && (
           <IconButton label="Delete this chat" onClick={() => setDeleting(true)}>
