@@ -138,6 +138,8 @@ test('a backup replaces only another backup, and leaves that one alone if it fai
   await expect(backUp(server, { path, files })).rejects.toThrow(
     'No backup was written: The storage went away.',
   );
+  const settings = { ...server.services.settings, DISK_RESERVE_MB: 1e7 };
+  await expect(backUp(server, { path, settings })).rejects.toThrow('would fill the disk');
   expect(await readdir(dirname(path))).toEqual(['backup.zip']);
   expect((await readFile(path)).equals(bytes)).toBe(true);
 

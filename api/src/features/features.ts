@@ -6,6 +6,7 @@ import { attachments } from './attachments/attachments';
 import { auditLog } from './audit/audit';
 import { automations } from './automations/automations';
 import { auth } from './auth/auth';
+import { backups } from './backups/backups';
 import { billing } from './billing/billing';
 import { codeHosts } from './code-hosts/code-hosts';
 import { comments } from './comments/comments';
@@ -105,4 +106,5 @@ export const FEATURES: readonly Feature[] = [
   auditLog,
   sync,
   upkeep,
+  backups,
 ].map(withMarkedAnswers);

@@ -19,7 +19,7 @@ export class ArchiveWriter {
     private readonly path: string,
     private readonly zip: ZipFile,
     output: NodeJS.WritableStream,
-    private readonly stopping: AbortSignal,
+    private readonly mayGoOn: () => Promise<void>,
   ) {
     this.zip.on('error', (error: unknown) => this.ending.abort(error));
     this.written = pipeline(this.zip.outputStream as Readable, output, this.ending);
@@ -27,11 +27,12 @@ export class ArchiveWriter {
     this.zip.addBuffer(Buffer.from(LABEL_TEXT), LABEL, { compress: false });
   }
 
-  static async create(path: string, stopping: AbortSignal): Promise<ArchiveWriter> {
+  /** `mayGoOn` is asked before each piece, and ends the writing by throwing. */
+  static async create(path: string, mayGoOn: () => Promise<void>): Promise<ArchiveWriter> {
     const { ZipFile } = await import('yazl');
     await rm(path + DRAFT_ENDING, { force: true });
     const draft = await open(path + DRAFT_ENDING, 'wx', 0o600);
-    return new ArchiveWriter(path, new ZipFile(), draft.createWriteStream(), stopping);
+    return new ArchiveWriter(path, new ZipFile(), draft.createWriteStream(), mayGoOn);
   }
 
   /** One at a time. Uploads are mostly compressed already, so they are not packed again. */
@@ -43,10 +44,10 @@ export class ArchiveWriter {
     const hash = createHash('sha256');
     const entry = new PassThrough();
     this.zip.addReadStream(entry, name, { mode: 0o100600, compressionLevel: isPacked ? 3 : 0 });
-    const { stopping } = this;
+    const { mayGoOn } = this;
     async function* hashed(): AsyncGenerator<Uint8Array> {
       for await (const piece of content) {
-        stopping.throwIfAborted();
+        await mayGoOn();
         hash.update(piece);
         yield piece;
       }

@@ -3,12 +3,13 @@ import { dirname, join } from 'node:path';
 import { unlessMissing } from '../../core/config/durable-file';
 import { readSecret } from '../../core/config/secret';
 import type { Settings } from '../../core/config/settings';
-import { codeOf, messageOf, StartError } from '../../core/config/start-error';
+import { messageOf, StartError } from '../../core/config/start-error';
 import type { Database } from '../../core/database/database';
 import { Lease } from '../../core/database/lease';
 import { storedFormat } from '../../core/database/migrations';
 import { demandWholeDatabase, demandWholeFolder } from '../../core/database/occupancy';
 import { openFileStore } from '../../core/files/disk-file-store';
+import { DiskRoom, isOutOfRoom } from '../../core/files/disk-room';
 import type { FileStore } from '../../core/files/file-store';
 import { REMOVAL_HOLD } from '../../core/files/removal-hold';
 import { VERSION } from '../../core/version';
@@ -89,6 +90,22 @@ async function demandFreeName(path: string): Promise<void> {
   throw new StartError(`There is no folder ${dirname(path)}.`);
 }
 
+/** A backup must not take the room that the server needs on the same disk. */
+async function guardOf(
+  path: string,
+  { settings, stopping }: BackupOptions,
+): Promise<() => Promise<void>> {
+  const [target, data] = await Promise.all([
+    stat(dirname(path)),
+    stat(settings.DATA_DIR).catch(unlessMissing),
+  ]);
+  const room = target.dev === data?.dev ? new DiskRoom(settings) : undefined;
+  return async () => {
+    stopping.throwIfAborted();
+    if (room && !(await room.has())) throw new Error('it would fill the disk that DATA_DIR is on');
+  };
+}
+
 async function write(path: string, options: BackupOptions): Promise<Manifest> {
   const { settings, database, stopping, onWait } = options;
   await demandWholeFolder(settings.DATA_DIR);
@@ -103,7 +120,7 @@ async function write(path: string, options: BackupOptions): Promise<Manifest> {
   const lease = await Lease.take(database, BACKUP_LEASE, { onWait, signal: stopping });
   let archive: ArchiveWriter | undefined;
   try {
-    archive = await ArchiveWriter.create(path, stopping);
+    archive = await ArchiveWriter.create(path, await guardOf(path, options));
     await archive.add(SECRET_PART, [Buffer.from(secret)]);
     const { format, takenAt } = await fill(archive, options);
     await lease.confirm();
@@ -127,8 +144,9 @@ export async function takeBackup(path: string, options: BackupOptions): Promise<
     return await write(path, options);
   } catch (error) {
     if (error instanceof StartError) throw error;
-    const isFull = codeOf(error) === 'ENOSPC';
-    const cause = isFull ? `the disk of ${dirname(path)} is full` : messageOf(error);
+    const cause = isOutOfRoom(error)
+      ? `the disk of ${dirname(path)} is full`
+      : messageOf(error).replace(/\.$/, '');
     const reason = options.stopping.aborted ? 'it was stopped' : cause;
     throw new StartError(`No backup was written: ${reason}.`, { cause: error });
   }
