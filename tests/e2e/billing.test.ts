@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { reviewAfter, useBilledServer } from '../support/billed-server';
+import { useBilledServer } from '../support/billed-server';
 import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { expectAccessible } from './expect-accessible';
@@ -46,9 +46,9 @@ test('a workspace tries Pro, buys it, is refused a seat, and keeps its data when
   await expectPage(page.getByLabel('Link for third@example.com')).toBeVisible();
 
   await link(page, 'Billing').click();
+  server.time = Date.now() + 15 * 86_400_000;
   stripe.change(stripe.all('subscription')[0], { status: 'canceled' });
   await stripe.deliver(server);
-  await reviewAfter(server, 15);
   await expectPage(page.getByText('Your paid plan has ended.')).toBeVisible();
   await page.goto(`${path}/settings/issue-types`);
   await expectPage(notice).toBeVisible();
