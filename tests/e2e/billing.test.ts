@@ -36,7 +36,7 @@ test('a workspace tries Pro, buys it, is refused a seat, and keeps its data when
     await button(page, 'Create links').click();
   };
   await inviteOne();
-  await expectPage(page.getByText('This workspace has 2 seats')).toBeVisible();
+  await expectPage(page.getByRole('main').getByText('This workspace has 2 seats')).toBeVisible();
   await link(page, 'Billing').click();
   await button(page, 'Change seats').click();
   await dialog.getByLabel('Seats').fill('3');

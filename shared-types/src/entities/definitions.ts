@@ -85,4 +85,5 @@ export * from './worklog/worklog';
 export * from './worklog/mutations';
 export * from './workspace/workspace';
 export * from './workspace/mutations';
+export * from './workspace-plan/seats';
 export * from './workspace-plan/workspace-plan';

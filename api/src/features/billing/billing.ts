@@ -3,6 +3,7 @@ import {
   fields,
   FLAGS,
   flagSchema,
+  keepWithinSeats,
   productSchema,
   subscribedPlanSchema,
   TIERS,
@@ -22,7 +23,6 @@ import { currentPlan, demandBilling, PAYMENTS_PATH as base } from './current-pla
 import { licenseRoutes } from './licenses';
 import { keepPayingWorkspace, startTrial } from './plan-mutations';
 import { refreshPlan, reviewPlans } from './review-plans';
-import { keepWithinSeats } from './seats';
 import { stripeRoutes } from './stripe-routes';
 
 async function listProducts(services: Services): Promise<Product[]> {

@@ -1,45 +1,5 @@
-import {
-  Invitation,
-  Member,
-  MEMBER,
-  Refusal,
-  WorkspacePlan,
-  type Entity,
-  type Row,
-  type RowChange,
-} from '@slipway/shared-types';
-import type { Effect } from '../../core/pipeline/server-transaction';
+import { Invitation, Member, seatUseOf, type SeatUse } from '@slipway/shared-types';
 import type { Services } from '../../core/services';
-
-export class NoSeat extends Refusal {
-  constructor(seats: number) {
-    super(
-      'forbidden',
-      `This workspace has ${seats} ${seats === 1 ? 'seat' : 'seats'}, and not enough of them are free. ` +
-        'An admin can get more under Settings > Billing. Guests need no seat.',
-    );
-  }
-}
-
-function holdsSeat(member: Member | undefined): boolean {
-  return member !== undefined && member.is_active && !member.is_bot && member.role >= MEMBER;
-}
-
-function reservesSeat(invitation: Invitation | undefined): boolean {
-  return invitation !== undefined && invitation.role >= MEMBER;
-}
-
-export interface SeatUse {
-  members: number;
-  /** By members, and by invitations. */
-  taken: number;
-}
-
-/** A deactivated account takes no seat, and gets its place back whether or not one is free. */
-function seatUseOf(members: readonly Member[], invitations: readonly Invitation[]): SeatUse {
-  const holders = members.filter((member) => holdsSeat(member) && !member.is_deactivated).length;
-  return { members: holders, taken: holders + invitations.filter(reservesSeat).length };
-}
 
 export async function readSeatUse({ tables }: Services, workspaceId: string): Promise<SeatUse> {
   return seatUseOf(
@@ -47,27 +7,3 @@ export async function readSeatUse({ tables }: Services, workspaceId: string): Pr
     await tables.list(Invitation, workspaceId, { where: {} }),
   );
 }
-
-function growth<R extends Row>(
-  changes: readonly RowChange[],
-  entity: Entity<R>,
-  counts: (row: R | undefined) => boolean,
-): number {
-  const own = changes.filter((change): change is RowChange<R> => change.entity === entity);
-  return own.reduce((sum, one) => sum + Number(counts(one.after)) - Number(counts(one.before)), 0);
-}
-
-/** Covers every way to a seat. A workspace that has more members than seats keeps them all. */
-export const keepWithinSeats: Effect = (tx, changes) => {
-  const joined = growth(changes, Member, holdsSeat);
-  const invited = growth(changes, Invitation, reservesSeat);
-  const plan = (joined > 0 || invited > 0) && tx.get(WorkspacePlan, tx.context.workspace_id);
-  if (!plan) return;
-  const { members, taken } = seatUseOf(
-    tx.list(Member, { where: { is_active: true } }),
-    tx.list(Invitation, { where: {} }),
-  );
-  // Someone who was invited uses the seat that was kept for them.
-  const needed = joined + invited > 0 ? taken : joined > 0 ? members : 0;
-  if (needed > plan.seats) throw new NoSeat(plan.seats);
-};

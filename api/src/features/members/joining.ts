@@ -10,13 +10,13 @@ import {
   type Account,
   type Role,
   type Transaction,
+  NoSeat,
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { configOf } from '../../core/config/instance-config';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { isOfJoiningDomain, profileOf } from '../auth/accounts';
-import { NoSeat } from '../billing/seats';
 
 /** What a workspace learns of an account that enters it. */
 export const entrantSchema = z.object({ email: fields.email, profile: profileSchema });

@@ -6,6 +6,7 @@ import { LIMITS } from '../../limits';
 import { clashingField } from '../../refusal';
 import { defineMutation } from '../../sync/mutation';
 import { MemberContact } from '../member/member';
+import { keepWithinSeats } from '../workspace-plan/seats';
 import { Invitation } from './invitation';
 
 /** Inviting an address again replaces its earlier invitation, whose link stops working. */
@@ -31,6 +32,8 @@ export const createInvitations = defineMutation({
       const mail_status = args.send_mail ? 'owed' : null;
       open.set(invitation.email, tx.create(Invitation, { ...invitation, mail_status }).id);
     }
+    // The server checks every change for this. Here the form learns of it at once.
+    keepWithinSeats(tx, tx.changes());
   },
 });
 
