@@ -9,18 +9,21 @@ import { LAYOUTS } from '@slipway/shared-types';
 import { MongoClient } from 'mongodb';
 import { browserFigures } from './bench/browser-figures';
 import { duplicateQuality, duplicateSpeed } from './bench/duplicates';
+import { firstBoardScripts, freshMemory } from './bench/footprint';
 import { importFigures } from './bench/import';
 import { groupedPages } from './bench/lists';
 import { keystrokeRelay, openingLongPage } from './bench/pages';
 import { propertyFilters } from './bench/properties';
 import { searchFigures } from './bench/search';
 import { seed, signUp } from './bench/seed';
+import { soak } from './bench/soak';
 import { createRate, editToArrival, updateLatency } from './bench/writes';
 import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
 import { SlipwayProcess } from './slipway-process';
 
 const PARTS = [
+  'footprint',
   'pages',
   'lists',
   'properties',
@@ -29,6 +32,7 @@ const PARTS = [
   ...LAYOUTS,
   'writes',
   'import',
+  'soak',
 ];
 
 const { positionals } = parseArgs({ allowPositionals: true });
@@ -62,11 +66,15 @@ async function withBaseline(
   server.disconnect();
 }
 
-async function measure(url: string, mongoUri: string): Promise<void> {
+async function measure(url: string, dataDir: string, pid?: number): Promise<void> {
   console.log(`${cpus().length} cores, ${cpus()[0]?.model}, Node ${process.versions.node}.`);
+  if (parts.includes('footprint')) await freshMemory(pid, dataDir);
+  const mongoUri = await mongoUriIn(dataDir);
   const client = new MongoClient(mongoUri);
   const user = await signUp(url);
   const empty = await seed(url, user, 0);
+  if (parts.includes('footprint')) await firstBoardScripts(url, user, await seed(url, user, 50));
+  if (parts.includes('soak')) await soak(url, user, await seed(url, user, 1000, 'soak'), pid);
   if (parts.includes('pages')) {
     const live = `${url.replace('http', 'ws')}/live/`;
     const writes = client.db('floor').collection('keystrokes');
@@ -76,7 +84,8 @@ async function measure(url: string, mongoUri: string): Promise<void> {
     await openingLongPage(live, empty);
   }
   if (parts.includes('duplicates')) await duplicateQuality(url, user);
-  if (parts.every((part) => ['pages', 'import', 'duplicates'].includes(part))) return;
+  if (parts.every((part) => ['footprint', 'soak', 'pages', 'import', 'duplicates'].includes(part)))
+    return;
 
   console.log('Seeding 111,000 issues.');
   const sizes = {
@@ -110,7 +119,7 @@ if (parts.every((part) => part === 'import')) process.exit();
 const dataDir = await mkdtemp(join(tmpdir(), 'slipway-bench-'));
 const slipway = new SlipwayProcess({ build, settings: { DATA_DIR: dataDir, RATE_LIMITS: 'off' } });
 try {
-  await measure((await slipway.ready).replace('localhost', '127.0.0.1'), await mongoUriIn(dataDir));
+  await measure((await slipway.ready).replace('localhost', '127.0.0.1'), dataDir, slipway.pid);
 } catch (error) {
   console.error(error, slipway.output);
   process.exitCode = 1;

@@ -69,7 +69,7 @@ async function importBugs(
   return new Map(
     rowsOf('hadoop-bugs.csv').map((row, at) => {
       const issue = issues[at];
-      if (issue?.name.slice(0, 3) !== row.Summary?.trim().slice(0, 3))
+      if (issue?.name.match(/\w+/)?.[0] !== row.Summary?.match(/\w+/)?.[0])
         throw new Error(`Row ${at} is not issue ${at}.`);
       return [String(row['Issue id']), issue as Issue];
     }),

@@ -40,13 +40,8 @@ export interface Seeded {
   issueIds: string[];
 }
 
-export async function signUp(url: string): Promise<User> {
-  const answer = await call(
-    'POST',
-    `${url}/auth/sign-up/`,
-    {},
-    { email: 'bench@example.com', password: newId() },
-  );
+export async function signUp(url: string, email = 'bench@example.com'): Promise<User> {
+  const answer = await call('POST', `${url}/auth/sign-up/`, {}, { email, password: newId() });
   const Cookie = answer.headers['set-cookie']?.[0]?.split(';')[0] ?? '';
   const { csrf_token } = await json<{ csrf_token: string }>('GET', `${url}/auth/get-csrf-token/`, {
     Cookie,
