@@ -152,6 +152,22 @@ test('a dry run foretells an import that brings everything, tells nobody, and ca
   expect((await job.run()).report).toEqual({ ...report, labels: tally(1, 0, 1) });
 });
 
+test('comments of one minute, or of no date, keep the source’s order', async () => {
+  const team = await createTeam(server);
+  const words = [...'abcdefgh'];
+  const issues = ['2024-03-05T10:15:00Z', null].map((created_at, index) =>
+    sourceIssue(index + 1, {
+      comments: words.map((id) => ({ id, html: `<p>${id}</p>`, created_at })),
+    }),
+  );
+  await (await scriptedImport(server, team, { pages: [issues] })).run();
+  const imported = await issuesOf(team);
+  for (const { id } of [imported[1], imported[2]]) {
+    const comments = await team.admin.get(`${team.P}/issues/${id}/comments/`);
+    expect(comments.map((comment) => comment.comment_stripped)).toEqual(words);
+  }
+});
+
 test('a re-run follows the source, keeps and reports edits, and brings back nothing deleted', async () => {
   const team = await createTeam(server);
   const { admin, member, P } = team;

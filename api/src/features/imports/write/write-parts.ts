@@ -4,10 +4,9 @@ import type { Step } from '../import-step';
 import { Receipt } from '../receipts';
 import type { Part } from './translate-parts';
 
-function createPart(step: Step, issue_id: string, part: Part, fallbackTime: string): void {
+function createPart(step: Step, issue_id: string, part: Part, at: string): void {
   const { tx, job } = step;
   const { kind, name, entity, receipt_id, row_id, author_id, content, version, remark } = part;
-  const at = part.created_at ?? fallbackTime;
   const stamps = { created_at: at, updated_at: at, created_by: author_id, updated_by: author_id };
   const row = { ...content, ...stamps, id: row_id, project_id: job.project_id, issue_id };
   if (!part.is_embedded && !tx.get(entity, row_id)) tx.create(entity, row);
@@ -45,12 +44,22 @@ function refreshPart(step: Step, part: Part, receipt: Receipt, row: IssuePart | 
   step.tx.update(Receipt, receipt, { given: { version } });
 }
 
-/** `fallbackTime` dates the parts that the source gives no date for. */
+/**
+ * `fallbackTime` dates the parts that the source gives no date for. Comments are shown by age and
+ * many sources know only the minute, so those of one time are set a millisecond apart, in order.
+ */
 export function writeParts(step: Step, issueId: string, parts: Part[], fallbackTime: string): void {
+  const commentsAt = new Map<string, number>();
   for (const part of parts) {
+    const given = part.created_at ?? fallbackTime;
+    let offset = 0;
+    if (part.kind === 'comments') {
+      offset = commentsAt.get(given) ?? 0;
+      commentsAt.set(given, offset + 1);
+    }
     const receipt = step.tx.get(Receipt, part.receipt_id);
     const row = step.tx.get(part.entity, part.row_id);
     if (receipt) refreshPart(step, part, receipt, row);
-    else createPart(step, issueId, part, fallbackTime);
+    else createPart(step, issueId, part, new Date(Date.parse(given) + offset).toISOString());
   }
 }
