@@ -47,6 +47,7 @@ test('a project exports with every field, its title as text, and its JSON import
     Parent: 'ENG-2',
     'Due date': '2023-06-01',
     Relations: 'blocks ENG-1',
+    Attachments: expect.stringMatching(/^[^,]+$/),
     'Minutes logged': '90',
     Browser: 'Firefox, Safari',
     Cost: '2.5',

@@ -37,7 +37,7 @@ const COLUMNS: Record<string, (issue: ExportedIssue) => Cell> = {
   Relations: ({ relations }) =>
     relations.map(({ type, issue }) => `${RELATION_TYPES[type].verb} ${issue}`).join(', '),
   Links: (issue) => issue.links.map(({ url }) => url).join('\n'),
-  Attachments: (issue) => listOf(issue.attachments),
+  Attachments: (issue) => listOf(issue.attachments.filter((file) => !file.is_embedded)),
   'Minutes logged': ({ worklogs }) =>
     worklogs.reduce((sum, { seconds }) => sum + seconds / 60, 0) || null,
   Comments: ({ comments }) =>
