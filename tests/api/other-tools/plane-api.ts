@@ -91,7 +91,7 @@ export function testPlaneApi(server) {
     expect(await refusal(plane.labels.create(...here, { name: 'bug' }))).toMatchObject({
       status: 409,
     });
-    await plane.labels.update(...here, label.id, { color: '#ff0000' });
+    await plane.labels.update(...here, label.id, { color: '#f00' });
     expect(await plane.labels.retrieve(...here, label.id)).toMatchObject({
       name: 'bug',
       color: '#ff0000',

@@ -91,11 +91,20 @@ async function write(
   return answerProject(request, id);
 }
 
+/** Plane also takes the short form, such as #f00. */
+const color = unlessBlank(
+  z.preprocess(
+    (given) =>
+      typeof given === 'string' ? given.replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3') : given,
+    fields.color,
+  ),
+);
+
 const states: PlaneResource<State> = {
   entity: State,
   path: '/states',
   mutations: { create: createState, update: updateState, remove: deleteState },
-  body: z.object({ ...stateFields, color: unlessBlank(fields.color) }),
+  body: z.object({ ...stateFields, color }),
   required: 'name',
   isCreatedWith200: true,
 };
@@ -104,7 +113,7 @@ const labels: PlaneResource<Label> = {
   entity: Label,
   path: '/labels',
   mutations: { create: createLabel, update: updateLabel, remove: deleteLabel },
-  body: z.object({ ...labelFields, color: unlessBlank(fields.color) }),
+  body: z.object({ ...labelFields, color }),
   required: 'name',
 };
 
