@@ -50,6 +50,7 @@ test('an admin sets a webhook up and mends it, then makes a token and looks a ro
   receiver.status = 200;
   await button(page, 'Redeliver').click();
   await expectPage(page.getByRole('button', { name: /Delivered ping test/ })).toBeVisible();
+  await expectPage(page.getByText('Answer 200')).toBeVisible();
   await expectPage(page.getByText('The last delivery failed')).toBeHidden();
   expect(isSignedWith(renewed, receiver.requests.at(-1))).toBe(true);
   await page.getByRole('switch').click();

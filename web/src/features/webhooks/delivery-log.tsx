@@ -1,6 +1,6 @@
 import type { Delivery, DeliveryDetail } from '@slipway/shared-types';
 import { CircleCheck, CircleX, Clock, RotateCw } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useAnswer } from '../../data/use-answer';
 import { Button } from '../../ui/button';
 import { CodeText } from '../../ui/code-text';
@@ -31,12 +31,12 @@ interface LogProps {
 }
 
 function Detail({ path, onSent, delivery }: LogProps & { delivery: Delivery }): ReactElement {
-  const detail = useAnswer<DeliveryDetail>(
-    path,
-    delivery.status === 'pending' ? REFRESH_MS : undefined,
-  );
+  const detail = useAnswer<DeliveryDetail>(path);
   const [isSending, send] = useSending(`${path}redeliver/`, onSent);
-  const { attempts, error, next_attempt_at } = delivery;
+  const { attempts, status, error, next_attempt_at } = delivery;
+  const { refetch } = detail;
+  // Each attempt has an answer of its own.
+  useEffect(() => void refetch({ cancelRefetch: false }), [refetch, attempts, status, error]);
   const next =
     next_attempt_at && `The next is at ${new Date(next_attempt_at).toLocaleTimeString()}.`;
   return (
@@ -80,7 +80,9 @@ function DeliveryRow({ path, onSent, delivery }: LogProps & { delivery: Delivery
         <span className="truncate font-mono text-sm">{`${event} ${action}${field ? `: ${field}` : ''}`}</span>
         <bdi className="min-w-0 flex-1 truncate text-second">{subject}</bdi>
         <span className="font-mono text-sm text-second">{response_status}</span>
-        <TimeAgo time={created_at} className="shrink-0 text-sm text-second" />
+        <span className="min-w-14 shrink-0 text-end text-sm text-second">
+          <TimeAgo time={created_at} /> ago
+        </span>
       </button>
       {isOpen && <Detail path={`${path}${id}/`} onSent={onSent} delivery={delivery} />}
     </li>

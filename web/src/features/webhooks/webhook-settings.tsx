@@ -13,7 +13,7 @@ import { SettingsSection } from '../../ui/settings-section';
 import { WebhookDialog } from './webhook-dialog';
 import { WebhookRow } from './webhook-row';
 
-const REFRESH_MS = 10_000;
+const REFRESH_MS = 3000;
 
 export function WebhookSettings(): ReactElement {
   const path = `${workspacePath(useSession().slug)}/webhooks/`;
