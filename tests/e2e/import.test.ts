@@ -83,7 +83,7 @@ test('a file is tried, mapped, cancelled, imported, exported and removed again',
   await button('Remove import…').click();
   await expectPage(page.getByRole('dialog')).toContainText(/120 issues.*ENG-1 Reworded/);
   await button('Remove import').click();
-  await expectPage(resultOf(page)).toContainText('was removed again');
+  await expectPage(resultOf(page)).toContainText('was removed');
   expect((await admin.get(`${P}/issues/`)).total_count).toBe(0);
 });
 

@@ -26,7 +26,8 @@ export function ExportList({ jobs }: { jobs: ExportJob[] }): ReactElement {
             <div className="min-w-0 flex-1">
               <p className="truncate font-medium">{job.name}</p>
               <p className="text-sm text-third">
-                {job.provider.toUpperCase()} · {factsOf(job)} · <TimeAgo time={job.created_at} />
+                {job.provider.toUpperCase()} · {factsOf(job)} · <TimeAgo time={job.created_at} />{' '}
+                ago
               </p>
               {job.error && <p className="text-sm text-danger">{job.error}</p>}
               {job.warnings.map((warning) => (

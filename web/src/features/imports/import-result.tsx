@@ -31,7 +31,7 @@ const FORMATS: Record<string, string> = {
 };
 
 function headingOf({ file_name, status, removal, is_cancelled, is_dry_run }: ImportJob): string {
-  if (removal) return `“${file_name}” was removed again`;
+  if (removal) return `The import of “${file_name}” was removed`;
   if (status === 'created') return `“${file_name}” has not been started`;
   if (is_cancelled) return `“${file_name}” was cancelled`;
   if (status === 'error') return `“${file_name}” could not be imported`;

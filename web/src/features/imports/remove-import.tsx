@@ -51,7 +51,7 @@ export function RemoveImport({
           {preview.edited_count > 0 && (
             <Banner kind="warning">
               <p className="font-medium">
-                Work done here since on {countOf(preview.edited_count, 'issue')} will be lost:
+                Changes made here to {countOf(preview.edited_count, 'issue')} will be lost:
               </p>
               <ul className="text-second">
                 {preview.edited.map((title) => (

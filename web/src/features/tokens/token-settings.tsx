@@ -33,13 +33,17 @@ export function TokenSettings(): ReactElement {
           label="MCP server"
           description="For AI agents. Send the token as “Authorization: Bearer”."
         >
-          <CopyField label="MCP server" value={absoluteUrl('/mcp')} />
+          <div className="w-80 max-w-full">
+            <CopyField label="MCP server" value={absoluteUrl('/mcp')} />
+          </div>
         </SettingsRow>
         <SettingsRow
           label="Plane’s base URL"
           description="For scripts that were written for Plane’s API."
         >
-          <CopyField label="Plane’s base URL" value={absoluteUrl('')} />
+          <div className="w-80 max-w-full">
+            <CopyField label="Plane’s base URL" value={absoluteUrl('')} />
+          </div>
         </SettingsRow>
       </SettingsSection>
     </>

@@ -51,14 +51,16 @@ function JobRow({
   const { workspace, project: origin } = job.config;
   return (
     <tr className="h-row border-t">
-      <td className="text-third">{number}</td>
+      <td className="text-third max-md:hidden">{number}</td>
       <td>
         <span className="flex items-center gap-2">
           {project && <ProjectIcon project={project} />}
           <bdi className="truncate">{project?.name ?? '–'}</bdi>
         </span>
       </td>
-      <td title={workspace.name}>{workspace.name || '–'}</td>
+      <td title={workspace.name} className="max-md:hidden">
+        {workspace.name || '–'}
+      </td>
       <td title={origin.name}>{origin.name || '–'}</td>
       <td>
         <Link
@@ -72,7 +74,7 @@ function JobRow({
           </Chip>
         </Link>
       </td>
-      <td className="text-sm text-second">
+      <td className="text-sm text-second max-md:hidden">
         {job.start_time ? formatInstant(job.start_time) : '–'}
       </td>
       <td>
@@ -95,18 +97,18 @@ export function JobTable({ jobs, ...props }: JobTableProps): ReactElement {
     <div className="relative overflow-x-auto">
       <table
         aria-label="Migrations"
-        className="w-full min-w-170 table-fixed **:[td,th]:truncate **:[td,th]:ps-3"
+        className="w-full table-fixed md:min-w-170 **:[td,th]:truncate **:[td,th]:ps-3"
       >
         <thead className="text-sm text-second **:[th]:text-start **:[th]:font-medium">
           <tr className="h-row">
-            <th className="w-10">No.</th>
+            <th className="w-10 max-md:hidden">No.</th>
             <th>Slipway project</th>
-            <th className="w-29">{brand} workspace</th>
+            <th className="w-29 max-md:hidden">{brand} workspace</th>
             <th>
               {brand} {projectNoun}
             </th>
             <th className="w-27">Status</th>
-            <th className="w-42">Start time</th>
+            <th className="w-42 max-md:hidden">Start time</th>
             <th className="w-11">
               <span className="sr-only">Re Run</span>
             </th>
