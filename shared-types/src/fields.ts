@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { growthOf, htmlExcess } from './html-bounds';
 import { LIMITS } from './limits';
 
 export const id = z.guid('must be a UUID').toLowerCase();
@@ -25,7 +26,7 @@ export const email = z
   .string()
   .trim()
   .toLowerCase()
-  .max(254, 'can be at most 254 characters')
+  .max(254, { error: 'can be at most 254 characters', abort: true })
   .regex(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)*$/, 'must be an e-mail address');
 
 export const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as #3f76ff');
@@ -38,14 +39,31 @@ export const instant = z.iso.datetime();
 /** Bounded so that midpoints keep their precision. */
 export const sortOrder = z.number().min(-1e12).max(1e12);
 
-export function textUpTo(bytes: number): z.ZodString {
-  const size = bytes < 1024 ** 2 ? `${bytes / 1024} KB` : `${bytes / 1024 ** 2} MB`;
-  return z
-    .string()
-    .refine((text) => new TextEncoder().encode(text).length <= bytes, `can be at most ${size}`);
+function atMost(bytes: number): string {
+  return `can be at most ${bytes < 1024 ** 2 ? `${bytes / 1024} KB` : `${bytes / 1024 ** 2} MB`}`;
 }
 
-export const html = textUpTo(LIMITS.documentBytes);
+function fits(text: string, bytes: number): boolean {
+  return text.length <= bytes && new TextEncoder().encode(text).length <= bytes;
+}
+
+export function textUpTo(bytes: number): z.ZodString {
+  return z.string().refine((text) => fits(text, bytes), atMost(bytes));
+}
+
+export function htmlUpTo(bytes: number): z.ZodString {
+  function excessOf(text: string): string | undefined {
+    if (!fits(text, bytes)) return atMost(bytes);
+    const isOutgrown = (): boolean => !fits(text, bytes - growthOf(text));
+    return htmlExcess(text) ?? (isOutgrown() ? `${atMost(bytes)}, with its markup` : undefined);
+  }
+  return z.string().superRefine((text, context) => {
+    const message = excessOf(text);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
+}
+
+export const html = htmlUpTo(LIMITS.documentBytes);
 
 function isTimeZone(zone: string): boolean {
   try {

@@ -55,6 +55,8 @@ export * from './ids';
 export * from './import-columns';
 export * from './imports';
 export * from './integrations';
+export * from './html-bounds';
+export * from './json-bounds';
 export * from './limits';
 export * from './published';
 export * from './refusal';

@@ -5,6 +5,10 @@ export const LIMITS = {
   projectIdentifier: 12,
   summary: 2000,
   documentBytes: 10 * MB,
+  /** In HTML that is sent to us. Each takes a thousand times its bytes in memory while it is read. */
+  documentElements: 100_000,
+  /** In one body or socket message. */
+  jsonValues: 100_000,
   importBytes: 200 * MB,
   commentBytes: 256 * 1024,
   /** Cleaning a comment takes time for each tag, and holds up its workspace's other writes. */

@@ -76,6 +76,8 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
   return 'is not valid';
 }
 
+const shortened = (key: string): string => key.slice(0, 200);
+
 /** Parses outside input, or refuses it with one sentence per faulty field. */
 export function parseOrRefuse<Schema extends z.ZodType>(
   schema: Schema,
@@ -85,11 +87,11 @@ export function parseOrRefuse<Schema extends z.ZodType>(
   const parsed = schema.safeParse(input, { error: explain });
   if (parsed.success) return parsed.data;
 
-  const sentences = parsed.error.issues.flatMap((issue): [string, string][] => {
+  const sentences = parsed.error.issues.slice(0, 10).flatMap((issue): [string, string][] => {
     if (issue.code === 'unrecognized_keys') {
-      return issue.keys.map((key) => [key, `“${key}” is not a known ${noun}.`]);
+      return issue.keys.map(shortened).map((key) => [key, `“${key}” is not a known ${noun}.`]);
     }
-    const path = issue.path.filter((step) => step !== 'patch').join('.');
+    const path = shortened(issue.path.filter((step) => step !== 'patch').join('.'));
     return [[path || 'body', `${path ? `“${path}”` : 'The input'} ${issue.message}.`]];
   });
   const shown = sentences.slice(0, 10);

@@ -6,15 +6,18 @@ import { WebSocket } from 'ws';
 import { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
 
-/** Sends the headers that the person's browser or script would, and notes each close code. */
-function socketClassFor(person, headers, closes) {
+/** Sends the headers that the person's browser or script would, and notes how each socket closes. */
+function socketClassFor(person, headers, { closes, reasons }) {
   const identity = person.cookie
     ? { Cookie: person.cookie, Origin: person.server.url }
     : person.headers;
   return class extends WebSocket {
     constructor(url) {
       super(url, { headers: { ...identity, ...headers } });
-      this.on('close', (code) => closes.push(code));
+      this.on('close', (code, reason) => {
+        closes.push(code);
+        reasons.push(String(reason));
+      });
       // Ending a socket that is still opening is reported as an error.
       this.on('error', () => undefined);
     }
@@ -27,6 +30,7 @@ function liveUrl(person) {
 
 class Client {
   closes = [];
+  reasons = [];
 
   constructor(doc = new Y.Doc()) {
     this.doc = doc;
@@ -55,7 +59,7 @@ export class HocuspocusClient extends Client {
     super(doc);
     this.socket = new HocuspocusProviderWebsocket({
       url: liveUrl(person) + (workspace ? `?workspace=${workspace}` : ''),
-      WebSocketPolyfill: socketClassFor(person, headers, this.closes),
+      WebSocketPolyfill: socketClassFor(person, headers, this),
       delay: 50,
       minDelay: 50,
       maxDelay: 200,
@@ -85,12 +89,14 @@ export class StockClient extends Client {
   constructor(person, name, { headers } = {}) {
     super();
     this.provider = new WebsocketProvider(`${liveUrl(person)}y`, name, this.doc, {
-      WebSocketPolyfill: socketClassFor(person, headers, this.closes),
+      WebSocketPolyfill: socketClassFor(person, headers, this),
       disableBc: true,
     });
-    onTestFinished(() => {
-      this.provider.destroy();
-      this.doc.destroy();
-    });
+    onTestFinished(() => this.leave());
+  }
+
+  leave() {
+    this.provider.destroy();
+    this.doc.destroy();
   }
 }

@@ -11,7 +11,8 @@ import type { VisitorSource } from '../visitor-source';
 import type { DocumentAccess, DocumentSource } from './document-source';
 import { HeadStart } from './head-start';
 import { servePublishedText } from './published-text';
-import { UpdateGate } from './update-gate';
+import { TOO_LARGE } from './update-check';
+import { REFUSED, UpdateGate } from './update-gate';
 import { YWebsocketAdapter } from './y-websocket-adapter';
 
 export const DOCUMENTS_PATH = '/live';
@@ -24,6 +25,18 @@ const RIGHTS_CHANGED = 4403;
 const TRY_AGAIN = 1013;
 const SIGN_IN_PATIENCE = 10_000;
 const PING_INTERVAL = 30_000;
+
+/** `ws` closes with this code and no reason, after which a client would send the same again. */
+const MESSAGE_TOO_BIG = 1009;
+
+function namingTheLimit(Base: typeof WebSocket): typeof WebSocket {
+  return class extends Base {
+    override close(code?: number, reason?: string | Buffer): void {
+      if (code === MESSAGE_TOO_BIG) super.close(REFUSED, TOO_LARGE);
+      else super.close(code, reason);
+    }
+  } as typeof WebSocket;
+}
 
 /** One document on one socket. */
 interface Visit {
@@ -53,7 +66,7 @@ export class DocumentServer {
   private readonly sockets = new WebSocketServer({
     noServer: true,
     maxPayload: 2 * LIMITS.documentBytes,
-    WebSocket: boundedWebSocket(() => this.options.onDrop()),
+    WebSocket: namingTheLimit(boundedWebSocket(() => this.options.onDrop())),
   });
   private readonly visits = new Map<WebSocket, Visit[]>();
   private readonly stockSockets = new WeakSet<WebSocket>();
@@ -227,7 +240,8 @@ export class DocumentServer {
 
     this.visits.set(socket, []);
     socket.on('pong', () => (isAlive = true));
-    socket.on('error', () => socket.terminate());
+    // One that is closing has been told why, and would lose that if it were cut off.
+    socket.on('error', () => socket.readyState === socket.CLOSING || socket.terminate());
     socket.on('close', () => {
       clearTimeout(patience);
       clearInterval(heartbeat);

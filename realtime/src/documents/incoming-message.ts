@@ -31,7 +31,7 @@ function checkAwareness(update: Uint8Array): void {
 }
 
 /** The Yjs update in a client's message, if it has one. Throws if it is malformed or not allowed. */
-export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefined {
+export function readIncomingUpdate(message: Uint8Array, doc: Y.Doc): IncomingUpdate | undefined {
   const decoder = decoding.createDecoder(message);
   decoding.readVarString(decoder);
   const type = decoding.readVarUint(decoder);
@@ -51,6 +51,6 @@ export function readIncomingUpdate(message: Uint8Array): IncomingUpdate | undefi
   return {
     update: payload,
     isHandshake: step === messageYjsSyncStep2,
-    addsContent: addsContent(payload),
+    addsContent: addsContent(payload, doc),
   };
 }

@@ -1,5 +1,6 @@
 import { invalidField, LIMITS, Refusal } from '@slipway/shared-types';
 import * as Y from 'yjs';
+import { nestsTooDeep, TOO_DEEP } from './update-depth';
 
 export const TOO_LARGE = `A document can be at most ${LIMITS.documentBytes / 2 ** 20} MB.`;
 
@@ -15,22 +16,25 @@ function canBeApplied(struct: Y.AbstractStruct): boolean {
   return length > 0 && !needs.some(comesLater);
 }
 
-/** Whether an update does more than delete. Throws if it is malformed. */
-export function addsContent(update: Uint8Array): boolean {
+/** Whether an update does more than delete. Throws if it is malformed, and a refusal past a limit. */
+export function addsContent(update: Uint8Array, doc: Y.Doc): boolean {
+  if (update.length > LIMITS.documentBytes) throw new Refusal('too_large', TOO_LARGE);
   const { structs } = Y.decodeUpdate(update);
   if (!structs.every(canBeApplied)) throw new Error('The update contradicts itself.');
+  if (nestsTooDeep(structs, doc)) throw new Refusal('too_large', TOO_DEEP);
   return structs.length > 0;
 }
 
 /** For an update that does not come by the socket. */
-export function demandAcceptableUpdate(update: Uint8Array, documentBytes: number): void {
+export function demandAcceptableUpdate(update: Uint8Array, doc: Y.Doc): void {
   let adds: boolean;
   try {
-    adds = addsContent(update);
-  } catch {
+    adds = addsContent(update, doc);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw invalidField('description_binary', 'This is not a Yjs update, or it is damaged.');
   }
-  if (adds && documentBytes + update.length > LIMITS.documentBytes) {
+  if (adds && Y.encodeStateAsUpdate(doc).length + update.length > LIMITS.documentBytes) {
     throw new Refusal('too_large', TOO_LARGE);
   }
 }

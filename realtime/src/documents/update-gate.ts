@@ -1,5 +1,5 @@
 import type { beforeHandleMessagePayload } from '@hocuspocus/server';
-import { LIMITS } from '@slipway/shared-types';
+import { LIMITS, Refusal } from '@slipway/shared-types';
 import * as Y from 'yjs';
 import { refusalFor, type ReportFault } from '../caller';
 import type { DocumentSource } from './document-source';
@@ -7,7 +7,7 @@ import { readIncomingUpdate, type IncomingUpdate } from './incoming-message';
 import { TOO_LARGE } from './update-check';
 
 /** What the client sent is refused, and sending it again would not help. */
-const REFUSED = 4400;
+export const REFUSED = 4400;
 const TRY_AGAIN = 1013;
 
 /**
@@ -45,8 +45,9 @@ export class UpdateGate {
 
     let incoming: IncomingUpdate | undefined;
     try {
-      incoming = readIncomingUpdate(message.update);
-    } catch {
+      incoming = readIncomingUpdate(message.update, document);
+    } catch (error) {
+      if (error instanceof Refusal) return close(REFUSED, error.message);
       return close(REFUSED, 'The server could not read this change.');
     }
     if (!incoming || connection.readOnly) return true;

@@ -21,6 +21,7 @@ import { Backlog } from '../slow-sockets';
 import type { VisitorSource } from '../visitor-source';
 import { Feed } from './feed';
 import type { FeedSource } from './feed-source';
+import { boundMessages, EXCESS } from './message-bounds';
 import { Presence } from './presence';
 import { Visit } from './visit';
 
@@ -30,7 +31,10 @@ export const FEED_PATH = '/socket.io/';
 const LARGEST_MESSAGE = 3 * LIMITS.documentBytes;
 
 type SocketData = { caller?: Caller; backlog?: Backlog };
-type FeedSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, SocketData>;
+type Heard = ClientEvents & {
+  [EXCESS](sentence: unknown, ack?: (answer: Ack<object>) => void): void;
+};
+type FeedSocket = Socket<Heard, ServerEvents, Record<string, never>, SocketData>;
 
 type Answering = (answer: Ack<Subscription | PublicSubscription>) => void;
 
@@ -50,7 +54,7 @@ export interface FeedServerOptions {
 export class FeedServer {
   /** Never listens. Socket.IO takes over the server that it is attached to, so it gets its own. */
   private readonly inlet = createServer();
-  private readonly io = new Server<ClientEvents, ServerEvents, Record<string, never>, SocketData>(
+  private readonly io = new Server<Heard, ServerEvents, Record<string, never>, SocketData>(
     this.inlet,
     {
       serveClient: false,
@@ -78,6 +82,7 @@ export class FeedServer {
       options.relay,
     );
     this.feed.audiencesChanged.listen((connectionId) => this.presence.recheck(connectionId));
+    io.engine.on('connection', boundMessages);
     io.use((socket, next) => void this.admit(socket).then(next));
     io.on('connection', (socket) => this.serve(socket));
   }
@@ -165,6 +170,9 @@ export class FeedServer {
         const subscriber = this.feed.subscriberOf(socket.id);
         if (subscriber) await this.presence.visit(subscriber, places);
       }),
+    );
+    socket.on(EXCESS, (sentence, ack) =>
+      this.answer(ack, () => Promise.reject(new Refusal('too_large', String(sentence)))),
     );
     socket.on('disconnect', () => {
       this.presence.leave(socket.id);

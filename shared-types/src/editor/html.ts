@@ -1,6 +1,7 @@
 import { getSchema } from '@tiptap/core';
-import { DOMParser, DOMSerializer, type Fragment, type Node as EditorNode } from '@tiptap/pm/model';
+import { DOMParser, DOMSerializer, Fragment, type Node as EditorNode } from '@tiptap/pm/model';
 import { Window } from 'happy-dom';
+import { tagsIn } from '../html-bounds';
 import { documentExtensions } from './schema';
 
 export const documentSchema = getSchema(documentExtensions);
@@ -40,19 +41,65 @@ function withArrowsEscaped(html: string): string {
   );
 }
 
-/** Keeps only what the schema allows. */
-export function parseHtml(html: string): EditorNode {
-  const element = looseElement();
-  element.innerHTML = withArrowsEscaped(html);
-  const preserveWhitespace = !isLaidOut(html);
-  return DOMParser.fromSchema(documentSchema).parse(element, { preserveWhitespace });
+/** happy-dom takes some 10 KB for each element, so a long text goes through it a part at a time. */
+const ELEMENTS_AT_ONCE = 1000;
+const BLOCKS_AT_ONCE = 200;
+const BLOCK = /^(p|h\d|ul|ol|pre|table|blockquote|details|div)$/;
+
+function partsOf(html: string): string[] {
+  const parts: string[] = [];
+  let [start, elements] = [0, 0];
+  for (const { name, isEnd, depth, end } of tagsIn(html)) {
+    if (!isEnd) elements += 1;
+    else if (depth === 0 && elements >= ELEMENTS_AT_ONCE && BLOCK.test(name)) {
+      parts.push(html.slice(start, end));
+      [start, elements] = [end, 0];
+    }
+  }
+  const rest = html.slice(start);
+  return parts.length > 0 && !rest.trim() ? parts : [...parts, rest];
 }
 
-export function formatContent(content: Fragment): string {
+const LARGEST_GROWTH = 2 * 1024 * 1024;
+
+/** One long link around many blocks would be written out again for each of them. */
+function demandModestMarks(body: EditorNode, html: string): void {
+  let size = 0;
+  body.descendants(({ marks }) => {
+    for (const value of marks.flatMap(({ attrs }) => Object.values(attrs))) {
+      size += typeof value === 'string' ? value.length : 0;
+    }
+  });
+  if (size > html.length + LARGEST_GROWTH) throw new RangeError('The links repeat too often.');
+}
+
+/** Keeps only what the schema allows. */
+export function parseHtml(html: string): EditorNode {
+  const preserveWhitespace = !isLaidOut(html);
+  const blocks = partsOf(html).flatMap((part) => {
+    const element = looseElement();
+    element.innerHTML = withArrowsEscaped(part);
+    return DOMParser.fromSchema(documentSchema).parse(element, { preserveWhitespace }).children;
+  });
+  const body = documentSchema.topNodeType.create(null, blocks);
+  demandModestMarks(body, html);
+  return body;
+}
+
+function formatAtOnce(content: Fragment): string {
   const element = looseElement();
   const options = { document: element.ownerDocument };
   DOMSerializer.fromSchema(documentSchema).serializeFragment(content, options, element);
   return element.innerHTML;
+}
+
+export function formatContent(content: Fragment): string {
+  if (content.firstChild?.isInline) return formatAtOnce(content);
+  const parts: string[] = [];
+  for (let at = 0; at < content.childCount; at += BLOCKS_AT_ONCE) {
+    parts.push(formatAtOnce(Fragment.fromArray(content.content.slice(at, at + BLOCKS_AT_ONCE))));
+  }
+  return parts.join('');
 }
 
 export function formatHtml(body: EditorNode): string {

@@ -31,9 +31,11 @@ const propertyValues = z.array(name).max(LIMITS.bulk).nullable();
 
 function schemaOf(depth: number): z.ZodType {
   const plain = terms.extend({ not: withPropertyKeys(terms, propertyValues).optional() });
-  if (depth === 0) return withPropertyKeys(plain, propertyValues);
-  const group = z.array(schemaOf(depth - 1)).max(MOST_IN_GROUP);
-  const any_of = z.array(group).max(MOST_IN_GROUP).optional();
+  const any_of = (
+    depth === 0
+      ? z.never(`can be nested at most ${FILTER_DEPTH} levels deep`)
+      : z.array(z.array(schemaOf(depth - 1)).max(MOST_IN_GROUP)).max(MOST_IN_GROUP)
+  ).optional();
   return withPropertyKeys(plain.extend({ any_of }), propertyValues);
 }
 

@@ -126,7 +126,7 @@ export class Documents implements DocumentSource {
 
   /** Merges a Yjs update, under the rules that hold on the socket. */
   async merge(name: string, update: Uint8Array, userId: string): Promise<void> {
-    demandAcceptableUpdate(update, (await this.stateOf(name)).length);
+    demandAcceptableUpdate(update, (await this.storage.load(name)).doc);
     await this.store(name, update, userId);
     await this.saver.save(name);
   }

@@ -2,6 +2,7 @@ import { Refusal, type LastError } from '@slipway/shared-types';
 import type { Context } from 'koa';
 import { digestOf } from '../../core/config/secret';
 import { defineStore } from '../../core/database/database';
+import { demandModestJson } from '../../core/http/request-body';
 import { perServer, type Services } from '../../core/services';
 import { Turns } from '../../core/turns';
 
@@ -33,10 +34,10 @@ export async function readSignedBody({ req }: Context, megabytes: number): Promi
 
 /** JSON, as it is or in the `payload` field of a form. */
 export function payloadOf(ctx: Context, body: string): unknown {
+  const text = ctx.is('urlencoded') ? (new URLSearchParams(body).get('payload') ?? '') : body;
+  demandModestJson(text);
   try {
-    return JSON.parse(
-      ctx.is('urlencoded') ? (new URLSearchParams(body).get('payload') ?? '') : body,
-    );
+    return JSON.parse(text);
   } catch {
     throw new Refusal('invalid', 'The event is not valid JSON.');
   }

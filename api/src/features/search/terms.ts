@@ -7,7 +7,12 @@ const LONGEST_TERM = 32;
 /** Scripts that put no spaces between words. */
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
-const RUNS = new RegExp(`((?:(?=${LETTER})[${UNSPACED}])+)|(?:(?![${UNSPACED}])${LETTER})+`, 'gu');
+/** Bounded, because matching a run of millions of letters overflows the stack. */
+const SOME = '{1,10000}';
+const RUNS = new RegExp(
+  `((?:(?=${LETTER})[${UNSPACED}])${SOME})|(?:(?![${UNSPACED}])${LETTER})${SOME}`,
+  'gu',
+);
 
 function* runsOf(text: string): Generator<{ letters: string[]; isUnspaced: boolean }> {
   for (const [run, unspaced] of foldText(text).normalize().matchAll(RUNS)) {

@@ -1,4 +1,12 @@
-import { fields, Issue, issueKey, Page, Project } from '@slipway/shared-types';
+import {
+  fields,
+  Issue,
+  issueKey,
+  LIMITS,
+  Page,
+  parseOrRefuse,
+  Project,
+} from '@slipway/shared-types';
 import {
   formatHtml,
   markdownOf,
@@ -11,9 +19,15 @@ import { escapeUTF8 } from 'entities';
 import { EMPTY_HTML } from '../../core/documents/document-stores';
 import type { WorkspaceScope } from '../../core/http/scopes';
 
-export const markdown = fields.html.describe(
-  'Markdown. Links to /person/ID, /issue/ID and /page/ID are mentions: keep them as they are',
-);
+export const markdown = fields
+  .textUpTo(LIMITS.documentBytes)
+  .refine(
+    (text) => text.split('\n', LIMITS.documentElements + 1).length <= LIMITS.documentElements,
+    `can have at most ${LIMITS.documentElements} lines`,
+  )
+  .describe(
+    'Markdown. Links to /person/ID, /issue/ID and /page/ID are mentions: keep them as they are',
+  );
 
 const MENTION = /<span data-type="mention" data-id="([\da-f-]{36})">([^<]*)<\/span>/g;
 const CHIP_LINK = /<a href="\/(person|issue|page)\/([\da-f-]{36})">(.*?)<\/a>/g;
@@ -85,7 +99,7 @@ export async function writeText(scope: WorkspaceScope, name: string, text: strin
     const plain = formatHtml(parseHtml(asHtml(markdownOf(parseHtml(link(block))))));
     if (!originals.get(plain)?.push(block)) originals.set(plain, [block]);
   }
-  const blocks = blocksOf(parseHtml(asHtml(text))).map(
+  const blocks = blocksOf(parseHtml(parseOrRefuse(fields.html, asHtml(text)))).map(
     (block) => originals.get(block)?.shift() ?? block,
   );
   await scope.services.documents.replaceHtml(name, blocks.join(''), scope.caller.user_id);

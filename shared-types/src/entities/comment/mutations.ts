@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
 import { can, type Permission } from '../../access/permissions';
-import { id, textUpTo } from '../../fields';
+import { id, htmlUpTo } from '../../fields';
 import { LIMITS } from '../../limits';
 import { callOf, defineMutation, type MutationCall } from '../../sync/mutation';
 import type { Transaction } from '../../sync/transaction';
@@ -12,7 +12,7 @@ import { readDeleted, takeFromTrash, Trash } from '../trash/trash';
 import { Comment } from './comment';
 
 export const commentText = z.strictObject({
-  comment_html: textUpTo(LIMITS.commentBytes)
+  comment_html: htmlUpTo(LIMITS.commentBytes)
     .trim()
     .min(1, 'cannot be empty')
     .refine(

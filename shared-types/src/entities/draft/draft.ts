@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import { audience } from '../../access/audiences';
-import { id, optionalName, textUpTo } from '../../fields';
+import { id, optionalName, htmlUpTo } from '../../fields';
 import { LIMITS } from '../../limits';
 import { defineEntity } from '../../sync/entity';
 import { ISSUES, issueSchema } from '../issue/issue';
 
 /** A draft has one author, so its text is a plain field and not a shared document. */
-export const draftText = { name: optionalName, description_html: textUpTo(LIMITS.draftBytes) };
+export const draftText = { name: optionalName, description_html: htmlUpTo(LIMITS.draftBytes) };
 
 /** The template whose sub-issues it will get. */
 export const draftTemplate = { template_id: id.nullable().optional() };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
-import { id, idList, instant, name, textUpTo } from '../../fields';
+import { id, idList, instant, name, htmlUpTo } from '../../fields';
 import { LIMITS } from '../../limits';
 import { defineEntity, rowSchema, type SetRule } from '../../sync/entity';
 import { setName } from '../../sync/sets';
@@ -23,7 +23,7 @@ export const CLOSED_STATUSES: readonly IntakeStatus[] = [ACCEPTED, DECLINED, DUP
 /** What the issue is made from. The text has a comment's limits, as it is cleaned in the same way. */
 export const requestFields = {
   name,
-  description_html: textUpTo(LIMITS.commentBytes).refine(
+  description_html: htmlUpTo(LIMITS.commentBytes).refine(
     (html) => html.split('<').length - 1 <= LIMITS.commentTags,
     `can hold at most ${LIMITS.commentTags} HTML tags; put long output in a code block`,
   ),

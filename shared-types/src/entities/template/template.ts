@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { audience } from '../../access/audiences';
-import { id, name, textUpTo } from '../../fields';
+import { id, name, htmlUpTo } from '../../fields';
 import { LIMITS } from '../../limits';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
 import { issueFields } from '../issue/issue';
@@ -16,7 +16,7 @@ export type Blueprint = z.infer<typeof blueprintSchema>;
 
 export const templateFields = {
   name,
-  description_html: textUpTo(LIMITS.templateBytes).describe('The description of the issue'),
+  description_html: htmlUpTo(LIMITS.templateBytes).describe('The description of the issue'),
   issue: blueprintSchema,
   sub_issues: z
     .array(blueprintSchema)

@@ -7,6 +7,7 @@ import {
   deleteComment,
   derivedId,
   fields,
+  LIMITS,
   Issue,
   runMutation,
   State,
@@ -90,7 +91,7 @@ export const takeIssue = defineServerMutation({
     name: fields.name.optional(),
     takes_state: z.boolean().optional(),
     /** Given for an issue that is new to us. */
-    description_html: fields.html.optional(),
+    description_html: fields.textUpTo(LIMITS.documentBytes).optional(),
   }),
   ...AS_SYSTEM,
   run(tx, { mirror, remote, name, takes_state, description_html }) {

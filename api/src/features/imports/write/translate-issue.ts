@@ -1,4 +1,4 @@
-import { LIMITS, type ImportNote } from '@slipway/shared-types';
+import { growthOf, htmlExcess, LIMITS, type ImportNote } from '@slipway/shared-types';
 import { asPlainParagraph } from '../../../core/documents/html-conversion';
 import type { SourceIssue } from '../../../integrations/importers/source';
 import { titleOf } from '../read/source-keys';
@@ -69,9 +69,14 @@ export async function translateIssue(
   const targets = targetsOf(push, files);
   const resolve = (html: string): string => resolveMarks(html, targets);
   let html = resolve(issue.description_html);
-  if (Buffer.byteLength(html) > LIMITS.documentBytes) {
+  const excess = htmlExcess(html);
+  if (Buffer.byteLength(html) + growthOf(html) > LIMITS.documentBytes) {
     html = asPlainParagraph(html.slice(0, LIMITS.documentBytes / 8));
     const reason = 'Its description was too long, so only the start was kept, as plain text.';
+    notes.push({ outcome: 'changed', kind: 'issues', name: title, reason });
+  } else if (excess) {
+    html = asPlainParagraph(html);
+    const reason = `A description ${excess}, so this one was kept as plain text.`;
     notes.push({ outcome: 'changed', kind: 'issues', name: title, reason });
   }
   return {

@@ -88,7 +88,8 @@ function assertReadable(entry: Entry): void {
   if (size > MAX_UNPACKED || (size > 10 * MEGABYTE && size > packed * MAX_RATIO)) {
     throw new ImportFileError(
       `The workbook would unpack to ${Math.round(size / MEGABYTE)} MB, which is too much for ` +
-        'its size or for an import. If it is a real table, save it as CSV.',
+        `its size or for an import: at most ${MAX_RATIO} times its size, and ${MAX_UNPACKED / MEGABYTE} MB. ` +
+        'If it is a real table, save it as CSV.',
     );
   }
 }
