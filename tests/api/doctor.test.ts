@@ -85,13 +85,14 @@ test('an address that leads nowhere or to another instance fails, and so do a mi
   await writeFile(join(DATA_DIR, 'files'), '');
   const PUBLIC_URL = `http://127.0.0.1:${await freePort()}`;
   expect(await findings({ DATA_DIR, PUBLIC_URL, MONGODB_URI: '' })).toMatchObject({
-    Keys: expect.stringMatching(/^failed: .* no readable secret/),
+    Keys: expect.stringMatching(/^failed: .* holds no secret/),
     Database: expect.stringMatching(/^failed: .* holds no Slipway/),
     Storage: expect.stringMatching(/^failed: .*ENOTDIR/),
     Mail: expect.stringMatching(/^note: Not checked/),
     Address: expect.stringMatching(/^failed: .*ECONNREFUSED/),
   });
-  expect((await findings({ SECRET_KEY: 'k'.repeat(32) })).Address).toMatch(
+  expect((await findings({ DATA_DIR, SECRET_KEY: 'k'.repeat(32) })).Address).toMatch(
     /^failed: .* other than this Slipway/,
   );
+  expect((await findings({ SECRET_KEY: 'k'.repeat(32) })).Keys).toMatch('SECRET_KEY differs');
 });

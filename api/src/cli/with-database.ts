@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DataDirInUse, demandServersUser, lockDataDir } from '../core/config/data-dir-lock';
 import { readIfPresent } from '../core/config/durable-file';
-import { readSecret, Secret } from '../core/config/secret';
+import { findSecret, Secret } from '../core/config/secret';
 import type { Settings } from '../core/config/settings';
 import { StartError } from '../core/config/start-error';
 import { Database } from '../core/database/database';
@@ -32,7 +32,7 @@ export async function withDatabase<Result>(
     throw new StartError(
       `${dataDir} holds no Slipway. Set DATA_DIR or MONGODB_URI as for the server.`,
     );
-  const key = settings.SECRET_KEY ?? (await readSecret(dataDir));
+  const key = await findSecret(dataDir, settings.SECRET_KEY);
   if (!key) throw new StartError(`${dataDir} holds no secret. Restore it from a backup.`);
   const secret = new Secret(key);
 

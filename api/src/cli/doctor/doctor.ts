@@ -2,7 +2,7 @@ import { Address } from '../../core/config/address';
 import { demandServersUser } from '../../core/config/data-dir-lock';
 import { configOf } from '../../core/config/instance-config';
 import { createLogger } from '../../core/config/logger';
-import { readSecret, Secret } from '../../core/config/secret';
+import { findSecret, Secret } from '../../core/config/secret';
 import { readSettings, type Config, type Settings } from '../../core/config/settings';
 import { withDatabase } from '../with-database';
 import { checkAddress, checkSockets } from './check-address';
@@ -18,15 +18,20 @@ function asFinding(error: unknown): Finding {
   return failed(`${causeOf(error)}.`);
 }
 
+async function secretOf({ DATA_DIR, SECRET_KEY }: Settings): Promise<Secret> {
+  const key = await findSecret(DATA_DIR, SECRET_KEY);
+  if (key) return new Secret(key);
+  throw new Error(
+    `${DATA_DIR} holds no secret. Start Slipway once, or set DATA_DIR as for the server.`,
+  );
+}
+
 /** Makes every check that it can, whatever the others find. */
 export async function examine(settings: Settings, tell: Tell): Promise<void> {
-  const key = settings.SECRET_KEY ?? (await readSecret(settings.DATA_DIR).catch(() => undefined));
-  const secret = key ? new Secret(key) : undefined;
   tell('Disk', await checkDisk(settings).catch(asFinding));
-  if (!secret) {
-    const advice = 'Start Slipway once, or set DATA_DIR as for the server.';
-    tell('Keys', failed(`${settings.DATA_DIR} holds no readable secret. ${advice}`));
-  }
+  const secret = await secretOf(settings).catch(
+    (error: unknown) => void tell('Keys', asFinding(error)),
+  );
 
   let config: Config | undefined = settings.SMTP_URL ? settings : undefined;
   await withDatabase(settings, async (database) => {

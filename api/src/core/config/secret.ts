@@ -24,11 +24,20 @@ export function isSameToken(given: string, expected: string): boolean {
 
 export const LEAST_SECRET_LENGTH = 32;
 
-export async function readSecret(dataDir: string): Promise<string | undefined> {
+async function readSecret(dataDir: string): Promise<string | undefined> {
   const path = join(dataDir, 'secret');
   const stored = (await readIfPresent(path))?.trim();
   if (stored === undefined || stored.length >= LEAST_SECRET_LENGTH) return stored;
   throw new StartError(`${path} is damaged. Restore it from a backup, or delete it for a new one.`);
+}
+
+/** `given` is SECRET_KEY, which must agree with the folder's secret if there is one. */
+export async function findSecret(dataDir: string, given?: string): Promise<string | undefined> {
+  const stored = await readSecret(dataDir);
+  if (!stored || !given || stored === given) return given ?? stored;
+  throw new StartError(
+    `SECRET_KEY differs from ${join(dataDir, 'secret')}. Set it to that file’s text, or delete the file, which signs everyone out and voids stored credentials.`,
+  );
 }
 
 export function writeSecret(dataDir: string, value: string): Promise<void> {
@@ -41,15 +50,9 @@ export class Secret {
 
   /** `given` is SECRET_KEY. Without it, one is made if the folder has none. */
   static async load(dataDir: string, given?: string): Promise<Secret> {
-    const stored = await readSecret(dataDir);
-    if (stored && given && stored !== given) {
-      throw new StartError(
-        `SECRET_KEY differs from ${join(dataDir, 'secret')}. Set it to that file’s text, or delete the file, which signs everyone out and voids stored credentials.`,
-      );
-    }
-    if (given) return new Secret(given);
-    const value = stored ?? randomToken();
-    if (!stored) await writeSecret(dataDir, value);
+    const found = await findSecret(dataDir, given);
+    const value = found ?? randomToken();
+    if (!found) await writeSecret(dataDir, value);
     return new Secret(value);
   }
 

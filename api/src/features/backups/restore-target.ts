@@ -1,4 +1,4 @@
-import { Secret } from '../../core/config/secret';
+import { randomToken, Secret } from '../../core/config/secret';
 import type { Settings } from '../../core/config/settings';
 import { messageOf, StartError } from '../../core/config/start-error';
 import type { Database } from '../../core/database/database';
@@ -49,11 +49,12 @@ export async function demandEmptyTarget(
   }
   if (!(await hasEmbedded(DATA_DIR))) return;
   if (outside) throw notEmpty(`${DATA_DIR} has an embedded database, whose secret would be lost`);
-  const isUsed = await Secret.load(DATA_DIR)
-    .then((secret) => withEmbedded(settings, secret, tell, holdsData))
-    .catch((error: unknown) => {
+  // Its password is set anew at each start, so looking needs no secret and makes none.
+  const isUsed = await withEmbedded(settings, new Secret(randomToken()), tell, holdsData).catch(
+    (error: unknown) => {
       throw notEmpty(`${DATA_DIR} has a database that cannot be read (${messageOf(error)})`);
-    });
+    },
+  );
   if (isUsed) throw notEmpty(`${DATA_DIR} has a Slipway’s data`);
 }
 

@@ -1,7 +1,7 @@
 import { open, readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unlessMissing } from '../../core/config/durable-file';
-import { readSecret } from '../../core/config/secret';
+import { findSecret } from '../../core/config/secret';
 import type { Settings } from '../../core/config/settings';
 import { messageOf, StartError } from '../../core/config/start-error';
 import type { Database } from '../../core/database/database';
@@ -110,7 +110,7 @@ async function write(path: string, options: BackupOptions): Promise<Manifest> {
   const { settings, database, stopping, onWait } = options;
   await demandWholeFolder(settings.DATA_DIR);
   await demandWholeDatabase(database);
-  const secret = settings.SECRET_KEY ?? (await readSecret(settings.DATA_DIR));
+  const secret = await findSecret(settings.DATA_DIR, settings.SECRET_KEY);
   if (!secret || !(await storedFormat(database))) {
     const lack = secret ? 'The database holds no Slipway' : `${settings.DATA_DIR} holds no secret`;
     throw new StartError(`${lack}. Set DATA_DIR and MONGODB_URI as for the server.`);
