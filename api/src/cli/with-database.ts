@@ -22,7 +22,7 @@ export async function withDatabase<Result>(
   const { MONGODB_URI, DATA_DIR: dataDir } = settings;
   await demandWholeFolder(dataDir);
   if (MONGODB_URI) {
-    return Database.use(MONGODB_URI, async (database) => {
+    return Database.lend(MONGODB_URI, async (database) => {
       await demandWholeDatabase(database);
       return work(database);
     });
@@ -39,7 +39,7 @@ export async function withDatabase<Result>(
   const unlock = await lockDataDir(dataDir).catch((error: unknown) => {
     if (!(error instanceof DataDirInUse)) throw error;
   });
-  if (!unlock) return Database.use(embeddedUri(secret.derive('mongod'), port), work);
+  if (!unlock) return Database.lend(embeddedUri(secret.derive('mongod'), port), work);
   try {
     await demandServersUser(dataDir);
     return await withEmbedded(settings, secret, remark, work);

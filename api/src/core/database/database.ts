@@ -77,7 +77,7 @@ export class Database {
   }
 
   /** Connects for the while. */
-  static async use<Result>(
+  static async lend<Result>(
     uri: string,
     work: (database: Database) => Promise<Result>,
   ): Promise<Result> {

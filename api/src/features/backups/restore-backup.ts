@@ -155,7 +155,7 @@ export async function restoreBackup(path: string, options: RestoreOptions): Prom
     await demandServersUser(DATA_DIR);
     unlock = await lockDataDir(DATA_DIR);
     if (!MONGODB_URI) await restoreEmbedded(archive, options);
-    else await Database.use(MONGODB_URI, (database) => restoreOutside(database, archive, options));
+    else await Database.lend(MONGODB_URI, (database) => restoreOutside(database, archive, options));
     return archive.manifest;
   } finally {
     await unlock?.();

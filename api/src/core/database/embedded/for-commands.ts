@@ -39,7 +39,7 @@ export async function withEmbedded<Result>(
   });
   try {
     await mongo.start();
-    return await Database.use(mongo.uri(), work);
+    return await Database.lend(mongo.uri(), work);
   } finally {
     await mongo.stop();
   }
