@@ -4,7 +4,7 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT
   ...'"\\,[{]}',
 ].map((sign) => sign.charCodeAt(0));
 
-export const JSON_TOO_DEEP = `JSON can be nested at most ${LIMITS.nesting} levels deep.`;
+const JSON_TOO_DEEP = `JSON can be nested at most ${LIMITS.nesting} levels deep.`;
 
 /** Names the limit that a JSON text is past. Parsing it to find out could take all the memory. */
 export function jsonExcess(text: string): string | undefined {

@@ -11,8 +11,8 @@ import type { VisitorSource } from '../visitor-source';
 import type { DocumentAccess, DocumentSource } from './document-source';
 import { HeadStart } from './head-start';
 import { servePublishedText } from './published-text';
-import { TOO_LARGE } from './update-check';
 import { REFUSED, UpdateGate } from './update-gate';
+import { TOO_LARGE } from './update-size';
 import { YWebsocketAdapter } from './y-websocket-adapter';
 
 export const DOCUMENTS_PATH = '/live';

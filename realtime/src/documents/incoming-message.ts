@@ -2,13 +2,12 @@ import { MessageType } from '@hocuspocus/server';
 import * as decoding from 'lib0/decoding';
 import { messageYjsSyncStep1, messageYjsSyncStep2, messageYjsUpdate } from 'y-protocols/sync';
 import * as Y from 'yjs';
-import { addsContent } from './update-check';
+import { additionOf, type Addition } from './update-check';
 
-export interface IncomingUpdate {
+export interface IncomingUpdate extends Addition {
   update: Uint8Array;
   /** Part of the opening handshake, where a client often sends nothing new. */
   isHandshake: boolean;
-  addsContent: boolean;
 }
 
 const HARMLESS = new Set<number>([
@@ -51,6 +50,6 @@ export function readIncomingUpdate(message: Uint8Array, doc: Y.Doc): IncomingUpd
   return {
     update: payload,
     isHandshake: step === messageYjsSyncStep2,
-    addsContent: addsContent(payload, doc),
+    ...additionOf(payload, doc),
   };
 }

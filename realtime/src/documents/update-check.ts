@@ -1,8 +1,7 @@
-import { invalidField, LIMITS, Refusal } from '@slipway/shared-types';
+import { invalidField, Refusal } from '@slipway/shared-types';
 import * as Y from 'yjs';
 import { nestsTooDeep, TOO_DEEP } from './update-depth';
-
-export const TOO_LARGE = `A document can be at most ${LIMITS.documentBytes / 2 ** 20} MB.`;
+import { excessOf, sizeOf, together, type Size } from './update-size';
 
 /**
  * Yjs waits for what an item needs from other clients, but throws if it needs something of its own
@@ -16,25 +15,32 @@ function canBeApplied(struct: Y.AbstractStruct): boolean {
   return length > 0 && !needs.some(comesLater);
 }
 
-/** Whether an update does more than delete. Throws if it is malformed, and a refusal past a limit. */
-export function addsContent(update: Uint8Array, doc: Y.Doc): boolean {
-  if (update.length > LIMITS.documentBytes) throw new Refusal('too_large', TOO_LARGE);
+export interface Addition {
+  size: Size;
+  /** It does more than delete. */
+  addsContent: boolean;
+}
+
+/** Throws if the update is malformed, and a refusal if it is past a limit by itself. */
+export function additionOf(update: Uint8Array, doc: Y.Doc): Addition {
+  const size = sizeOf(update);
+  const excess = excessOf(size);
+  if (excess) throw excess;
   const { structs } = Y.decodeUpdate(update);
   if (!structs.every(canBeApplied)) throw new Error('The update contradicts itself.');
   if (nestsTooDeep(structs, doc)) throw new Refusal('too_large', TOO_DEEP);
-  return structs.length > 0;
+  return { size, addsContent: structs.length > 0 };
 }
 
 /** For an update that does not come by the socket. */
 export function demandAcceptableUpdate(update: Uint8Array, doc: Y.Doc): void {
-  let adds: boolean;
+  let addition: Addition;
   try {
-    adds = addsContent(update, doc);
+    addition = additionOf(update, doc);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw invalidField('description_binary', 'This is not a Yjs update, or it is damaged.');
   }
-  if (adds && Y.encodeStateAsUpdate(doc).length + update.length > LIMITS.documentBytes) {
-    throw new Refusal('too_large', TOO_LARGE);
-  }
+  const excess = excessOf(together(sizeOf(Y.encodeStateAsUpdate(doc)), addition.size));
+  if (excess && addition.addsContent) throw excess;
 }

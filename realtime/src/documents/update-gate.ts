@@ -1,10 +1,10 @@
 import type { beforeHandleMessagePayload } from '@hocuspocus/server';
-import { LIMITS, Refusal } from '@slipway/shared-types';
+import { Refusal } from '@slipway/shared-types';
 import * as Y from 'yjs';
 import { refusalFor, type ReportFault } from '../caller';
 import type { DocumentSource } from './document-source';
 import { readIncomingUpdate, type IncomingUpdate } from './incoming-message';
-import { TOO_LARGE } from './update-check';
+import { excessOf, sizeOf, together, type Size } from './update-size';
 
 /** What the client sent is refused, and sending it again would not help. */
 export const REFUSED = 4400;
@@ -16,7 +16,7 @@ const TRY_AGAIN = 1013;
  */
 export class UpdateGate {
   /** An upper bound on each open document's size. */
-  private readonly sizes = new WeakMap<Y.Doc, number>();
+  private readonly sizes = new WeakMap<Y.Doc, Size>();
   private readonly turns = new WeakMap<object, Promise<boolean>>();
 
   constructor(
@@ -53,7 +53,8 @@ export class UpdateGate {
     if (!incoming || connection.readOnly) return true;
     const { update, isHandshake } = incoming;
     if (isHandshake && Y.snapshotContainsUpdate(Y.snapshot(document), update)) return true;
-    if (!this.fits(document, incoming)) return close(REFUSED, TOO_LARGE);
+    const excess = this.grow(document, incoming);
+    if (excess) return close(REFUSED, excess.message);
 
     try {
       await this.source.append(document.name, update, userId);
@@ -64,11 +65,12 @@ export class UpdateGate {
     }
   }
 
-  private fits(document: Y.Doc, { update, addsContent }: IncomingUpdate): boolean {
-    let size = (this.sizes.get(document) ?? Infinity) + update.length;
-    if (size > LIMITS.documentBytes) size = Y.encodeStateAsUpdate(document).length + update.length;
-    if (size > LIMITS.documentBytes && addsContent) return false;
-    this.sizes.set(document, size);
-    return true;
+  private grow(document: Y.Doc, { size: added, addsContent }: IncomingUpdate): Refusal | undefined {
+    const known = this.sizes.get(document);
+    let size = known && together(known, added);
+    if (!size || excessOf(size)) size = together(sizeOf(Y.encodeStateAsUpdate(document)), added);
+    const excess = addsContent ? excessOf(size) : undefined;
+    if (!excess) this.sizes.set(document, size);
+    return excess;
   }
 }

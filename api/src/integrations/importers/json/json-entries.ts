@@ -1,4 +1,4 @@
-import { JSON_TOO_DEEP, LIMITS } from '@slipway/shared-types';
+import { LIMITS } from '@slipway/shared-types';
 import { none } from 'stream-chain/defs.js';
 import { Assembler } from 'stream-json/core/assembler.js';
 import { jsonParser, type Token } from 'stream-json/core/parser.js';
@@ -37,8 +37,7 @@ export async function* readJsonEntries(
         if (depth === 0) key = '';
         size = 0;
       }
-      if (depth + (assembler?.depth ?? 0) > LIMITS.nesting)
-        throw new ImportFileError(JSON_TOO_DEEP);
+      if (depth + (assembler?.depth ?? 0) > LIMITS.nesting) throw tooLarge();
       if (!assembler) continue;
       size += 8 + ('value' in token && typeof token.value === 'string' ? token.value.length : 0);
       if (size > MAX_ENTRY_MEGABYTES << 20) throw tooLarge();
@@ -99,6 +98,6 @@ async function explainDamage(file: TextFile): Promise<never> {
 
 function tooLarge(): ImportFileError {
   return new ImportFileError(
-    `An entry in the JSON is larger than ${MAX_ENTRY_MEGABYTES} MB or nested too deeply.`,
+    `An entry in the JSON is larger than ${MAX_ENTRY_MEGABYTES} MB or nested too deeply, past ${LIMITS.nesting} levels.`,
   );
 }
