@@ -245,7 +245,11 @@ test('matching a placeholder hands their work to a member, quietly and for later
   const bug = (await issuesOf(team))[7];
   const rows = await Promise.all(ENTITIES.map((entity) => rowsOf(team, entity)));
   expect(JSON.stringify(rows) + (await descriptionOf(team, bug))).not.toContain(kim.id);
-  expect(bug).toMatchObject({ created_by: member.id, assignee_ids: [member.id] });
+  expect(bug).toMatchObject({
+    created_by: member.id,
+    assignee_ids: [member.id],
+    subscriber_ids: [member.id],
+  });
   expect(await rowsOf(team, Notification)).toEqual([]);
   expect(await job.run()).toMatchObject({ updated: 0, report: { people: tally(2, 0, 2) } });
   expect((await job.notes()).filter((note) => note.startsWith('kept'))).toEqual([]);

@@ -49,6 +49,7 @@ async function placesOf({ tables }: Services, workspace_id: string): Promise<[En
   const ofIssue = [
     ...stamps,
     'assignee_ids',
+    'subscriber_ids',
     'mention_ids',
     ...properties.map(({ id }) => `property_values.${id}`),
   ];

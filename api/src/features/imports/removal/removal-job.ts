@@ -25,7 +25,7 @@ import { REMOVERS } from './remove-rows';
 
 const ROWS_PER_STEP = 100;
 const NAMING_FIELDS: [Entity, string[]][] = [
-  [Issue, ['created_by', 'assignee_ids', 'mention_ids']],
+  [Issue, ['created_by', 'assignee_ids', 'subscriber_ids', 'mention_ids']],
   [Comment, ['actor']],
   [Attachment, ['created_by']],
   [Worklog, ['logged_by']],
