@@ -17,6 +17,8 @@ export const RELEASE_NOTES: ReleaseNote[] = [
       'An AI assistant, on any OpenAI-compatible endpoint.',
       'A REST API with tokens, Plane’s public API, webhooks and an MCP server.',
       'Slack, GitHub and GitLab.',
+      'Plans, seats and licences, for those who host for others.',
+      'Several servers with Redis and S3, and metrics for Prometheus.',
     ],
   },
 ];
