@@ -1,7 +1,13 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { FeedClient } from '../support/feed-client';
+import { htmlIn, whatCanRun } from '../support/markup';
 import { PASSWORD, Person } from '../support/person';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
+import { hostileArguments, MUTATIONS, rowsOf } from './hostile-input/pushes';
+import { hostileRequests } from './hostile-input/requests';
+import { DEPTH, SEED, stayOnLoopback } from './hostile-input/runs';
+import { storedHtml } from './hostile-input/stored-html';
 import { ACCOUNTS } from './route-access/accounts';
 import { ANALYTICS } from './route-access/analytics';
 import { ASSISTANT } from './route-access/assistant';
@@ -26,12 +32,22 @@ import { TRANSFERS } from './route-access/transfers';
 import { WIDGETS } from './route-access/widgets';
 
 const server = useServer({ OUTBOUND_ALLOW: '127.0.0.1' });
-let hidden, other;
+stayOnLoopback();
+let hidden, other, operations;
 beforeAll(async () => {
   const root = await Person.signUp(server);
   Object.assign(team, { server, root }, await createTeam(server));
   hidden = await createProject(team, { network: 0 });
   other = await createProject(team);
+  const { paths } = await team.admin.get('/api/openapi.json');
+  operations = new Map(
+    Object.entries(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => [
+        `${method.toUpperCase()} ${path.replace(P, 'P').replace(W, 'W')}`,
+        operation,
+      ]),
+    ),
+  );
 });
 
 afterAll(() => {
@@ -91,27 +107,25 @@ async function attempt(route, prepared, person, overrides = {}) {
     .replaceAll(/\{(\w+)\}/g, (_, name) => values[name]);
   const someone = asNewcomer && person.email ? await Person.signUp(server) : person;
   const caller = alone ? await standIn(someone) : someone;
-  return (await caller.call(method, path + query, body)).status;
+  return caller.call(method, path + query, body);
 }
 
-test('every route has a row in the table', async () => {
-  const { paths } = await team.admin.get('/api/openapi.json');
-  const served = Object.entries(paths).flatMap(([path, operations]) =>
-    Object.keys(operations).map(
-      (method) => `${method.toUpperCase()} ${path.replace(P, 'P').replace(W, 'W')}`,
-    ),
-  );
-  expect(Object.keys(TABLE).toSorted()).toEqual(served.toSorted());
+test('every route has a row in the table', () => {
+  expect(Object.keys(TABLE).toSorted()).toEqual([...operations.keys()].toSorted());
 });
 
-/** A refusal changes nothing, so what was prepared for it serves the next caller too. */
+/** What was prepared for each route's latest call. */
+const lastPrepared = new Map();
+
+/** A read or a refusal changes nothing, so what was prepared for it serves the next call too. */
 function callerOf(route, prepare) {
-  let spare;
+  const spares = new Map();
   return async (person, overrides) => {
-    const prepared = spare ?? (await prepare?.(person));
-    const status = await attempt(route, prepared, person, overrides);
-    const isUnused = status >= 400 && prepare?.length === 0;
-    spare = isUnused ? prepared : undefined;
+    const owner = prepare?.length > 0 ? person : 'anyone';
+    const prepared = spares.get(owner) ?? (await prepare?.(person));
+    const { status } = await attempt(route, prepared, person, overrides);
+    lastPrepared.set(route, prepared);
+    spares.set(owner, status >= 400 || route.startsWith('GET') ? prepared : undefined);
     return status;
   };
 }
@@ -140,3 +154,84 @@ test.each(Object.entries(TABLE))(
     expect(got).toEqual(Object.fromEntries(CALLERS.map((name, index) => [name, statuses[index]])));
   },
 );
+
+/** Takes out what the server has logged, but for the crash reports that the table sends it. */
+const takeFaults = () =>
+  server.faults.splice(0).flatMap(({ crash, err, msg }) => (crash ? [] : [err?.stack ?? msg]));
+
+async function expectHarmlessStore(...holders) {
+  const texts = await storedHtml(server);
+  expect(texts.filter(([, html]) => whatCanRun(html).length > 0)).toEqual([]);
+  const accepted = texts.filter(([, html]) => html.includes('Hostile')).map(([where]) => where);
+  expect([...new Set(accepted)]).toEqual(expect.arrayContaining(holders));
+  expect({}.isPolluted).toBeUndefined();
+}
+
+// These come last and reuse what was prepared above, which hostile values may spoil.
+describe(`with hostile values from seed ${SEED}`, { timeout: 120_000 * DEPTH }, () => {
+  test.each(Object.entries(TABLE))('%s does not fail', async (route, [statuses, prepare]) => {
+    const person = statuses.at(-1) === 403 ? team.root : team.admin;
+    let prepared = lastPrepared.get(route);
+    let mayBeUsedUp = !route.startsWith('GET');
+    async function send({ apply }) {
+      if (!prepared) [prepared, mayBeUsedUp] = [(await prepare?.(team.admin)) ?? {}, false];
+      return attempt(route, { ...prepared, ...apply(prepared) }, person);
+    }
+
+    const failures = [];
+    for (const request of hostileRequests(route, operations.get(route))) {
+      let answer = await send(request);
+      if (mayBeUsedUp && [403, 404, 409].includes(answer.status) && !request.sent.inPath) {
+        prepared = undefined;
+        answer = await send(request);
+      }
+      const { status, body } = answer;
+      const found = [...takeFaults(), ...htmlIn(body).flatMap(whatCanRun)];
+      if (status >= 500 || found.length > 0) failures.push({ ...request.sent, status, found });
+      mayBeUsedUp ||= status < 300 && !route.startsWith('GET');
+    }
+    expect(failures).toEqual([]);
+  });
+
+  test('lists can still be read with all that they have accepted', async () => {
+    const lists = Object.keys(TABLE).filter((route) => /^GET [WP]\/[^{]*$/.test(route));
+    for (const route of lists) {
+      const { status } = await attempt(route, lastPrepared.get(route), team.admin);
+      expect([route, status < 500, takeFaults()]).toEqual([route, true, []]);
+    }
+  });
+
+  test('the routes have accepted hostile markup, and stored nothing that can run', () =>
+    expectHarmlessStore(
+      'issue',
+      'page',
+      'comment',
+      'draft',
+      'template',
+      'intake_request',
+      'version',
+    ));
+
+  test('no pushed mutation fails, or stores anything that can run', async () => {
+    const feed = await FeedClient.subscribed(team.admin, team.slug);
+    const rows = await rowsOf(team);
+    const failures = [];
+    let accepted = 0;
+    for (const mutation of MUTATIONS) {
+      const calls = hostileArguments(mutation, rows).map((args) =>
+        feed.number(mutation.name, args),
+      );
+      while (calls.length > 0) {
+        const sent = calls.splice(0, 100);
+        const outcomes = await feed.push(...sent);
+        const failed = sent.filter((_, at) => outcomes[at].refusal?.code === 'internal');
+        failures.push(...failed, ...takeFaults());
+        accepted += outcomes.filter(({ refusal }) => !refusal).length;
+      }
+    }
+    expect(failures).toEqual([]);
+    expect(accepted).toBeGreaterThan(20);
+    expect(htmlIn(feed.changes).flatMap(whatCanRun)).toEqual([]);
+    await expectHarmlessStore();
+  });
+});
