@@ -16,7 +16,7 @@ async function filesIn(path) {
 }
 
 test('one machine’s backup restores to a replica set and S3, passes the doctor, and is backed up from there', async () => {
-  const [mongo, s3] = await Promise.all([engines.replicaSet(), engines.s3()]);
+  const [mongo, s3] = await Promise.all([engines.replicaSet(1), engines.s3()]);
   const settings = { ...mongo.settings, ...s3.settings, DATA_DIR: join(engines.folder, 'data') };
   const run = (words, own) =>
     promisify(execFile)(process.execPath, [join(inject('build'), 'server/slipway.js'), ...words], {

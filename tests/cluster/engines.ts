@@ -71,8 +71,8 @@ export class Engines {
     return { ...engine, settings };
   }
 
-  async replicaSet() {
-    const starting = ['a', 'b', 'c'].map(async (dbpath) => {
+  async replicaSet(size = 3) {
+    const starting = ['a', 'b', 'c'].slice(0, size).map(async (dbpath) => {
       const port = await freePort();
       await mkdir(join(this.folder, dbpath));
       const words = `--dbpath ${dbpath} --port ${port} --replSet set --oplogSize 64 --nounixsocket
@@ -98,7 +98,7 @@ export class Engines {
     // A member that has just joined has no vote yet.
     await soon(async () => {
       const { votingMembersCount } = await ask(MONGODB_URI, { replSetGetStatus: 1 });
-      if (votingMembersCount < 3) throw new Error('The replica set is not whole.');
+      if (votingMembersCount < size) throw new Error('The replica set is not whole.');
     });
     return { primary, settings: { MONGODB_URI } };
   }

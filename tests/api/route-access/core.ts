@@ -47,7 +47,7 @@ async function spareProject() {
 
 export const CORE = {
   'GET /healthz': [anyone(200)],
-  'GET /metrics': [anyone(404)],
+  'GET /metrics/': [anyone(404)],
   'GET /readyz': [anyone(200)],
   'GET /api/instances/': [anyone(200)],
   'POST /api/crash-reports/': [

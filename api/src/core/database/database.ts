@@ -8,7 +8,7 @@ import mongoose, {
   type SchemaDefinition,
 } from 'mongoose';
 import { codeOf, messageOf, StartError } from '../config/start-error';
-import { WakingConnection } from './outage';
+import { WAKING } from './outage';
 
 /** MongoDB 8.0, the first to write to several collections in one command. */
 const LEAST_WIRE_VERSION = 25;
@@ -58,7 +58,7 @@ export class Database {
         heartbeatFrequencyMS: 5000,
         connectTimeoutMS: 10_000,
         maxPoolSize: 32,
-        ...{ connectionType: WakingConnection },
+        ...WAKING,
         autoIndex: false,
         autoCreate: false,
         bufferCommands: false,

@@ -22,7 +22,7 @@ const { Connection } = createRequire(import.meta.url)('mongodb/lib/cmap/connecti
  * A command that the driver (7.9) writes to a socket that is just closing waits for “drain” for
  * ever, and its workspace's writes wait behind it. Woken, it finds the socket closed and fails.
  */
-export class WakingConnection extends Connection {
+class WakingConnection extends Connection {
   constructor(socket: Socket, options: unknown) {
     super(socket, options);
     socket.once('close', () => socket.emit('drain'));
@@ -36,3 +36,6 @@ export class WakingConnection extends Connection {
     });
   }
 }
+
+/** An option that the driver takes but does not declare. */
+export const WAKING: object = { connectionType: WakingConnection };
