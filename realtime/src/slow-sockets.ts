@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io';
 import { WebSocket } from 'ws';
 
 /** A client with this much waiting for it is dropped. It connects again, and catches up at its own pace. */
-export const LARGEST_BACKLOG = 2 * LIMITS.documentBytes;
+const LARGEST_BACKLOG = 2 * LIMITS.documentBytes;
 
 /** A class of sockets that end themselves rather than buffer without end. */
 export function boundedWebSocket(onDrop: () => void): typeof WebSocket {

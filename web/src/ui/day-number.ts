@@ -17,7 +17,7 @@ export function dateOf(day: number): string {
 }
 
 /** 0 for Monday, up to 6 for Sunday. */
-export function weekdayOf(day: number): number {
+function weekdayOf(day: number): number {
   return (((day + 3) % 7) + 7) % 7;
 }
 

@@ -14,7 +14,7 @@ function isThemeChoice(value: unknown): value is ThemeChoice {
 }
 
 /** What the user chose, which may be to follow the system. */
-export function getThemeChoice(): ThemeChoice {
+function getThemeChoice(): ThemeChoice {
   return readStoredValue<ThemeChoice>(STORAGE_KEY, 'system', isThemeChoice);
 }
 
@@ -24,7 +24,7 @@ export function getPalette(): Palette {
 }
 
 /** The theme on screen. A custom one builds on the theme that its background is nearer to. */
-export function getTheme(): Theme {
+function getTheme(): Theme {
   const choice = getThemeChoice();
   if (choice === 'custom') return isDark(getPalette().background) ? 'dark' : 'light';
   if (choice !== 'system') return choice;

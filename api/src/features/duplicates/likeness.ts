@@ -13,7 +13,7 @@ const TITLE_WEIGHT = 3;
 const HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/u;
 
 /** As the search index has them, with repeats. */
-export function wordsOf(text: string): string[] {
+function wordsOf(text: string): string[] {
   return (text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).flatMap((run) =>
     /^[a-z\d]{1,32}$/i.test(run) ? run.toLowerCase() : termsOfQuery(run),
   );

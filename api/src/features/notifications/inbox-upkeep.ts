@@ -5,7 +5,7 @@ import type { StoredRow } from '../../core/database/tables';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 
-export const INBOX_DAYS = 90;
+const INBOX_DAYS = 90;
 
 const someRows = z.object({ ids: z.array(fields.id), before: fields.instant });
 

@@ -19,7 +19,7 @@ import type { Services } from '../../core/services';
 import { transitionStore, type Transition } from '../issues/state-transitions';
 
 /** A chart of a longer stretch shows its last days. */
-export const MOST_DAYS = 1100;
+const MOST_DAYS = 1100;
 
 interface Meanings {
   groups: Record<string, StateGroup>;

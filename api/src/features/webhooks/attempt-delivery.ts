@@ -19,7 +19,7 @@ const KEPT_BYTES = 2000;
 type Result = Pick<StoredDelivery, 'response_status' | 'response_body' | 'error'>;
 
 /** 5, 15 and 45 seconds, and so on up to an hour. */
-export function waitAfter(attempts: number): number {
+function waitAfter(attempts: number): number {
   return Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 3 ** (attempts - 1));
 }
 

@@ -10,7 +10,7 @@ export const DELTAS = 'delta:';
 
 export type ChunkRows = Record<string, Row[]>;
 
-export function chunkOfChange({ entity, data }: Change): string | undefined {
+function chunkOfChange({ entity, data }: Change): string | undefined {
   const rule = entities.get(entity)?.set;
   return rule && data ? chunkOf(rule, data) : undefined;
 }

@@ -35,7 +35,7 @@ const TYPES: PickerOption<Display['type']>[] = [
 ];
 
 /** The properties that issues have, in the order in which they are offered. */
-export const PROPERTY_LABELS: Partial<Record<DisplayProperty, string>> = {
+const PROPERTY_LABELS: Partial<Record<DisplayProperty, string>> = {
   key: 'ID',
   issue_type: 'Type',
   state: 'State',
