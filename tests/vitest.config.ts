@@ -11,8 +11,8 @@ function project(name, include, globalSetup = []) {
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
   };
-  // Loading the server anew for each file would take a fifth of the run.
-  const isolate = !globalSetup.includes(MONGO);
+  // Loading the server anew for each file would take a fifth of the run. The app's tests set globals.
+  const isolate = name === 'unit-web';
   return { root, test: { name, include, globalSetup, isolate, ...patience } };
 }
 
@@ -24,7 +24,8 @@ export default defineConfig({
     projects: [
       // Projects start in the order of their names, and this one takes longest.
       project('convergence', ['tests/sync/simulation/*.test.ts'], [MONGO]),
-      project('unit', ['{shared-types,realtime,api,web}/src/**/*.test.{ts,tsx}']),
+      project('unit', ['{shared-types,realtime,api}/src/**/*.test.ts']),
+      project('unit-web', ['web/src/**/*.test.{ts,tsx}']),
       project('server', ['tests/{api,sync}/*.test.ts'], [MONGO]),
       project('process', ['tests/process/**/*.test.ts'], [BUILD]),
       project('e2e', ['tests/e2e/**/*.test.ts'], [MONGO, BUILD]),

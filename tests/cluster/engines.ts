@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { MongoClient } from 'mongodb';
 import { afterAll, inject, vi } from 'vitest';
 import { freePort } from '../../api/src/core/database/embedded/embedded-mongo';
-import { scratchFolder } from '../support/scratch-folder';
+import { quickScratchFolder } from '../support/scratch-folder';
 
 const soon = (check) => vi.waitFor(check, { timeout: 90_000, interval: 100 });
 
@@ -15,7 +15,7 @@ export class Engines {
   running = new Set();
 
   static async use() {
-    const engines = Object.assign(new Engines(), { folder: await scratchFolder() });
+    const engines = Object.assign(new Engines(), { folder: await quickScratchFolder() });
     afterAll(async () => {
       await Promise.all([...engines.running].map((engine) => engine.kill()));
       await rm(engines.folder, { recursive: true, force: true });

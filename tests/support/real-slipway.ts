@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { inject, onTestFinished } from 'vitest';
 import { stopLeftOverMongod } from '../../api/src/core/database/embedded/left-over-mongod';
 import { SlipwayProcess } from '../../scripts/slipway-process';
-import { scratchFolder } from './scratch-folder';
+import { quickScratchFolder } from './scratch-folder';
 
 /** The built product with its own `mongod`, as a user runs it. All of it ends with the test. */
 export class RealSlipway {
@@ -14,7 +14,7 @@ export class RealSlipway {
   started = [];
 
   static async create() {
-    const slipway = Object.assign(new RealSlipway(), { dataDir: await scratchFolder() });
+    const slipway = Object.assign(new RealSlipway(), { dataDir: await quickScratchFolder() });
     onTestFinished(async () => {
       await Promise.all(slipway.started.map((process) => process.stop()));
       await stopLeftOverMongod(join(slipway.dataDir, 'mongodb'));

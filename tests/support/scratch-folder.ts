@@ -9,7 +9,7 @@ export function scratchFolder(parent = tmpdir()) {
   return mkdtemp(join(parent, 'slipway-test-'));
 }
 
-/** In memory where there is room, for data that no test crashes on. It spares waiting for the disk. */
+/** In memory where there is room, which spares waiting for the disk. It outlasts `kill -9` as a disk does. */
 export async function quickScratchFolder() {
   const room = await statfs(MEMORY).catch(() => undefined);
   if (!room || room.bavail * room.bsize < LEAST_FREE_BYTES) return scratchFolder();
