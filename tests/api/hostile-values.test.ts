@@ -1,5 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import * as Y from 'yjs';
+import { exported } from '../support/exports';
+import { importFile } from '../support/jira-csv';
 import { HOSTILE_MARKUP, htmlIn, whatCanRun } from '../support/markup';
 import { Person } from '../support/person';
 import { createProject, createTeam } from '../support/team';
@@ -164,4 +166,16 @@ test('a cursor whose position is of the wrong kind is no fault', async () => {
       expect(answer.status).toBeLessThan(500);
     }
   }
+});
+
+test('an imported description that nests too deeply keeps its words, and the report says so', async () => {
+  const [from, to] = [await createProject({ admin, W }), await createProject({ admin, W })];
+  await admin.post(`${from.P}/issues/`, { name: 'Deep', description_html: '<p>Words</p>' });
+  const made = await exported(admin, W, { provider: 'json', project: [from.project.id] });
+  const file = await admin.get(`${W}/export-issues/${made.id}/file/`);
+  const deep = file.replace('<p>Words', `${'<blockquote>'.repeat(200)}$&`);
+  const { id } = await importFile(admin, to.P, deep);
+  const [issue] = (await admin.get(`${to.P}/issues/`)).results;
+  expect((await admin.get(`${to.P}/issues/${issue.id}/`)).description_html).toBe('<p>Words</p>');
+  expect(JSON.stringify(await admin.get(`${to.P}/imports/${id}/notes/`))).toContain('100 levels');
 });
