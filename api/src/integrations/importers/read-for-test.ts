@@ -1,16 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { openImportFile } from './open-import-file';
 import { ImportFileError, type ImportOptions, type ImportSource, type SourceIssue } from './source';
 
 type Options = Partial<ImportOptions>;
 type Read = ImportSource & { all: SourceIssue[] };
-
-const folder = mkdtempSync(join(tmpdir(), 'slipway-import-'));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 export async function readPath(path: string, options: Options = {}): Promise<Read> {
   const source = await openImportFile(path, { timezone: 'UTC', ...options });
@@ -21,7 +18,8 @@ export async function readPath(path: string, options: Options = {}): Promise<Rea
 }
 
 export function read(content: string | Uint8Array, options?: Options): Promise<Read> {
-  const path = join(folder, randomUUID());
+  const path = join(tmpdir(), `slipway-import-${randomUUID()}`);
+  onTestFinished(() => rmSync(path));
   writeFileSync(path, content);
   return readPath(path, options);
 }
