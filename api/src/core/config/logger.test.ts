@@ -11,13 +11,17 @@ test('no secret reaches the log, whichever way it is handed in', () => {
   const request = { headers: { authorization: 'hung-on-the-error' } };
   const cause = new Error('smtp://user:mail-password@mail.example.com said no');
   const err = Object.assign(new Error('set "by" hand was refused', { cause }), { request });
-  log.error({ err, url: '/callback?code=from-the-query&state=1', token }, 'Bearer from-a-header');
+  // An API token, a webhook's secret and an invitation's token.
+  const path = `/slipway_${token}/slipway_wh_${token.slice(0, 32)}/${token.slice(0, 40)}`;
+  const url = '/callback?code=from-the-query&state=1';
+  log.error({ err, url, token, path }, 'Bearer from-a-header');
 
   expect(lines).toMatchObject([
     {
       msg: 'Bearer [hidden]',
       url: '/callback?code=[hidden]&state=[hidden]',
       token: '[hidden]',
+      path: '/[hidden]/[hidden]/[hidden]',
       err: {
         message: '[hidden] was refused',
         cause: { message: 'smtp://user:[hidden]@mail.example.com said no' },

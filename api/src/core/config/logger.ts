@@ -9,7 +9,7 @@ const SHORTEST_SECRET = 6;
 
 /** Our own tokens and digests, the password of an address, a query's values, and a header's token. */
 const SECRET_SHAPES = [
-  /\b[\da-f]{64}\b/g,
+  /\b(?:slipway_(?:wh_)?[\da-f]{32,}|[\da-f]{64}|[\da-f]{40})\b/g,
   /(?<=:\/\/[^\s/:@"]*:)[^\s/@"\\]+(?=@)/g,
   /(?<=[?&][\w-]+=)[^\s&"\\]+/g,
   /(?<=\b(?:Bearer|Basic) )[\w.~+/=-]{8,}/g,
