@@ -53,4 +53,6 @@ test('a workspace tries Pro, buys it, is refused a seat, and keeps its data when
   await page.goto(`${path}/settings/issue-types`);
   await expectPage(notice).toBeVisible();
   await expectPage(page.getByRole('main').getByText('Task', { exact: true })).toBeVisible();
+  await link(page, 'Automations').click();
+  await expectPage(page.getByText('is kept, but does not run without it.')).toBeVisible();
 });

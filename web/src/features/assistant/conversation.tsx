@@ -1,7 +1,7 @@
 import { can, CHAT_FAILURE, Refusal, type ChatEntry, type Focus } from '@slipway/shared-types';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { useQueryClient } from '@tanstack/react-query';
-import { History, MessageCircleDashed, MessageCircleOff, Trash2 } from 'lucide-react';
+import { History, MessageCircleDashed, MessageCircleOff, Sparkles, Trash2 } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
@@ -33,6 +33,16 @@ interface ConversationProps {
   firstFocus: Focus | undefined;
   onBegun(): void;
   onShowThreads(): void;
+}
+
+function NotInPlan(): ReactElement {
+  return (
+    <EmptyState
+      icon={<Sparkles />}
+      title="The assistant is not in this workspace’s plan"
+      text="It answers from your issues and pages. Earlier chats can still be read."
+    />
+  );
 }
 
 export function Conversation(props: ConversationProps): ReactElement {
@@ -86,12 +96,13 @@ export function Conversation(props: ConversationProps): ReactElement {
     if (isGone) return <MissingChat slug={slug} />;
     if (!chat && error) return <ErrorState message={error.message} onRetry={refetch} />;
     if (!chat && !isNew) return <SkeletonRows count={3} />;
+    if (!chat && !canAsk) return <NotInPlan />;
     if (!chat) {
       const choose = (question: string): void => {
         editText(() => question);
         box.current?.focus();
       };
-      return canAsk && <ChatOpening focus={focus} isTemporary={is_temp} onChoose={choose} />;
+      return <ChatOpening focus={focus} isTemporary={is_temp} onChoose={choose} />;
     }
     return (
       <div role="log" aria-label="Conversation" className="flex flex-col gap-6">

@@ -70,7 +70,9 @@ function SeatSection({ plan, show }: SectionProps): ReactElement {
       <SettingsRow
         label={`${occupied_seats} of ${countOf(total_seats ?? 0, 'seat')} taken`}
         description={
-          unused > 0 ? holders : `${holders} Everyone stays, but no further member can be added.`
+          unused > 0
+            ? holders
+            : `${holders} ${unused < 0 ? 'Everyone stays, but no' : 'No'} further member can be added.`
         }
       >
         {plan.billing === 'stripe' && plan.subscription && (

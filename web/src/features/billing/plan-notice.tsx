@@ -15,6 +15,9 @@ function BillingLink(props: Pick<ComponentProps<'a'>, 'className' | 'children'>)
   return <Link to="/$slug/settings/$section" params={{ slug, section: 'billing' }} {...props} />;
 }
 
+/** What would run by itself stops without the plan, though its switch stays on. */
+const RESTING: readonly Flag[] = ['RULES', 'WORKFLOWS', 'INTAKE_SETTINGS', 'INTEGRATIONS'];
+
 /** Shows nothing where the plan has the feature. */
 export function PlanNotice({ flag }: { flag: Flag }): ReactElement | null {
   const rights = useRights();
@@ -24,7 +27,13 @@ export function PlanNotice({ flag }: { flag: Flag }): ReactElement | null {
       <BillingLink>See plans</BillingLink>
     </Button>
   );
-  return <Banner action={action}>{planNeededFor(flag)} What you have already is kept.</Banner>;
+  return (
+    <Banner action={action}>
+      {planNeededFor(flag)} What you have already is kept
+      {RESTING.includes(flag) ? ', but does not run without it.' : '.'}
+      {!action && ' A workspace admin can change the plan.'}
+    </Banner>
+  );
 }
 
 /** Tells admins of a running trial. */

@@ -1,5 +1,6 @@
 import {
   callOf,
+  can,
   intakeFormPath,
   IntakeSettings,
   intakeSettingsId,
@@ -10,13 +11,14 @@ import { ExternalLink, RefreshCw } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { absoluteUrl } from '../../data/address';
 import { usePerform } from '../../data/use-perform';
-import { useRow } from '../../data/use-rows';
+import { useRights, useRow } from '../../data/use-rows';
 import { useLink } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { CopyField } from '../../ui/copy-field';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
 import { Switch } from '../../ui/switch';
+import { PlanNotice } from '../billing/plan-notice';
 
 const CHANNELS = [
   [
@@ -31,6 +33,7 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
   const settings = useRow(IntakeSettings, intakeSettingsId(project_id)) ?? USUAL_INTAKE;
   const { perform, submit } = usePerform();
   const isOffline = useLink() === 'offline';
+  const isInPlan = can.use(useRights(), 'INTAKE_SETTINGS');
   const [isRenewing, setRenewing] = useState(false);
   const link = settings.anchor && absoluteUrl(intakeFormPath(settings.anchor));
 
@@ -55,6 +58,11 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
           />
         </SettingsRow>
       ))}
+      {!isInPlan && (
+        <div className="px-4 py-3">
+          <PlanNotice flag="INTAKE_SETTINGS" />
+        </div>
+      )}
       {settings.is_form_enabled && link && (
         <div className="flex flex-wrap gap-2 px-4 py-3">
           <div className="max-w-122.5 min-w-56 flex-1">
