@@ -1,21 +1,40 @@
 import { once } from 'node:events';
-import { link, mkdir, rm, stat, writeFile } from 'node:fs/promises';
+import { link, mkdir, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { readIfPresent } from './durable-file';
+import { setTimeout as pause } from 'node:timers/promises';
+import { readIfPresent, unlessMissing } from './durable-file';
 import { randomToken } from './secret';
 import { codeOf, messageOf, StartError } from './start-error';
 
 const BUSY_HOLDER_MS = 3000;
+const TOUCH_MS = 1000;
+const SILENCE_MS = 15_000;
 
 export class DataDirInUse extends StartError {}
+
+/** Another container's loopback is out of reach, so its holder shows itself by touching the file. */
+async function isTouched(path: string): Promise<boolean> {
+  const touchedAt = async (): Promise<number> =>
+    (await stat(path).catch(unlessMissing))?.mtimeMs ?? 0;
+  const first = await touchedAt();
+  const end = Math.min(first, Date.now()) + SILENCE_MS;
+  while (Date.now() < end) {
+    await pause(TOUCH_MS / 4);
+    const last = await touchedAt();
+    if (last !== first) return last > 0;
+  }
+  return false;
+}
 
 /**
  * Process ids come round again, above all in containers. So the holder listens on a loopback
  * port, which the system closes however the process ends, and answers with the lock's token.
  */
-function isHeld(lock: string): Promise<boolean> {
-  const [, port, token] = /^\d+ (\d{1,5}) (\w+)$/.exec(lock) ?? [];
+function isHeld(path: string, lock: string): Promise<boolean> {
+  const [, port, token, host] = /^\d+ (\d{1,5}) (\w+)(?: (.+))?$/.exec(lock) ?? [];
+  if (host && host !== hostname()) return isTouched(path);
   if (!port || Number(port) > 65_535) return Promise.resolve(false);
   const socket = connect(Number(port), '127.0.0.1');
   return new Promise<boolean>((resolve) => {
@@ -60,9 +79,9 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
 
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
-    while (!(await createOnce(path, `${process.pid} ${port} ${token}`))) {
+    while (!(await createOnce(path, `${process.pid} ${port} ${token} ${hostname()}`))) {
       const lock = (await readIfPresent(path)) ?? '';
-      if (await isHeld(lock)) {
+      if (await isHeld(path, lock)) {
         throw new DataDirInUse(
           `Another Slipway (process ${Number.parseInt(lock)}) is using ${dataDir}: stop it, or set another DATA_DIR.`,
         );
@@ -77,7 +96,10 @@ export async function lockDataDir(dataDir: string): Promise<() => Promise<void>>
     );
   }
 
+  const touch = (): unknown => utimes(path, new Date(), new Date()).catch(() => undefined);
+  const touching = setInterval(touch, TOUCH_MS).unref();
   return async () => {
+    clearInterval(touching);
     await rm(path, { force: true });
     beacon.close();
   };
