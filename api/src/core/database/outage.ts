@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import { MongoNetworkError, MongoServerError, MongoSystemError } from 'mongodb';
+import { codeOf } from '../config/start-error';
 
 /** MongoDB is shutting down, starting, electing or out of room. */
 const NOT_READY = new Set<unknown>([91, 134, 189, 10_107, 11_600, 11_602, 13_435, 13_436, 14_031]);
@@ -31,7 +32,7 @@ class WakingConnection extends Connection {
   /** If the socket fails instead, the driver would hand on the system's error, and not retry. */
   override writeCommand(...given: unknown[]): Promise<void> {
     return super.writeCommand(...given).catch((error: unknown) => {
-      const isFromSocket = error instanceof Error && 'syscall' in error;
+      const isFromSocket = error instanceof Error && typeof codeOf(error) === 'string';
       throw isFromSocket ? new MongoNetworkError(error.message, { cause: error }) : error;
     });
   }
