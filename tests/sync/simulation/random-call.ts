@@ -144,6 +144,9 @@ class CallMaker {
       );
     }
     if (schema instanceof z.ZodObject) {
+      // Beside other random fields, custom values would mostly be refused with them.
+      if (field === 'patch' && schema.shape.property_values && random.chance(0.3))
+        return { property_values: this.customValues() };
       const shape = Object.entries(schema.shape).toSorted(
         ([a], [b]) => (b === 'id') - (a === 'id'),
       );

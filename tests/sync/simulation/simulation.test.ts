@@ -91,11 +91,11 @@ test(
 
 describe('with a rule broken on purpose, the simulation fails', () => {
   async function expectFailure(name, sabotage, check) {
-    const run = async () => {
-      for (let attempt = 1; attempt <= 60; attempt += 1)
-        await simulate(`${name} ${attempt}`, sabotage);
-    };
-    await expect(run()).rejects.toThrow(check);
+    // A broken rule may trip another check first.
+    let failures = '';
+    for (let attempt = 1; attempt <= 60 && !check.test(failures); attempt += 1)
+      await simulate(`${name} ${attempt}`, sabotage).catch((error) => (failures += error.message));
+    expect(failures).toMatch(check);
   }
 
   test('when the feed goes by rights as they once were (rule R1)', () => {
