@@ -46,6 +46,12 @@ test('the same title is likely, while a few common words are not, and an issue i
   expect(await likely(TITLES[0], { issue_id: issues[0].id })).toEqual([]);
 });
 
+test('a long log full of numbers does not hide an issue with a like title', async () => {
+  const log = Array.from({ length: 100 }, (_, at) => `x${at} `.repeat(4)).join('');
+  const answer = await ask(team.member, 'Dark theme', { description_html: `<p>${log}</p>` });
+  expect(namesOf(answer)).toEqual([TITLES[1]]);
+});
+
 test('nothing comes from a project that the asker cannot read', async () => {
   const hidden = await createProject(team, { network: 0 });
   await team.admin.post(`${hidden.P}/issues/`, { name: 'Secret merger plans' });

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { recordStore } from '../../core/documents/document-stores';
 import type { ProjectScope } from '../../core/http/scopes';
 import { perServer } from '../../core/services';
-import { searchEntryStore, TERM_INDEX } from '../search/search-stores';
+import { IN_TITLE, searchEntryStore, TERM_INDEX } from '../search/search-stores';
 import { textOfHtml } from '../search/terms';
 import {
   cosine,
@@ -18,9 +18,10 @@ import {
 /** Each step has a fixed size, so a query takes no longer in a larger project. */
 const SAMPLE = 3000;
 const SAMPLE_STEP = 100;
-const WORDS = 24;
+const WORDS = 40;
+const TITLE_WORDS = 12;
 const ISSUES_PER_WORD = 60;
-const CANDIDATES = 80;
+const CANDIDATES = 150;
 const ANSWERS = 10;
 
 /** Reports of one fault come close together. At this distance a likeness counts three quarters. */
@@ -81,7 +82,10 @@ async function rarityOf(scope: ProjectScope): Promise<Rarity> {
   return rarity;
 }
 
-/** The issues that share most of the telling words. Of a common word's, the latest are read. */
+/**
+ * The issues that share most of the telling words. Of a common word's, the latest are read. A title's
+ * words are looked for in titles as well, where they are rarer and a stack trace cannot crowd them out.
+ */
 async function candidateIds(
   scope: ProjectScope,
   wording: Wording,
@@ -95,7 +99,12 @@ async function candidateIds(
   };
   const options = { hint: TERM_INDEX, limit: ISSUES_PER_WORD, projection: { _id: 0, id: 1 } };
   const shares = new Map<string, number>();
-  const reading = tellingWords(wording, vector, WORDS).map(async ([terms, weight]) => {
+  const inTitles = tellingWords(wording.title, vector, TITLE_WORDS).map(
+    ([word, weight]) => [IN_TITLE + word, weight] as const,
+  );
+  const text = `${wording.title} ${wording.description.slice(0, DESCRIPTION_LENGTH)}`;
+  const words = [...inTitles, ...tellingWords(text, vector, WORDS)];
+  const reading = words.map(async ([terms, weight]) => {
     const found = await entries.find({ ...place, terms }, options).toArray();
     return found.map(({ id }) => ({ id, share: weight ** 2 }));
   });

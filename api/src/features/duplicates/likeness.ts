@@ -72,11 +72,8 @@ export function cosine(a: Vector, b: Vector): number {
 }
 
 /** The words that say most about a text, with their weights. */
-export function tellingWords(wording: Wording, vector: Vector, count: number): [string, number][] {
-  const words = new Set(
-    wordsOf(`${wording.title} ${wording.description.slice(0, DESCRIPTION_LENGTH)}`),
-  );
-  return [...words]
+export function tellingWords(text: string, vector: Vector, count: number): [string, number][] {
+  return [...new Set(wordsOf(text))]
     .map((word): [string, number] => [word, vector.get(stemmer(word)) ?? 0])
     .sort((a, b) => b[1] - a[1])
     .slice(0, count);
