@@ -81,10 +81,15 @@ export async function duplicateQuality(url: string, user: User): Promise<void> {
     return console.log(`Duplicates found: skipped, as ${SAMPLES} is not there.`);
   const seeded = await seed(url, user, 0, 'bugs');
   const bugs = await importBugs(url, user, seeded);
-  const marked = rowsOf('hadoop-duplicates.csv').map((row) =>
-    [row['Issue id'], row['Duplicate id']]
-      .flatMap((id) => bugs.get(id ?? '') ?? [])
-      .sort((a, b) => a.created_at.localeCompare(b.created_at)),
+  // A cell may name several duplicates.
+  const marked = rowsOf('hadoop-duplicates.csv').flatMap((row) =>
+    String(row['Duplicate id'])
+      .split(', ')
+      .map((other) =>
+        [row['Issue id'], other]
+          .flatMap((id) => bugs.get(id ?? '') ?? [])
+          .sort((a, b) => a.created_at.localeCompare(b.created_at)),
+      ),
   );
   const pairs = [
     ...new Map(marked.map((pair) => [pair.map(({ id }) => id).join(), pair])).values(),
