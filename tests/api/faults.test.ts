@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { newId } from '@slipway/shared-types';
+import { MongoClient } from 'mongodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { announce, sendBytes } from '../support/attach';
 import { FeedClient } from '../support/feed-client';
@@ -79,6 +80,29 @@ test('with the database away calls get 503 and a request id that is in the log, 
   cable.isCut = false;
   await expect.poll(async () => (await admin.call('GET', '/readyz')).status).toBe(200);
   expect(await admin.post(`${P}/issues/`, { name: 'Taken' })).toMatchObject({ sequence_id: 1 });
+});
+
+test('a transaction that a dead server has left open is aborted, and another program’s is not', async () => {
+  const { admin, project, P } = await createTeam(server);
+  async function leaveOpen(client, name, _id) {
+    const session = client.startSession();
+    session.startTransaction();
+    const collection = client.db().collection(name);
+    await collection.updateOne({ _id }, { $inc: { version: 1 } }, { session, upsert: true });
+    return session;
+  }
+  const stranger = new MongoClient(server.settings.MONGODB_URI);
+  onTestFinished(() => stranger.close());
+  const others = await leaveOpen(stranger, 'elsewhere', 'a row');
+  const abandoned = await leaveOpen(
+    server.services.database.client,
+    'counters',
+    project.workspace_id,
+  );
+
+  expect(await admin.post(`${P}/issues/`, { name: 'Taken' })).toMatchObject({ sequence_id: 1 });
+  await expect(abandoned.commitTransaction()).rejects.toThrow('aborted');
+  await others.commitTransaction();
 });
 
 test('with the disk full, writes get 503 and reads go on, and what was typed arrives once there is room', async () => {

@@ -48,9 +48,12 @@ export class Database {
   /** Reads and writes are by majority, so nothing is shown or acknowledged that a crash can undo. */
   static async connect(uri: string): Promise<Database> {
     const connection = mongoose.createConnection();
+    const named = /^[^/]*\/\/[^/]+\/([^?]+)/.exec(uri)?.[1];
     try {
       await connection.openUri(uri, {
-        dbName: /^[^/]*\/\/[^/]+\/[^?]/.test(uri) ? undefined : 'slipway',
+        dbName: named ? undefined : 'slipway',
+        // Tells this instance's transactions from all others on the same MongoDB.
+        appName: `slipway/${named ?? 'slipway'}`,
         writeConcern: { w: 'majority' },
         readConcern: { level: 'majority' },
         serverSelectionTimeoutMS: 5000,

@@ -7,6 +7,7 @@ import {
   type Document,
 } from 'mongodb';
 import { codeOf } from '../config/start-error';
+import { endAbandonedTransactions } from '../database/abandoned-transactions';
 import type { Database } from '../database/database';
 import { storedId, type Tables } from '../database/tables';
 import type { ChangeLog } from '../log/change-log';
@@ -63,6 +64,10 @@ export class BatchStorage {
     } finally {
       await session.endSession();
     }
+  }
+
+  clearTheWay(): Promise<void> {
+    return endAbandonedTransactions(this.database);
   }
 
   /** A commit that went unanswered may have happened, so it is asked for again, never run again. */

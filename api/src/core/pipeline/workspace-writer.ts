@@ -11,6 +11,8 @@ import type { Effect } from './server-transaction';
 const LARGEST_BATCH = 128;
 /** How long to keep trying while another process writes the workspace or MongoDB elects. */
 const PATIENCE_MS = 10_000;
+/** After so many tries, which take about a second, the other writer may be dead. */
+const SUSPICIOUS_TRIES = 20;
 
 export interface WriterParts {
   tables: Tables;
@@ -119,6 +121,8 @@ export class WorkspaceWriter {
       const outcome = await this.store(batch);
       if (outcome !== 'again') return outcome;
       this.forget();
+      if (tries > 0 && tries % SUSPICIOUS_TRIES === 0)
+        await this.parts.storage.clearTheWay().catch(this.parts.report);
       await pause(Math.random() * Math.min(tries * 5, 100));
     }
     throw new Error(`No commit to workspace ${this.workspaceId} got through in time.`);

@@ -8,6 +8,7 @@ import {
 } from '@slipway/shared-types';
 import type { UpdateFilter } from 'mongodb';
 import { userStore, type User } from '../../core/auth/account-stores';
+import { endAbandonedTransactions } from '../../core/database/abandoned-transactions';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { profileOf, readAccount } from '../auth/accounts';
@@ -27,11 +28,12 @@ const copyProfile = defineServerMutation({
 
 /** Two admins who demote each other both write every admin's record, so one of them must wait. */
 async function keepingAnAdmin(
-  { database }: Services,
+  { database, report }: Services,
   _id: string,
   update: UpdateFilter<User>,
 ): Promise<void> {
   const users = database.collection(userStore);
+  await endAbandonedTransactions(database).catch(report);
   await database.client.withSession((session) =>
     session.withTransaction(async () => {
       const had = await users.updateMany(ACTIVE_ADMIN, { $inc: { admin_checks: 1 } }, { session });
