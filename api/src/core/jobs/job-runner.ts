@@ -4,6 +4,7 @@ import { Agenda, InMemoryNotificationChannel, type Job as AgendaJob } from 'agen
 import type { Services } from '../services';
 import { forgetFailure, JOBS, noteFailure, RESCAN_JOB, type Task } from './job-failures';
 import type { Job, PeriodicJob, RowJob } from './job';
+import { forbidCopies, queueOnce } from './queue-once';
 
 /** How soon another server takes over the job of one that has died. */
 const LOCK_LIFE_MS = 20_000;
@@ -40,14 +41,20 @@ export class JobRunner {
   /** A server that is alone on its database knows that any lock is left over from a crash. */
   async start(isAlone: boolean): Promise<void> {
     const { database, pipeline } = this.services;
-    if (isAlone) await database.db.collection(JOBS).deleteMany({});
+    const queue = database.db.collection(JOBS);
+    if (isAlone) await queue.deleteMany({});
+    await forbidCopies(queue);
 
     const rescan = { name: RESCAN_JOB, everyMs: RESCAN_MS, run: () => this.queueDueRows() };
     const periodic = [...this.jobs.filter((job) => 'everyMs' in job), rescan];
     for (const job of periodic) this.definePeriodic(job);
     for (const job of this.rowJobs) this.defineForRows(job);
     await this.agenda.start();
-    for (const { name, everyMs } of periodic) await this.agenda.every(everyMs, name);
+    for (const { name, everyMs } of periodic) {
+      await queueOnce(this.agenda.create(name).repeatEvery(everyMs));
+      // Another release may have queued it.
+      await queue.updateOne({ name }, { $set: { repeatInterval: everyMs } });
+    }
 
     pipeline.committed.listen((changes) => {
       for (const job of this.rowJobs) {
@@ -101,14 +108,7 @@ export class JobRunner {
     const { workspace_id, id } = row;
     const turn = job.turnOf?.(row) ?? 0;
     if (this.stopping.signal.aborted) return;
-    await this.agenda
-      .create(job.name, { workspace_id, id, turn })
-      .unique(
-        { 'data.workspace_id': workspace_id, 'data.id': id, 'data.turn': turn },
-        { insertOnly: true },
-      )
-      .schedule(new Date())
-      .save();
+    await queueOnce(this.agenda.create(job.name, { workspace_id, id, turn }).schedule(new Date()));
   }
 
   private async holdingLock(
