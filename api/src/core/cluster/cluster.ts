@@ -122,5 +122,7 @@ export class Cluster implements Relay {
     }
     const renew = (): unknown => this.redis.set(key, mark, 'PX', MARK_LIFE_MS).catch(this.noteLoss);
     this.marking = setInterval(renew, MARK_LIFE_MS / 3);
+    // Redis may have come back empty.
+    this.rejoined.listen(renew);
   }
 }
