@@ -1,5 +1,5 @@
 import { CHAT_FAILURE, MEMBER, newId } from '@slipway/shared-types';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ASSISTANT_STORES, entryStore } from '../../api/src/features/assistant/chat-stores';
 import { TOOLS } from '../../api/src/features/tools/tools';
 import { clearWorkspace, GRACE_MS } from '../../api/src/features/workspaces/delete-workspace';
@@ -451,6 +451,17 @@ describe('an answer that does not come', () => {
     await chat.ask('Why?', { message_index: 0 });
     expect((await chat.read()).dialogue).toMatchObject([{ answer: 'Because.', notice: null }]);
     await expect(chat.ask('Why?', { message_index: 0 })).rejects.toThrow('409');
+  });
+
+  test('is logged with the id of its request', async () => {
+    const warn = vi.spyOn(server.services.log, 'warn');
+    onTestFinished(() => warn.mockRestore());
+    model.play({ status: 500 });
+    await chatOf(member, team).ask('Why?');
+    expect(warn).toHaveBeenCalledWith(
+      expect.objectContaining({ request_id: expect.any(String) }),
+      'The AI endpoint answered with status 500.',
+    );
   });
 
   test('because the asker stops it ends the model’s stream, and keeps the beginning', async () => {

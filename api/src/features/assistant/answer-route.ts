@@ -110,7 +110,7 @@ async function answer(scope: ChatScope, asking: Asking, stream: AnswerStream): P
   );
   const outcome = await outcomeOf(scope, asking, stream).catch((error: unknown) => ({
     status: 'failed' as const,
-    notice: causeOf(error, services),
+    notice: causeOf(error, scope),
   }));
   clearInterval(pulse);
   // A server that stops hangs up on its callers, and is not kept waiting for this.

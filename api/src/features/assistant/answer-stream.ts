@@ -7,7 +7,6 @@ import {
   type RewritingEvent,
 } from '@slipway/shared-types';
 import type { PublicScope } from '../../core/http/scopes';
-import type { Services } from '../../core/services';
 import { ModelFailure } from '../../integrations/ai/endpoint';
 
 type Event = ChatEvent | RewritingEvent;
@@ -19,9 +18,11 @@ export interface AnswerStream {
 }
 
 /** The sentence that says why the model gave no answer. The endpoint's own words are logged. */
-export function causeOf(error: unknown, { log, report }: Services): string {
-  if (error instanceof ModelFailure) log.warn({ detail: error.detail }, error.message);
-  return refusalFor(error, report).message;
+export function causeOf(error: unknown, { ctx, services }: PublicScope): string {
+  const { request_id } = ctx.state;
+  if (error instanceof ModelFailure)
+    services.log.warn({ request_id, detail: error.detail }, error.message);
+  return refusalFor(error, (fault) => services.report(fault, { request_id })).message;
 }
 
 function isFailure(event: Event): boolean {

@@ -74,7 +74,7 @@ export const rewritingRoute = workspaceRoute({
         if (!result.text) throw new ModelFailure('The model gave an empty answer.');
         send({ type: 'result', ...result });
       } catch (error) {
-        send({ type: 'failure', notice: causeOf(error, scope.services) });
+        send({ type: 'failure', notice: causeOf(error, scope) });
       }
     });
   },
