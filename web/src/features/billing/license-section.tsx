@@ -47,7 +47,7 @@ export function LicenseSection({ onEnterKey }: { onEnterKey(): void }): ReactEle
         open={isRemoving}
         onOpenChange={setRemoving}
         title="Deactivate the licence?"
-        consequence={`The workspace goes back to the Free plan and ${FREE_SEATS} seats. No data is lost. To come back you need the key again.`}
+        consequence={`The workspace goes back to the Free plan and ${FREE_SEATS} seats, once any trial has ended. No data is lost. To come back you need the key again.`}
         confirmLabel="Deactivate"
         onConfirm={() => billing.change('licenses/deactivate')}
       />
