@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { JOBS } from '../../api/src/core/jobs/job-failures';
+import { failureOf, JOBS } from '../../api/src/core/jobs/job-failures';
 import { JobRunner } from '../../api/src/core/jobs/job-runner';
 import { useServer } from '../support/test-server';
 
@@ -37,4 +37,12 @@ test('a queue that holds a job twice is left with one', async () => {
   await startRunner('sweep');
   expect(await queue().countDocuments({ name: 'sweep' })).toBe(1);
   await expect(queue().insertOne({ ...job })).rejects.toThrow('duplicate key');
+});
+
+test('a job that throws is logged, and kept as a failure with its cause', async () => {
+  await startRunner('break', () => Promise.reject(new Error('No luck')));
+  await expect
+    .poll(() => failureOf(server.services, 'break'))
+    .toMatchObject({ name: 'break', error: 'No luck', count: 1 });
+  expect(server.faults.splice(0)).toMatchObject([{ err: { message: 'No luck' } }]);
 });

@@ -223,6 +223,15 @@ test('by invitation only, an address needs its link’s token or a proof', async
   expect(await statusOf(newcomer, `${W}/`)).toBe(200);
 });
 
+test('the first admin cannot take the address of an account that is there', async () => {
+  const { email } = await Person.signUp(server);
+  const users = server.services.database.db.collection('users');
+  const founder = await users.findOneAndUpdate({ is_founder: true }, { $unset: { is_founder: 1 } });
+  const number = await numberOf(`${ADMINS}/sign-up/`, { email, password: NEW, first_name: 'A' });
+  await users.updateOne({ _id: founder._id }, { $set: { is_founder: true } });
+  expect(number).toBe(5180);
+});
+
 test('methods can be switched off, but not all, and an admin’s password still works', async () => {
   const { email } = await Person.signUp(server);
   await configure({ PASSWORD_SIGN_IN: 'off' });
