@@ -171,6 +171,41 @@ test('a visitor’s words stay words, and a bot is thanked but not kept', async 
   );
 });
 
+test('the admins hear of a request until it is settled, and its filer hears each verdict', async () => {
+  const { admin, member, guest, W, P, R, file, send } = await setUp();
+  const inbox = async (person, query = '') =>
+    (await person.get(`${W}/users/notifications/${query}`)).results.map(
+      ({ title, message }) => `${title}: ${message}`,
+    );
+  const { id } = await file('Gate');
+  const { body: visitors } = await send({ name: 'Key' });
+  await file('My own', admin);
+  expect(await inbox(admin)).toEqual([
+    'Key: A visitor sent a request',
+    'Gate: Gil filed a request',
+  ]);
+  expect([await inbox(member), await inbox(guest)]).toEqual([[], []]);
+
+  await member.patch(`${R}/${id}/`, { snoozed_till: '2099-01-01T00:00:00Z' });
+  expect(await inbox(guest)).toEqual([]);
+  const { id: duplicate_to } = await admin.post(`${P}/issues/`, { name: 'Known' });
+  for (const [verdict, deed] of [
+    [{ status: DECLINED }, 'declined your request'],
+    [{ duplicate_to }, 'marked your request as a duplicate'],
+    [{ status: PENDING }, 'reopened your request'],
+    [{ status: ACCEPTED }, 'accepted your request'],
+  ]) {
+    await member.patch(`${R}/${id}/`, verdict);
+    expect(await inbox(guest)).toEqual([`Gate: Ben ${deed}`]);
+  }
+  expect(await inbox(admin, '?read=false')).toEqual(['Key: A visitor sent a request']);
+
+  await member.delete(`${P}/issues/${id}/`);
+  expect(await inbox(guest)).toEqual(['Gate: Ben accepted your request']);
+  await member.delete(`${R}/${visitors.id}/`);
+  expect(await inbox(admin)).toEqual(['Gate: Gil filed a request']);
+});
+
 test('renewing kills the old link, and each switch closes its channel', async () => {
   const { admin, guest, P, R, send } = await setUp();
   const { anchor } = await admin.post(`${P}/publish-intake-regenerate/`);

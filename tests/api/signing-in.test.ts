@@ -88,6 +88,10 @@ test('the owner of an address takes over an account that someone else made with 
   const owner = new Person(server);
   await owner.post('/auth/magic-sign-in/', { email, code: await codeFor(email) });
   expect(await statusOf(squatter)).toBe(401);
+  expect([await squatter.get('/auth/status/'), await owner.get('/auth/status/')]).toEqual([
+    { is_signed_in: false },
+    { is_signed_in: true },
+  ]);
   expect(await numberOf('/auth/sign-in/', { email, password: PASSWORD })).toBe(5065);
   expect(await owner.post('/auth/email-check/', { email })).toEqual({
     existing: true,
@@ -203,6 +207,13 @@ test('by invitation only, an address needs its link’s token or a proof', async
   });
   expect(await mailed({ email: byLink }, /(?<=token=)\w+/)).toBe(token);
   await mailed({ email: byCode }, /Ada invites you to Test team/);
+  const check = (email, invitation_token) =>
+    new Person(server).post('/auth/email-check/', { email, invitation_token });
+  expect([await check(byLink, token), await check(byCode), await check(address(), token)]).toEqual([
+    { existing: false, status: 'CREDENTIAL' },
+    { existing: false, status: 'MAGIC_CODE' },
+    { existing: false, status: 'CREDENTIAL', needs_invitation: true },
+  ]);
   const signUp = (email, invitation_token) =>
     numberOf('/auth/sign-up/', { email, password: NEW, invitation_token });
   expect([

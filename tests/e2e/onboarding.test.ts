@@ -119,10 +119,11 @@ test('a private project appears for a member once they are added, and goes when 
   await ben.goto(ada.url());
   await expectPage(heading(ben, 'There is nothing here')).toBeVisible();
   await expectPage(ben.getByText('Ödeme')).toHaveCount(0);
-  await button(ada, 'Add member').click();
+  await button(ada, 'Add members').click();
   await ada.getByRole('option', { name: 'Ben' }).click();
+  await button(ada, 'Add Ben').click();
   await expectPage(ben.getByRole('list', { name: 'Members' })).toContainText('Ben');
-  await expectPage(button(ben, 'Add member')).toBeHidden();
+  await expectPage(button(ben, 'Add members')).toBeHidden();
 
   await ada.getByRole('link', { name: 'General' }).click();
   await button(ada, 'Delete project').click();

@@ -30,7 +30,7 @@ const CATALOGUE = {
   SIGNUP_DISABLED: [
     5015,
     'forbidden',
-    'This Slipway is by invitation. Open the link of yours, and use the address that it names.',
+    'This Slipway is by invitation. Open your invitation’s link, and use the address that it names.',
   ],
   MAGIC_LINK_LOGIN_DISABLED: [5016, 'forbidden', 'Signing in with a code is switched off here.'],
   PASSWORD_LOGIN_DISABLED: [5018, 'forbidden', 'Signing in with a password is switched off here.'],

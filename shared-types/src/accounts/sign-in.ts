@@ -19,6 +19,7 @@ export type SignInMethods = z.infer<typeof signInMethodsSchema>;
 export const emailCheckSchema = z.object({
   existing: z.boolean(),
   status: z.enum(['CREDENTIAL', 'MAGIC_CODE']).describe('The step that comes next'),
+  needs_invitation: z.literal(true).optional().describe('Signing up would be refused'),
 });
 export type EmailCheck = z.infer<typeof emailCheckSchema>;
 

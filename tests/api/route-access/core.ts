@@ -56,6 +56,7 @@ export const CORE = {
   ],
   'GET /api/openapi.json': [anyone(200)],
   'GET /auth/get-csrf-token/': [anyone(200)],
+  'GET /auth/status/': [anyone(200)],
   'POST /auth/sign-up/': [
     anyone(201),
     async () => ({ alone: true, body: { email: `${unique()}@example.com`, password: PASSWORD } }),

@@ -1,8 +1,9 @@
-import { accountSchema, authRefusal, emailCheckSchema } from '@slipway/shared-types';
+import { accountSchema, authRefusal, emailCheckSchema, Refusal } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { Feature } from '../../core/feature';
 import { publicRoute } from '../../core/http/route';
 import { createAccount, findUser } from './accounts';
+import { checkEmail } from './check-email';
 import { codeRoutes } from './code-routes';
 import { auditFailure, enter } from './entering';
 import {
@@ -14,7 +15,6 @@ import {
   newcomerFields,
 } from './entry-forms';
 import { identityStore } from './identities';
-import { methodsOf } from './methods';
 import { demandPasswords, passwordRoutes } from './password-routes';
 import { isLongEnough, userByPassword } from './passwords';
 import { providerRoutes } from './provider-routes';
@@ -33,18 +33,29 @@ export const auth: Feature = {
       handle: async ({ services, ctx }) => ({ csrf_token: services.csrf.issue(ctx.req, ctx.res) }),
     }),
     publicRoute({
+      method: 'GET',
+      path: '/auth/status',
+      summary: 'Find out whether the caller is signed in, without being refused if not',
+      answer: z.object({ is_signed_in: z.boolean() }),
+      async handle({ services, ctx }) {
+        try {
+          await services.credentials.authenticate(ctx.req);
+          return { is_signed_in: true };
+        } catch (error) {
+          if (!(error instanceof Refusal && error.code === 'unauthenticated')) throw error;
+          return { is_signed_in: false };
+        }
+      },
+    }),
+    publicRoute({
       method: 'POST',
       path: '/auth/email-check',
       summary: 'Find out whether an address has an account, and how it signs in',
-      body: emailForm,
+      body: emailForm.extend({ invitation_token: newcomerFields.invitation_token }),
       answer: emailCheckSchema,
       async handle(request) {
-        const user = await findUser(request.services, await admitEmail(request));
-        const methods = await methodsOf(request.services);
-        const takesPassword = methods.is_email_password_enabled && user?.password_hash !== '';
-        const status =
-          methods.is_magic_login_enabled && !takesPassword ? 'MAGIC_CODE' : 'CREDENTIAL';
-        return { existing: user !== null, status };
+        const email = await admitEmail(request);
+        return checkEmail(request.services, email, request.body.invitation_token);
       },
     }),
     publicRoute({

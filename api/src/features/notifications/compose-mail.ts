@@ -28,6 +28,8 @@ const TOPICS = {
   changed: 'property_change',
   due: 'due_date',
   overdue: 'due_date',
+  requested: 'intake',
+  decided: 'intake',
 } satisfies Record<NotificationEvent['kind'], keyof MailPreferences>;
 
 export function isWanted(

@@ -108,7 +108,10 @@ export function deliver(tx: Transaction, all: readonly News[]): void {
     const readable = own.filter(({ subject }) => reaches([subject.subject_audience ?? ''], held));
 
     for (const near of groupBy(readable, ({ subject }) => String(subject.project_id))) {
-      const bySubject = groupBy(near, ({ subject }) => subject.entity_identifier);
+      const bySubject = groupBy(
+        near,
+        ({ subject }) => subject.entity_name + subject.entity_identifier,
+      );
       const project_id = near[0]?.subject.project_id;
       const isBulk = near.every(
         ({ subject, event }) => subject.entity_name === 'issue' && event.actor,

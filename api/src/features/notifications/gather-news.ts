@@ -16,6 +16,7 @@ import {
 import type { Effect, ServerTransaction } from '../../core/pipeline/server-transaction';
 import { isIncidental } from '../issues/incidental';
 import { deliver, subjectOfIssue, subjectOfPage, type News, type Subject } from './deliver';
+import { followRequests, requestNews } from './request-news';
 
 type Happening = Omit<NotificationEvent, 'actor' | 'at'> & { actor?: string };
 type Mentioning = Row & { mention_ids: string[] };
@@ -119,6 +120,7 @@ function gather(tx: ServerTransaction, changes: readonly RowChange[]): News[] {
         return mentionsInText(tx, change, subjectOfIssue(issue), author);
       }),
     ),
+    ...each(IntakeRequest, (request, change) => requestNews(tx, request, change.before)),
     ...each(Page, (page, change) => mentionsInText(tx, change, subjectOfPage(page))),
     ...each(PageComment, ({ page_id, thread_id }, change) => {
       const page = tx.get(Page, page_id);
@@ -152,6 +154,8 @@ function followSubjects(tx: ServerTransaction, changes: readonly RowChange[]): v
   for (const row of tx.list(Notification, {
     where: { entity_identifier: { oneOf: [...moved.keys()] } },
   })) {
+    // An accepted request's issue has the request's id.
+    if (row.entity_name === 'intake_request') continue;
     tx.put(Notification, { ...row, ...moved.get(row.entity_identifier) });
   }
 }
@@ -160,5 +164,6 @@ function followSubjects(tx: ServerTransaction, changes: readonly RowChange[]): v
 export const notify: Effect = (tx) => {
   const changes = tx.changes();
   followSubjects(tx, changes);
+  followRequests(tx, changes);
   if (!isIncidental(tx)) deliver(tx, gather(tx, changes));
 };

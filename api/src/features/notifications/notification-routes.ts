@@ -62,7 +62,8 @@ async function answersFor(
   return entries.map((entry) => {
     const event = leadingEvent(entry);
     const message = event ? describeEvent(rows, entry, event) : '';
-    const issue = rows.get(Issue, entry.entity_identifier);
+    const is_inbox_issue = entry.entity_name === 'intake_request';
+    const issue = is_inbox_issue ? undefined : rows.get(Issue, entry.entity_identifier);
     const identifier = rows.get(Project, entry.project_id ?? '')?.identifier;
     const { id, name, sequence_id } = issue ?? {};
     return {
@@ -75,7 +76,7 @@ async function answersFor(
       sender: `in_app:${event?.kind}`,
       triggered_by: event?.actor ?? null,
       triggered_by_details: rows.get(Member, event?.actor ?? '') ?? null,
-      is_inbox_issue: false,
+      is_inbox_issue,
       workspace: entry.workspace_id,
       project: entry.project_id,
     };

@@ -1,5 +1,6 @@
 import {
   Comment,
+  IntakeRequest,
   Issue,
   issueIdsOf,
   issueKey,
@@ -26,12 +27,12 @@ export async function readSubjects(
   const rows = new Layer(NOTHING);
   const events = entries.flatMap((entry) => entry.events);
   const commentIds = events.flatMap((event) => event.comment_id ?? []);
+  const idsOf = (name: Notification['entity_name']): string[] =>
+    entries.flatMap((entry) => (entry.entity_name === name ? entry.entity_identifier : []));
   const wanted: [Entity<Row>, string[]][] = [
     [Issue, entries.flatMap(issueIdsOf)],
-    [
-      Page,
-      entries.flatMap((entry) => (entry.entity_name === 'page' ? entry.entity_identifier : [])),
-    ],
+    [Page, idsOf('page')],
+    [IntakeRequest, idsOf('intake_request')],
     [Project, entries.flatMap((entry) => entry.project_id ?? [])],
     [Member, events.flatMap((event) => event.actor ?? [])],
     [State, events.flatMap((event) => (event.field === 'state' && event.value) || [])],
@@ -54,6 +55,7 @@ export function keyOf(rows: RowSource, issue: Issue): string {
 export function titleOf(rows: RowSource, entry: Notification): string {
   const { entity_name, entity_identifier: id } = entry;
   if (entity_name === 'page') return rows.get(Page, id)?.name || 'Untitled';
+  if (entity_name === 'intake_request') return rows.get(IntakeRequest, id)?.name ?? '';
   if (entity_name === 'issues')
     return `${entry.issue_ids.length} issues in ${rows.get(Project, id)?.name}`;
   const issue = rows.get(Issue, id);

@@ -9,6 +9,7 @@ export const mailPreferencesSchema = z.strictObject({
   state_change: z.boolean(),
   property_change: z.boolean(),
   due_date: z.boolean(),
+  intake: z.boolean(),
 });
 export type MailPreferences = z.infer<typeof mailPreferencesSchema>;
 

@@ -8,13 +8,22 @@ import { activitySchema } from '../activity/activity';
 
 /** Like activity, it names other rows by id alone. */
 const eventSchema = z.object({
-  kind: z.enum(['assigned', 'mentioned', 'commented', 'changed', 'due', 'overdue']),
-  /** Null for a reminder. */
+  kind: z.enum([
+    'assigned',
+    'mentioned',
+    'commented',
+    'changed',
+    'due',
+    'overdue',
+    'requested',
+    'decided',
+  ]),
+  /** Null for a reminder, and for a visitor's request. */
   actor: id.nullable(),
   at: instant,
   /** With `changed`. */
   field: activitySchema.shape.field.optional(),
-  /** A state's id, a priority or a date. */
+  /** A state's id, a priority, a date, or a request's status. */
   value: z.string().nullish(),
   /** In a bulk entry whose issues were given different values. `value` is then the last. */
   is_mixed: z.boolean().optional(),
@@ -25,7 +34,9 @@ export type NotificationEvent = z.infer<typeof eventSchema>;
 export const notificationSchema = rowSchema({
   receiver: id,
   project_id: id.nullable(),
-  entity_name: z.enum(['issue', 'page', 'issues']).describe('`issues` stands for bulk edits'),
+  entity_name: z
+    .enum(['issue', 'page', 'issues', 'intake_request'])
+    .describe('`issues` stands for bulk edits'),
   /** With `issues`, the project's id. */
   entity_identifier: id,
   issue_ids: z.array(id),

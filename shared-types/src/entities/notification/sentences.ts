@@ -1,4 +1,5 @@
 import type { RowSource } from '../../sync/row-source';
+import { ACCEPTED, DECLINED, DUPLICATE } from '../intake/intake-request';
 import { priority, PRIORITIES } from '../issue/issue';
 import { Member } from '../member/member';
 import { State } from '../state/state';
@@ -37,6 +38,12 @@ const MIXED_CHANGES: Partial<Record<Field, string>> = {
   target_date: 'changed the due date',
 };
 
+const VERDICTS: Record<string, string> = {
+  [ACCEPTED]: 'accepted your request',
+  [DECLINED]: 'declined your request',
+  [DUPLICATE]: 'marked your request as a duplicate',
+};
+
 const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 const dayOf = (date: string): string => DAY.format(new Date(date));
 
@@ -58,10 +65,13 @@ export function describeEvent(rows: Rows, row: Notification, event: Notification
   const { kind, actor, field = 'issue', value, is_mixed, comment_id } = event;
   if (kind === 'due') return `Due on ${dayOf(value ?? event.at)}`;
   if (kind === 'overdue') return `Overdue since ${dayOf(value ?? event.at)}`;
+  if (kind === 'requested' && !actor) return 'A visitor sent a request';
   const deed = {
     assigned: 'assigned you',
     mentioned: comment_id ? 'mentioned you in a comment' : 'mentioned you',
     commented: 'commented',
+    requested: 'filed a request',
+    decided: VERDICTS[value ?? ''] ?? 'reopened your request',
     changed: (is_mixed && MIXED_CHANGES[field]) || changeOf(rows, field, value),
   }[kind];
   const name = (actor && rows.get(Member, actor)?.display_name) || 'Someone';

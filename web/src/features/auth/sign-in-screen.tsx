@@ -1,5 +1,6 @@
 import {
   AUTH_ERROR,
+  authRefusal,
   authSentence,
   CODE_MINUTES,
   type EmailCheck,
@@ -49,6 +50,7 @@ function Providers({
 function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolean }): ReactElement {
   const { error_code, ...kept } = search;
   const { next_path, setup_token } = kept;
+  const invitation_token = invitationTokenIn(next_path);
   const instance = useInstance();
   const methods = instance?.config;
   const isChallenged = error_code === AUTH_ERROR.SECOND_FACTOR_REQUIRED;
@@ -72,12 +74,16 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
   const mailing = useForm([], mailCode);
   const form = useForm(['email', 'password', 'code'], async () => {
     if (step === 'email') {
-      const check = await request<EmailCheck>('POST', '/auth/email-check/', { email });
+      const check = await request<EmailCheck>('POST', '/auth/email-check/', {
+        email,
+        invitation_token,
+      });
+      if (check.needs_invitation) throw authRefusal('SIGNUP_DISABLED');
       setNew(!check.existing);
       return check.status === 'MAGIC_CODE' ? mailCode() : goTo('password');
     }
     const path = `/auth/${step === 'code' ? 'magic-' : ''}sign-${isNew ? 'up' : 'in'}/`;
-    const newcomer = isNew && { setup_token, invitation_token: invitationTokenIn(next_path) };
+    const newcomer = isNew && { setup_token, invitation_token };
     if (await owesSecondFactor(path, { email, [step]: secret, ...newcomer })) goTo('second-factor');
   });
 

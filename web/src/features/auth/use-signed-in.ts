@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use } from 'react';
-import { refreshUser, type SignedIn } from '../../data/account';
+import { currentUser, refreshUser, type SignedIn } from '../../data/account';
+import { request } from '../../data/http';
 
 export const SignedInContext = createContext<SignedIn | null>(null);
 
@@ -11,11 +12,20 @@ export function useSignedIn(): SignedIn {
   return user;
 }
 
+/** A browser that remembers nobody asks first, as each refusal would be an error in its console. */
+async function checkUser(): Promise<boolean> {
+  if (!currentUser()) {
+    const { is_signed_in } = await request<{ is_signed_in: boolean }>('GET', '/auth/status/');
+    if (!is_signed_in) return false;
+  }
+  return (await refreshUser()) !== null;
+}
+
 /** Checks the remembered user against the server, again whenever the tab is returned to. */
 export function useUserCheck(): UseQueryResult<boolean> {
   return useQuery({
     queryKey: ['user'],
-    queryFn: async () => (await refreshUser()) !== null,
+    queryFn: checkUser,
     staleTime: 10_000,
     meta: { outlivesSignIn: true },
   });

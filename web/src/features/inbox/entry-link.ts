@@ -10,6 +10,9 @@ export function subjectLink(slug: string, entry: Notification): LinkOptions {
     return pageLink(slug, { id, project_id }, { thread: latestCommentId(entry) });
   }
   const params = { slug, projectId: project_id };
+  if (entity_name === 'intake_request') {
+    return linkOptions({ to: '/$slug/projects/$projectId/intake', params, search: { open: id } });
+  }
   if (entity_name === 'issues') return linkOptions({ to: ISSUES_ROUTE, params });
   return linkOptions({ to: ISSUE_ROUTE, params: { ...params, issueId: id } });
 }

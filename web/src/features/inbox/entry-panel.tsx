@@ -57,7 +57,7 @@ export function EntryPanel({ entry, steps, onClose }: EntryPanelProps): ReactEle
             <Maximize2 size={13} />
           </Link>
         </IconButton>
-        <h2 className="truncate text-second">{key ?? name ?? 'Issue'}</h2>
+        <h2 className="truncate text-second">{key ?? name ?? 'Notification'}</h2>
       </PanelHeader>
       <div className="min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto flex max-w-184 flex-col gap-5 px-4 pt-5 pb-16 sm:px-8">

@@ -7,7 +7,7 @@ import {
 } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import clsx from 'clsx';
-import { CalendarClock, FileText, Layers } from 'lucide-react';
+import { CalendarClock, FileText, Globe, Import, Layers } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRow } from '../../data/use-rows';
@@ -22,6 +22,8 @@ import { entryCommands, type EntrySteps } from './entry-commands';
 import { entryTitle } from './entry-title';
 import { formatMoment } from './use-entry-actions';
 
+const KINDS = { issue: undefined, issues: Layers, page: FileText, intake_request: Import };
+
 interface EntryRowProps {
   entry: Notification;
   isOpen: boolean;
@@ -34,7 +36,7 @@ export function EntryRow({ entry, isOpen, steps }: EntryRowProps): ReactElement 
   const { key, name } = entryTitle(client.replica, entry);
   const event = leadingEvent(entry);
   const others = entry.events.length - 1;
-  const Kind = entry.entity_name === 'page' ? FileText : Layers;
+  const Kind = KINDS[entry.entity_name];
   return (
     <ContextMenu items={<CommandItems sections={[entryCommands(entry, steps)]} />}>
       <li className={MASTER_ROW_CLASS}>
@@ -48,7 +50,7 @@ export function EntryRow({ entry, isOpen, steps }: EntryRowProps): ReactElement 
             <MemberAvatar userId={event.actor} size="lg" decorative />
           ) : (
             <span className="grid size-8 shrink-0 place-items-center rounded-full bg-hover text-warning">
-              <CalendarClock />
+              {event?.kind === 'requested' ? <Globe className="text-second" /> : <CalendarClock />}
             </span>
           )}
           <span className="flex min-w-0 flex-1 flex-col">
@@ -67,7 +69,7 @@ export function EntryRow({ entry, isOpen, steps }: EntryRowProps): ReactElement 
                 </bdi>
               )}
               <span className="ms-auto flex ps-1 text-third">
-                {state ? <StateIcon state={state} /> : entry.entity_name !== 'issue' && <Kind />}
+                {Kind ? <Kind /> : state && <StateIcon state={state} />}
               </span>
             </span>
             <span className="flex gap-1.5 text-sm text-second">

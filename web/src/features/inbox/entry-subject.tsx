@@ -15,6 +15,7 @@ import { useRights, useRow } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
 import { AttachmentDropZone } from '../attachments/attachment-drop-zone';
 import { DocumentEditor } from '../documents/document-editor';
+import { RequestInPlace } from '../intake/request-in-place';
 import { IssueBody } from '../issues/detail/issue-body';
 import { IssueProperties } from '../issues/detail/issue-detail';
 import { MissingIssue } from '../issues/detail/missing-issue';
@@ -81,7 +82,7 @@ function IssueLine({ id }: { id: string }): ReactNode {
   );
 }
 
-/** The issue or page that an entry is about, to be worked on in place. */
+/** The issue, page or request that an entry is about, to be worked on in place. */
 export function EntrySubject({ entry, statusSlot }: SubjectProps): ReactNode {
   const { entity_name, entity_identifier: id, project_id } = entry;
   const [issue, page] = [useRow(Issue, id), useRow(Page, id)];
@@ -95,6 +96,8 @@ export function EntrySubject({ entry, statusSlot }: SubjectProps): ReactNode {
       </ul>
     );
   }
+  if (entity_name === 'intake_request')
+    return <RequestInPlace id={id} projectId={project_id ?? ''} />;
   if (issue) return <OpenIssue issue={issue} statusSlot={statusSlot} />;
   if (!page) return <MissingIssue issueId={id} projectId={project_id ?? undefined} action={null} />;
   return (

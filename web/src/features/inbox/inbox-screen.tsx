@@ -1,7 +1,7 @@
-import { Issue, listInbox, Notification } from '@slipway/shared-types';
+import { IntakeRequest, intakeSet, Issue, listInbox, Notification } from '@slipway/shared-types';
 import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { CheckCheck, Inbox, Maximize2, Settings2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useIssueSets } from '../../data/use-issue-sets';
 import { useNow } from '../../data/use-now';
@@ -33,6 +33,12 @@ export function InboxScreen(): ReactElement {
   const rows = useRows(Notification);
   useIssueSets([...new Set(rows.flatMap((row) => row.project_id ?? []))].toSorted());
   useChangesOf(Issue);
+  useChangesOf(IntakeRequest);
+  useEffect(() => {
+    for (const { entity_name, project_id } of rows) {
+      if (entity_name === 'intake_request' && project_id) client.sets.want(intakeSet(project_id));
+    }
+  }, [client, rows]);
 
   const listed = listInbox(rows, filterOf(search), useNow(), (id) => client.replica.get(Issue, id));
   const entries = listed.filter(

@@ -32,6 +32,7 @@ const TOPICS: [keyof MailPreferences, string, string][] = [
     'Its title, description, priority, dates or another property.',
   ],
   ['due_date', 'Due dates', 'An issue of yours is due tomorrow, or has become overdue.'],
+  ['intake', 'Requests', 'One arrives in a project that you are an admin of, or yours is decided.'],
 ];
 
 function MailTopics(): ReactNode {

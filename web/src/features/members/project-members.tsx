@@ -1,11 +1,9 @@
 import {
-  addProjectMembers,
   ADMIN,
   callOf,
   can,
   GUEST,
   Member,
-  MEMBER,
   membershipId,
   ProjectMember,
   removeProjectMember,
@@ -19,10 +17,9 @@ import { usePerform } from '../../data/use-perform';
 import { useRights, useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { Picker } from '../../ui/picker';
 import { SettingsSection } from '../../ui/settings-section';
 import { useCurrentProject } from '../projects/use-current-project';
-import { memberChoices } from './member-choices';
+import { AddMembersDialog } from './add-members-dialog';
 import { MemberList } from './member-list';
 
 export function ProjectMembers(): ReactElement {
@@ -34,16 +31,7 @@ export function ProjectMembers(): ReactElement {
   );
   const { perform, submit } = usePerform();
   const [removing, setRemoving] = useState<Member | null>(null);
-  const others = everyone.filter(({ id }) => !roles.has(id));
-
-  function add(memberId: string): void {
-    const member = others.find(({ id }) => id === memberId);
-    if (!member) return;
-    const role = member.role === GUEST ? GUEST : MEMBER;
-    perform(callOf(addProjectMembers, { project_id, members: [{ member_id: memberId, role }] }), {
-      label: `${member.display_name} added`,
-    });
-  }
+  const [isAdding, setAdding] = useState(false);
 
   function changeRole(member: Member, role: Role): void {
     const id = membershipId(project_id, member.id);
@@ -56,27 +44,17 @@ export function ProjectMembers(): ReactElement {
     submit(call, { label: `${member.display_name} removed`, announce: true });
   }
 
-  const addPicker = (
-    <Picker<string>
-      label="Add a member"
-      align="end"
-      trigger={
-        <Button size="sm" icon={<UserPlus />}>
-          Add member
-        </Button>
-      }
-      options={() => memberChoices(others)}
-      emptyText="Nobody else to add. Invite people to the workspace first."
-      value={null}
-      onChange={add}
-    />
+  const add = (
+    <Button size="sm" icon={<UserPlus />} onClick={() => setAdding(true)}>
+      Add members
+    </Button>
   );
   return (
     <>
       <SettingsSection
         title="Members"
         description="Admins manage this project, members edit its work, guests read it."
-        action={canManage && addPicker}
+        action={canManage && add}
       >
         <MemberList
           members={everyone.filter(({ id }) => roles.has(id))}
@@ -87,6 +65,13 @@ export function ProjectMembers(): ReactElement {
           onRemove={setRemoving}
         />
       </SettingsSection>
+      {isAdding && (
+        <AddMembersDialog
+          projectId={project_id}
+          candidates={everyone.filter(({ id }) => !roles.has(id))}
+          onClose={() => setAdding(false)}
+        />
+      )}
       {removing && (
         <ConfirmDialog
           open
