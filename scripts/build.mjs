@@ -53,6 +53,7 @@ const PARTS = {
       'web/index.html',
       'web/spaces.html',
       'web/vite.config.ts',
+      'web/chunk-groups.ts',
     ],
   },
 };

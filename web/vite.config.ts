@@ -3,6 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { CHUNK_GROUPS } from './chunk-groups.ts';
 
 /** Most people never see a diagram, so its code is kept for offline use only once it has been used. */
 const DIAGRAMS = 'assets/diagrams';
@@ -65,7 +66,6 @@ export default defineConfig({
     outDir: '../dist/web',
     emptyOutDir: true,
     chunkSizeWarningLimit: 900,
-    // React changes less often than the app, so browsers keep it across upgrades.
     rolldownOptions: {
       input: ['index.html', 'spaces.html'].map((page) => join(import.meta.dirname, page)),
       output: {
@@ -73,9 +73,7 @@ export default defineConfig({
           moduleIds.some((id) => DIAGRAM_MODULE.test(id))
             ? `${DIAGRAMS}/[name]-[hash].js`
             : 'assets/[name]-[hash].js',
-        codeSplitting: {
-          groups: [{ name: 'react', test: /node_modules.(react|react-dom|scheduler)[\\/]/ }],
-        },
+        codeSplitting: { groups: CHUNK_GROUPS },
       },
     },
   },

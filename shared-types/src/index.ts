@@ -15,6 +15,7 @@ export * from './calendar';
 export * from './document-names';
 export * from './duplicates';
 export * from './entities/definitions';
+export * from './entities/mutation-registry';
 export * from './entities/registry';
 export * from './entities/cycle/cycle-dates';
 export * from './entities/dashboard/widget-figures';

@@ -7,6 +7,8 @@ const PATIENCE_MS = 30_000;
 const SHORT_LIVED =
   '--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=32';
 
+const HAS_BEEN_HERE = `if (location.host) localStorage.setItem('slipway:has-loaded', 'true')`;
+
 /** Playwright's assertions, which wait for the page to get there. */
 export const expectPage = playwrightExpect.configure({ timeout: PATIENCE_MS });
 
@@ -37,8 +39,11 @@ export function useBrowser() {
   });
   afterAll(() => browser.close());
 
-  /** A browser profile of its own, at `path`, signed in if the person is. Options are Playwright's. */
-  return async function open(person, path, options = {}) {
+  /**
+   * A browser profile of its own, at `path`, signed in if the person is. Options are Playwright's.
+   * Unless `isNew`, it has been here before, and so has all of the app before it draws.
+   */
+  return async function open(person, path, { isNew, ...options } = {}) {
     const baseURL = options.baseURL ?? person.server.url;
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
@@ -56,6 +61,7 @@ export function useBrowser() {
     await context.addCookies(
       [...person.cookies].map(([name, value]) => ({ name, value, url: `${baseURL}/` })),
     );
+    if (!isNew) await context.addInitScript(HAS_BEEN_HERE);
     const page = await context.newPage();
     await page.goto(baseURL + path);
     return page;

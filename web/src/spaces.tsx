@@ -2,18 +2,17 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Space } from './features/spaces/space';
+import { loadDeferred } from './ui/deferred';
 import { startTheme } from './ui/theme';
 import './ui/theme.css';
 import { Toaster } from './ui/toaster';
-import { TooltipProvider } from './ui/tooltip';
 
 startTheme();
+void loadDeferred();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <TooltipProvider>
-      <Space />
-      <Toaster />
-    </TooltipProvider>
+    <Space />
+    <Toaster />
   </StrictMode>,
 );

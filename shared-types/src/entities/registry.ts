@@ -1,26 +1,9 @@
 import type { Entity, SetRule } from '../sync/entity';
-import type { Mutation } from '../sync/mutation';
-import * as definitions from './definitions';
+import * as exported from './entity-list';
+import { exportedByName } from './exported-by-name';
 
-const exported: unknown[] = Object.values(definitions);
-
-function hasMethod(value: unknown, method: string): boolean {
-  return typeof value === 'object' && value !== null && method in value;
-}
-
-function byName<Named extends { name: string }>(items: Named[]): ReadonlyMap<string, Named> {
-  return new Map(items.map((item) => [item.name, item]));
-}
-
-/** Every entity that `definitions.ts` exports. */
-export const entities = byName(
-  exported.filter((value): value is Entity => hasMethod(value, 'audiences')),
-);
-
-/** Every mutation that `definitions.ts` exports: the ones that clients may send. */
-export const mutations = byName(
-  exported.filter((value): value is Mutation => hasMethod(value, 'policy')),
-);
+/** Every entity that `entity-list.ts` exports. */
+export const entities = exportedByName<Entity>(exported, 'audiences');
 
 const setRules = new Map([...entities.values()].map(({ set }) => [set?.kind, set]));
 

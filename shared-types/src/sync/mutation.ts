@@ -27,9 +27,17 @@ export interface Mutation<Schema extends z.ZodType = z.ZodType> {
   allowsOutsiders?: boolean;
 }
 
+const defined = new Map<string, Mutation>();
+
+/** For predictions only. A browser loads a mutation's code with the screen that calls it. */
+export function loadedMutation(name: string): Mutation | undefined {
+  return defined.get(name);
+}
+
 export function defineMutation<Schema extends z.ZodType>(
   mutation: Mutation<Schema>,
 ): Mutation<Schema> {
+  defined.set(mutation.name, mutation);
   return mutation;
 }
 
@@ -43,8 +51,8 @@ export function callOf<Schema extends z.ZodType>(
 /** JSON has no `undefined`. From a caller in the same process, one would overwrite a default. */
 function asSent(args: unknown): unknown {
   const given = Object.entries(args as object);
-  const defined = given.filter(([, value]) => value !== undefined);
-  return defined.length < given.length ? Object.fromEntries(defined) : args;
+  const kept = given.filter(([, value]) => value !== undefined);
+  return kept.length < given.length ? Object.fromEntries(kept) : args;
 }
 
 /** The one way a mutation runs, on either side. `args` have been parsed by its schema. */

@@ -1,17 +1,10 @@
 import { createRootRoute, createRoute, lazyRouteComponent, redirect } from '@tanstack/react-router';
 import { validateAuthSearch } from '../features/auth/auth-search';
-import {
-  ForgotPasswordScreen,
-  ResetPasswordScreen,
-  SetPasswordScreen,
-} from '../features/auth/password-screens';
-import { SignInScreen, SignUpScreen } from '../features/auth/sign-in-screen';
 import { SignedInLayout } from '../features/auth/signed-in-layout';
-import { UnsubscribeScreen } from '../features/inbox/unsubscribe-screen';
-import { InvitationScreen, validateInvitationSearch } from '../features/members/invitation-screen';
-import { CreateWorkspaceScreen } from '../features/workspaces/create-workspace-screen';
+import { validateInvitationSearch } from '../features/members/invitation-search';
 import { HomeRedirect } from '../features/workspaces/home-redirect';
 import { NotFoundPage } from '../features/workspaces/not-found';
+import { screen } from './screen';
 
 export const root = createRootRoute({ notFoundComponent: NotFoundPage });
 
@@ -20,36 +13,36 @@ export const openRoutes = [
     getParentRoute: () => root,
     path: 'sign-in',
     validateSearch: validateAuthSearch,
-    component: SignInScreen,
+    component: screen('SignInScreen'),
   }),
   createRoute({
     getParentRoute: () => root,
     path: 'sign-up',
     validateSearch: validateAuthSearch,
-    component: SignUpScreen,
+    component: screen('SignUpScreen'),
   }),
   createRoute({
     getParentRoute: () => root,
     path: 'workspace-invitations',
     validateSearch: validateInvitationSearch,
-    component: InvitationScreen,
+    component: screen('InvitationScreen'),
   }),
   createRoute({
     getParentRoute: () => root,
     path: 'accounts/unsubscribe',
-    component: UnsubscribeScreen,
+    component: screen('UnsubscribeScreen'),
   }),
   createRoute({
     getParentRoute: () => root,
     path: 'forgot-password',
     validateSearch: validateAuthSearch,
-    component: ForgotPasswordScreen,
+    component: screen('ForgotPasswordScreen'),
   }),
   createRoute({
     getParentRoute: () => root,
     path: 'reset-password',
     validateSearch: validateAuthSearch,
-    component: ResetPasswordScreen,
+    component: screen('ResetPasswordScreen'),
   }),
   createRoute({
     getParentRoute: () => root,
@@ -89,13 +82,13 @@ export const accountRoutes = [
   createRoute({
     getParentRoute: () => signedIn,
     path: 'create-workspace',
-    component: CreateWorkspaceScreen,
+    component: screen('CreateWorkspaceScreen'),
   }),
   createRoute({
     getParentRoute: () => signedIn,
     path: 'set-password',
     validateSearch: validateAuthSearch,
-    component: SetPasswordScreen,
+    component: screen('SetPasswordScreen'),
   }),
   createRoute({
     getParentRoute: () => signedIn,

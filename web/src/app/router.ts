@@ -3,39 +3,21 @@ import { createRoute, createRouter, lazyRouteComponent, redirect } from '@tansta
 import { basePath } from '../data/address';
 import { validateAnalyticsSearch } from '../features/analytics/analytics-search';
 import { validateAssistantSearch } from '../features/assistant/assistant-link';
-import { ActiveCyclesScreen } from '../features/cycles/active-cycles-screen';
-import { CycleScreen } from '../features/cycles/cycle-screen';
 import { validateCycleSearch } from '../features/cycles/cycle-search';
-import { CyclesScreen } from '../features/cycles/cycles-screen';
-import { HomeScreen } from '../features/home/home-screen';
 import { validateImportSearch } from '../features/imports/live/import-search';
-import { InboxScreen } from '../features/inbox/inbox-screen';
 import { validateInboxSearch } from '../features/inbox/inbox-search';
-import { IntakeScreen } from '../features/intake/intake-screen';
 import { validateIntakeSearch } from '../features/intake/intake-search';
-import { BrowseIssueScreen } from '../features/issues/browse-issue-screen';
-import { IssueScreen } from '../features/issues/issue-screen';
 import { validateIssueSearch } from '../features/issues/issue-search';
-import {
-  ArchiveScreen,
-  IssuesScreen,
-  ProjectDraftsScreen,
-} from '../features/issues/scopes/project-scopes';
-import { DraftsScreen } from '../features/issues/scopes/workspace-scopes';
-import { ModuleScreen } from '../features/modules/module-screen';
+import { IssuesScreen } from '../features/issues/scopes/project-scopes';
 import { validateModuleSearch } from '../features/modules/module-search';
-import { ModulesScreen } from '../features/modules/modules-screen';
-import { ProfileScreen } from '../features/profile/profile-screen';
 import { validateProjectSearch } from '../features/projects/listing/project-search';
 import { ProjectLayout } from '../features/projects/project-layout';
-import { ProjectsScreen } from '../features/projects/projects-screen';
-import { ProjectViewScreen, WorkspaceViewScreen } from '../features/views/view-screen';
-import { ProjectViewsScreen, ViewsScreen } from '../features/views/views-screen';
 import { NotFoundScreen } from '../features/workspaces/not-found';
 import { CrashScreen } from './crash-screen';
 import { accountRoutes, openRoutes, root, signedIn } from './outer-routes';
 import { PAGE_ROUTE, PAGES_ROUTE, TRASH_ROUTE } from './page-routes';
 import { WorkspaceLayout } from './workspace-layout';
+import { screen } from './screen';
 
 const workspace = createRoute({
   getParentRoute: () => signedIn,
@@ -66,7 +48,11 @@ const projectRoutes = project.addChildren([
     validateSearch: validateIssueSearch,
     component: IssuesScreen,
   }),
-  createRoute({ getParentRoute: () => project, path: 'issues/$issueId', component: IssueScreen }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'issues/$issueId',
+    component: screen('IssueScreen'),
+  }),
   createRoute({
     getParentRoute: () => project,
     path: 'analytics',
@@ -80,50 +66,54 @@ const projectRoutes = project.addChildren([
     getParentRoute: () => project,
     path: 'archives/issues',
     validateSearch: validateIssueSearch,
-    component: ArchiveScreen,
+    component: screen('ArchiveScreen'),
   }),
   createRoute({
     getParentRoute: () => project,
     path: 'draft-issues',
     validateSearch: validateIssueSearch,
-    component: ProjectDraftsScreen,
+    component: screen('ProjectDraftsScreen'),
   }),
   createRoute({
     getParentRoute: () => project,
     path: 'cycles',
     validateSearch: validateCycleSearch,
-    component: CyclesScreen,
+    component: screen('CyclesScreen'),
   }),
   createRoute({
     getParentRoute: () => project,
     path: 'cycles/$cycleId',
     validateSearch: validateIssueSearch,
-    component: CycleScreen,
+    component: screen('CycleScreen'),
   }),
   createRoute({
     getParentRoute: () => project,
     path: 'modules',
     validateSearch: validateModuleSearch,
-    component: ModulesScreen,
+    component: screen('ModulesScreen'),
   }),
   createRoute({
     getParentRoute: () => project,
     path: 'modules/$moduleId',
     validateSearch: validateIssueSearch,
-    component: ModuleScreen,
+    component: screen('ModuleScreen'),
   }),
   createRoute({
     getParentRoute: () => project,
     path: 'intake',
     validateSearch: validateIntakeSearch,
-    component: IntakeScreen,
+    component: screen('IntakeScreen'),
   }),
-  createRoute({ getParentRoute: () => project, path: 'views', component: ProjectViewsScreen }),
+  createRoute({
+    getParentRoute: () => project,
+    path: 'views',
+    component: screen('ProjectViewsScreen'),
+  }),
   createRoute({
     getParentRoute: () => project,
     path: 'views/$viewId',
     validateSearch: validateIssueSearch,
-    component: ProjectViewScreen,
+    component: screen('ProjectViewScreen'),
   }),
   createRoute({ getParentRoute: () => project, ...TRASH_ROUTE }),
   createRoute({ getParentRoute: () => project, ...PAGES_ROUTE }),
@@ -151,12 +141,12 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: '/',
     validateSearch: validateProjectSearch,
-    component: ProjectsScreen,
+    component: screen('ProjectsScreen'),
   }),
   createRoute({
     getParentRoute: () => workspace,
     path: 'browse/$key',
-    component: BrowseIssueScreen,
+    component: screen('BrowseIssueScreen'),
   }),
   createRoute({
     getParentRoute: () => workspace,
@@ -189,9 +179,13 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'workspace-views/$viewId',
     validateSearch: validateIssueSearch,
-    component: WorkspaceViewScreen,
+    component: screen('WorkspaceViewScreen'),
   }),
-  createRoute({ getParentRoute: () => workspace, path: 'workspace-views', component: ViewsScreen }),
+  createRoute({
+    getParentRoute: () => workspace,
+    path: 'workspace-views',
+    component: screen('ViewsScreen'),
+  }),
   createRoute({
     getParentRoute: () => workspace,
     path: 'profile/$userId',
@@ -207,18 +201,18 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'profile/$userId/$tab',
     validateSearch: validateIssueSearch,
-    component: ProfileScreen,
+    component: screen('ProfileScreen'),
   }),
   createRoute({
     getParentRoute: () => workspace,
     path: 'drafts',
     validateSearch: validateIssueSearch,
-    component: DraftsScreen,
+    component: screen('DraftsScreen'),
   }),
   createRoute({
     getParentRoute: () => workspace,
     path: 'active-cycles',
-    component: ActiveCyclesScreen,
+    component: screen('ActiveCyclesScreen'),
   }),
   createRoute({
     getParentRoute: () => workspace,
@@ -236,7 +230,7 @@ const workspaceRoutes = workspace.addChildren([
     getParentRoute: () => workspace,
     path: 'inbox',
     validateSearch: validateInboxSearch,
-    component: InboxScreen,
+    component: screen('InboxScreen'),
   }),
   createRoute({
     getParentRoute: () => workspace,
@@ -247,7 +241,7 @@ const workspaceRoutes = workspace.addChildren([
       'AssistantScreen',
     ),
   }),
-  createRoute({ getParentRoute: () => workspace, path: 'home', component: HomeScreen }),
+  createRoute({ getParentRoute: () => workspace, path: 'home', component: screen('HomeScreen') }),
   projectRoutes,
 ]);
 

@@ -7,31 +7,21 @@ import { useRows } from '../data/use-rows';
 import { useLink, useSetState } from '../data/use-sync-status';
 import { AssistantCommands } from '../features/assistant/entry-points';
 import { useSignedIn } from '../features/auth/use-signed-in';
-import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
-import { ExportDialogHost } from '../features/exports/export-requests';
-import { ModuleDialogHost } from '../features/modules/module-dialogs';
-import { useDesktopAlerts } from '../features/inbox/desktop-alerts';
 import { CreateIssueHost } from '../features/issues/create-issue';
-import { Tour } from '../features/onboarding/tour';
-import { PageDialogHost } from '../features/pages/page-dialogs';
-import { CreateProjectDialog } from '../features/projects/create-project-dialog';
-import { PublishDialogHost } from '../features/publishing/publish-dialog';
-import { SyncDialog } from '../features/sync/sync-dialog';
 import { useRefusalToasts } from '../features/sync/use-refusal-toasts';
 import { rememberWorkspace } from '../features/workspaces/last-workspace';
-import { ViewDialogHost } from '../features/views/view-dialog';
 import { NoAccessScreen } from '../features/workspaces/no-access-screen';
 import { showOverlay } from '../features/workspaces/shell-overlay';
 import { CurrentWorkspaceContext } from '../features/workspaces/use-current-workspace';
+import { deferred } from '../ui/deferred';
 import { EmptyState } from '../ui/empty-state';
 import { ErrorState } from '../ui/error-state';
 import { SkeletonRows } from '../ui/skeleton';
-import { CommandPalette } from './command-palette';
 import { queryClient } from './query-client';
-import { ShortcutSheet } from './shortcut-sheet';
 import { Sidebar, SidebarSkeleton } from './sidebar';
-import { SidebarDrawer } from './sidebar-drawer';
 import { ShellCommands } from './shell-commands';
+
+const Overlays = deferred(async () => (await import('./overlays')).Overlays);
 
 /** Opens the workspace in the address, and frames its screens. */
 export function WorkspaceLayout(): ReactElement {
@@ -80,6 +70,8 @@ function OpenWorkspace(): ReactElement {
     <CurrentWorkspaceContext value={workspace}>
       <AssistantCommands />
       <ShellCommands />
+      <CreateIssueHost />
+      <RefusalToasts />
       <Overlays />
       <Frame sidebar={<Sidebar />}>
         <Outlet />
@@ -88,26 +80,9 @@ function OpenWorkspace(): ReactElement {
   );
 }
 
-function Overlays(): ReactElement {
+function RefusalToasts(): null {
   useRefusalToasts();
-  useDesktopAlerts();
-  return (
-    <>
-      <SidebarDrawer />
-      <CommandPalette />
-      <ShortcutSheet />
-      <SyncDialog />
-      <CreateProjectDialog />
-      <CreateIssueHost />
-      <ViewDialogHost />
-      <ExportDialogHost />
-      <PublishDialogHost />
-      <CycleDialogHost />
-      <ModuleDialogHost />
-      <PageDialogHost />
-      <Tour />
-    </>
-  );
+  return null;
 }
 
 function FirstLoad(): ReactElement {

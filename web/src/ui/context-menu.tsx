@@ -1,43 +1,61 @@
-import { ContextMenu as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
-import { MENU_CLASS, MenuKindContext } from './menu-items';
-import { containedEvents, containEscape } from './overlay';
+import { Slot } from 'radix-ui';
+import { useEffect, useRef, useState } from 'react';
+import type { MouseEvent, PointerEvent, ReactElement, ReactNode } from 'react';
+import { deferred } from './deferred';
+import type { Point } from './floating';
+
+const MenuAtPoint = deferred(async () => (await import('./floating')).MenuAtPoint);
+
+/** Safari on iOS has no event for a long press. */
+const LONG_PRESS_MS = 700;
 
 interface ContextMenuProps {
   /** Items from `menu-items.tsx`; they are mounted only while the menu is open. */
   items: ReactNode;
-  onOpenChange?: (open: boolean) => void;
   disabled?: boolean;
   children: ReactElement;
 }
 
 /** A right-click or long-press menu for its child. Wrap a long list once, not each of its rows. */
-export function ContextMenu({
-  items,
-  onOpenChange,
-  disabled,
-  children,
-}: ContextMenuProps): ReactElement {
+export function ContextMenu({ items, disabled, children }: ContextMenuProps): ReactElement {
+  const [point, setPoint] = useState<Point>();
+  const press = useRef<number>(undefined);
+  const endPress = (): void => window.clearTimeout(press.current);
+  useEffect(() => endPress, []);
+
+  function onContextMenu(event: MouseEvent): void {
+    if (disabled || event.defaultPrevented) return;
+    event.preventDefault();
+    endPress();
+    setPoint({ left: event.clientX, top: event.clientY });
+  }
+
+  function onPointerDown({ pointerType, defaultPrevented, clientX, clientY }: PointerEvent): void {
+    endPress();
+    if (disabled || defaultPrevented || pointerType === 'mouse') return;
+    press.current = window.setTimeout(
+      () => setPoint({ left: clientX, top: clientY }),
+      LONG_PRESS_MS,
+    );
+  }
+
   return (
-    <Radix.Root modal={false} onOpenChange={onOpenChange}>
-      <Radix.Trigger asChild disabled={disabled}>
+    <>
+      <Slot.Root
+        {...{ onContextMenu, onPointerDown }}
+        onPointerMove={endPress}
+        onPointerUp={endPress}
+        onPointerCancel={endPress}
+        data-state={point ? 'open' : 'closed'}
+        style={{ WebkitTouchCallout: 'none' }}
+      >
         {children}
-      </Radix.Trigger>
-      <Radix.Portal>
-        <Radix.Content
-          {...containedEvents}
-          collisionPadding={8}
-          loop
-          onEscapeKeyDown={containEscape}
-          onCloseAutoFocus={(event) => {
-            // An item may have opened a dialog or a picker, which must keep the focus.
-            if (document.activeElement !== document.body) event.preventDefault();
-          }}
-          className={MENU_CLASS}
-        >
-          <MenuKindContext value="context">{items}</MenuKindContext>
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
+      </Slot.Root>
+      {point && (
+        <MenuAtPoint point={point} onClose={() => setPoint(undefined)}>
+          {items}
+        </MenuAtPoint>
+      )}
+    </>
   );
 }

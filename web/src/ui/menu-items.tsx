@@ -1,21 +1,17 @@
 import clsx from 'clsx';
 import { Check, ChevronRight } from 'lucide-react';
-import { ContextMenu, DropdownMenu } from 'radix-ui';
-import { createContext, use } from 'react';
 import type { ReactElement, ReactNode } from 'react';
+import { deferred } from './deferred';
 import { Kbd } from './kbd';
-import { OVERLAY_CLASS, OVERLAY_ITEM_CLASS } from './overlay';
+import { MENU_CLASS, OVERLAY_ITEM_CLASS } from './overlay';
 
-/** Says which kind of menu the items are in, so that one set of items serves both. */
-export const MenuKindContext = createContext<'dropdown' | 'context'>('dropdown');
-
-/** The look of an open menu. */
-export const MENU_CLASS = clsx(
-  OVERLAY_CLASS,
-  'max-h-(--radix-popper-available-height) max-w-80 min-w-48 overflow-y-auto p-1',
-);
-
-const PARTS = { dropdown: DropdownMenu, context: ContextMenu };
+const SubTrigger = deferred(async () => (await import('./floating')).SubTrigger);
+const SubContent = deferred(async () => (await import('./floating')).SubContent);
+const Sub = deferred(async () => (await import('./floating')).Sub);
+const RadioItem = deferred(async () => (await import('./floating')).RadioItem);
+const RadioGroup = deferred(async () => (await import('./floating')).RadioGroup);
+const Portal = deferred(async () => (await import('./floating')).Portal);
+const Item = deferred(async () => (await import('./floating')).Item);
 
 interface MenuItemProps {
   icon?: ReactNode;
@@ -35,7 +31,6 @@ export function MenuItem({
   onSelect,
   children,
 }: MenuItemProps): ReactElement {
-  const { Item } = PARTS[use(MenuKindContext)];
   return (
     <Item
       disabled={disabled}
@@ -65,7 +60,6 @@ export function MenuRadioGroup<Value extends string>({
   onChange,
   options,
 }: MenuRadioGroupProps<Value>): ReactElement {
-  const { RadioGroup, RadioItem } = PARTS[use(MenuKindContext)];
   return (
     <RadioGroup value={value}>
       {options.map((option) => (
@@ -92,7 +86,6 @@ interface SubMenuProps {
 
 /** An item that opens more items beside it. */
 export function SubMenu({ label, icon, children }: SubMenuProps): ReactElement {
-  const { Sub, SubTrigger, SubContent, Portal } = PARTS[use(MenuKindContext)];
   return (
     <Sub>
       <SubTrigger className={clsx(OVERLAY_ITEM_CLASS, 'aria-expanded:bg-hover')}>

@@ -1,9 +1,18 @@
 import type { SyntheticEvent } from 'react';
 import { isComposing } from './keyboard';
 
+/** Where an overlay lies, beside what opens it. */
+export interface Placement {
+  align?: 'start' | 'center' | 'end';
+  side?: 'top' | 'right' | 'bottom' | 'left';
+}
+
 /** The look shared by menus, popovers and toasts. */
 export const OVERLAY_CLASS =
   'z-50 animate-appear rounded-lg border bg-raised text-main shadow-overlay outline-none';
+
+/** The look of an open menu. */
+export const MENU_CLASS = `${OVERLAY_CLASS} max-h-(--radix-popper-available-height) max-w-80 min-w-48 overflow-y-auto p-1`;
 
 /** The look shared by the rows of menus and pickers. */
 export const OVERLAY_ITEM_CLASS =

@@ -1,22 +1,21 @@
-import clsx from 'clsx';
-import { Popover as Radix, Slot } from 'radix-ui';
-import { useRef, useState } from 'react';
-import type { ReactElement, ReactNode, RefObject } from 'react';
-import { FieldContext } from './field';
+import { Slot } from 'radix-ui';
+import { useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { deferred } from './deferred';
 import { useOpenState } from './open-state';
 import type { OpenStateProps } from './open-state';
-import { containedEvents, containEscape, findOpener, OVERLAY_CLASS, restoreFocus } from './overlay';
+import type { Placement } from './overlay';
+
+const Panel = deferred(async () => (await import('./floating')).Panel);
 
 /** What every popover-based control takes. */
-export interface PopoverControlProps extends OpenStateProps {
+export interface PopoverControlProps extends OpenStateProps, Placement {
   /** The accessible name of what opens, such as 'Priority'. */
   label: string;
   /** A button, or any component that passes its props and ref on to one. */
   trigger: ReactElement;
   /** Renders the trigger as it is, opening nothing. */
   disabled?: boolean;
-  align?: 'start' | 'center' | 'end';
-  side?: 'top' | 'right' | 'bottom' | 'left';
 }
 
 interface PopoverProps extends PopoverControlProps {
@@ -66,54 +65,5 @@ export function Popover({
         </Panel>
       )}
     </>
-  );
-}
-
-interface PanelProps extends Pick<PopoverProps, 'label' | 'align' | 'side' | 'className'> {
-  triggerRef: RefObject<HTMLElement | null>;
-  onClose: () => void;
-  children: ReactNode;
-}
-
-function Panel({
-  label,
-  align = 'start',
-  side,
-  className,
-  triggerRef,
-  onClose,
-  children,
-}: PanelProps): ReactElement {
-  // When a shortcut opened it, focus goes back to where the user was, not to the trigger.
-  const [opener] = useState(findOpener);
-
-  function returnFocus(event: Event): void {
-    const canReturn = opener?.isConnected && opener !== document.body;
-    restoreFocus(event, canReturn ? opener : triggerRef.current);
-  }
-
-  return (
-    <Radix.Root open modal onOpenChange={onClose}>
-      <Radix.Anchor virtualRef={triggerRef as RefObject<HTMLElement>} />
-      <Radix.Portal>
-        <Radix.Content
-          {...containedEvents}
-          aria-label={label}
-          align={align}
-          side={side}
-          sideOffset={4}
-          collisionPadding={8}
-          onEscapeKeyDown={containEscape}
-          onCloseAutoFocus={returnFocus}
-          className={clsx(
-            OVERLAY_CLASS,
-            'flex max-h-(--radix-popper-available-height) max-w-[calc(100vw-1rem)] flex-col overflow-y-auto',
-            className,
-          )}
-        >
-          <FieldContext value={{}}>{children}</FieldContext>
-        </Radix.Content>
-      </Radix.Portal>
-    </Radix.Root>
   );
 }

@@ -18,7 +18,7 @@ const ICONS = {
   info: <Info className="text-second" />,
 };
 
-/** Shows what `toast()` is given, bottom right. Mount it once, inside TooltipProvider. */
+/** Shows what `toast()` is given, bottom right. Mount it once. */
 export function Toaster(): ReactElement {
   const toasts = useSyncExternalStore(subscribeToToasts, getToasts);
   return (

@@ -1,7 +1,6 @@
-import { mutations } from '../../entities/registry';
 import { parseOrRefuse, Refusal } from '../../refusal';
 import { REFERENCE_SET } from '../entity';
-import { runMutation, type MutationCall } from '../mutation';
+import { loadedMutation, runMutation, type MutationCall } from '../mutation';
 import type { RowSource } from '../row-source';
 import { Transaction, type MutationContext } from '../transaction';
 
@@ -12,7 +11,7 @@ export type Prediction =
 
 /** Runs a call on local rows. A row that may only be unloaded means "unknown", not "no" (rule W2). */
 export function predict(rows: RowSource, call: MutationCall, context: MutationContext): Prediction {
-  const mutation = mutations.get(call.name);
+  const mutation = loadedMutation(call.name);
   // A newer build in another tab may have queued it.
   if (!mutation) return { kind: 'unknown' };
 

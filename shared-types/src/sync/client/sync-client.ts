@@ -2,7 +2,7 @@ import { Project } from '../../entities/project/project';
 import { LIMITS } from '../../limits';
 import { Refusal, type ErrorBody } from '../../refusal';
 import { Signal } from '../../signal';
-import type { MutationCall } from '../mutation';
+import { loadedMutation, type MutationCall } from '../mutation';
 import type {
   Ack,
   Frame,
@@ -57,6 +57,7 @@ export class SyncClient {
   private replayed: readonly QueuedCall[] = [];
   private readonly scheduled = new Set<string>();
   private saving = Promise.resolve();
+  private loadingMutations: Promise<void> | undefined;
 
   constructor(private readonly environment: SyncEnvironment) {
     const { cacheStorage, outboxStorage } = environment;
@@ -66,6 +67,7 @@ export class SyncClient {
     this.sets.changed.listen(() => this.publish());
     this.outbox.changed.listen(() => {
       this.reconcile();
+      void this.loadMissingMutations();
       if (this.outbox.sendable.some((call) => this.outbox.isOwn(call))) void this.push();
       else this.soon('push', OTHER_TAB_GRACE, () => this.push());
     });
@@ -78,6 +80,7 @@ export class SyncClient {
   /** Reads what earlier visits left. Call it once, before connecting. */
   async restore(): Promise<void> {
     await Promise.all([this.useCache((cache) => cache.restore()), this.outbox.restore()]);
+    await this.loadMissingMutations();
     this.reconcile(true);
   }
 
@@ -201,6 +204,16 @@ export class SyncClient {
     }
     this.outbox.answer(answer.outcomes);
     await this.push();
+  }
+
+  /** Calls of an earlier visit or another tab may need code that this page has not loaded. */
+  private loadMissingMutations(): Promise<void> | undefined {
+    if (this.outbox.calls.every(({ name }) => loadedMutation(name))) return undefined;
+    return (this.loadingMutations ??= import('../../entities/mutation-registry').then(
+      () => this.reconcile(true),
+      // The calls are sent all the same, and show when the server has answered.
+      () => undefined,
+    ));
   }
 
   private reconcile(haveRowsChanged = false): void {

@@ -5,14 +5,16 @@ import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRights, useRows } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
+import { deferred } from '../../ui/deferred';
 import { Dialog } from '../../ui/dialog';
 import { dismissToast, toast } from '../../ui/toast';
 import { dialogRequested, openCreateIssue, openDraft } from './create/draft-requests';
 import type { DialogRequest } from './create/draft-requests';
-import { NewIssue } from './create/new-issue';
 import { openingFor, type Opening } from './create/opening';
 import { unsavedForms } from './create/unsaved-forms';
 import { DRAFT_TOAST } from './create/use-form-store';
+
+const NewIssue = deferred(async () => (await import('./create/new-issue')).NewIssue);
 
 export { openCreateIssue, openDraft };
 

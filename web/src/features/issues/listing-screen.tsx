@@ -11,13 +11,12 @@ import type { ReactElement } from 'react';
 import { useIssueView } from '../../data/use-issue-view';
 import { Button } from '../../ui/button';
 import { useCommands } from '../../ui/commands';
+import { deferred, useLoadDeferred } from '../../ui/deferred';
 import { EmptyState } from '../../ui/empty-state';
 import { SegmentedControl } from '../../ui/segmented-control';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { openCreateIssue } from './create-issue';
 import { usePresetsFrom } from './create/listing-on-screen';
-import { PeekPanel } from './detail/peek-panel';
-import { BulkBar } from './layouts/bulk-bar';
 import { IssueArea } from './layouts/issue-area';
 import { layoutOf, OFFERED_LAYOUTS } from './layouts/layout-table';
 import { useListing } from './layouts/use-listing';
@@ -29,6 +28,9 @@ import { DisplayOptions } from './toolbar/display-options';
 import { FilterBar } from './filters/filter-bar';
 import { useViewOptions, type ViewOptions } from './use-view-options';
 
+const BulkBar = deferred(async () => (await import('./layouts/bulk-bar')).BulkBar);
+const PeekPanel = deferred(async () => (await import('./detail/peek-panel')).PeekPanel);
+
 /** The one screen behind every list of issues. */
 export function ListingScreen({ scope }: { scope: Scope }): ReactElement {
   return <ScopedListing key={JSON.stringify(scope.place)} scope={scope} />;
@@ -39,6 +41,7 @@ function ScopedListing({ scope }: { scope: Scope }): ReactElement {
   const { display, query, peekId } = options;
   const live = useIssueView(query);
   usePresetsFrom(query);
+  useLoadDeferred(live.isShowable);
   const listing = useListing(options, live);
   const { component: Issues, moves, showsWhenEmpty } = layoutOf(display.layout);
   const { menu, bulk } = useListingCommands(listing, moves?.(listing) ?? []);

@@ -9,24 +9,9 @@ import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { ErrorState } from '../../ui/error-state';
 import { SkeletonRows } from '../../ui/skeleton';
-import { searchText } from '../auth/auth-search';
 import { EntryPage } from '../auth/entry-page';
 import { SignedInAs } from '../auth/signed-in-as';
 import { useUserCheck } from '../auth/use-signed-in';
-
-interface InvitationSearch {
-  slug?: string;
-  invitation_id?: string;
-  token?: string;
-}
-
-export function validateInvitationSearch(search: Record<string, unknown>): InvitationSearch {
-  return {
-    slug: searchText(search.slug),
-    invitation_id: searchText(search.invitation_id),
-    token: searchText(search.token),
-  };
-}
 
 function isDeadLink(error: unknown): boolean {
   return error instanceof Refusal && ['not_found', 'invalid', 'forbidden'].includes(error.code);

@@ -2,9 +2,9 @@ import type { Editor } from '@tiptap/react';
 import { DropdownMenu } from 'radix-ui';
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { isComposing } from '../../../ui/keyboard';
-import { MENU_CLASS, MenuItem } from '../../../ui/menu-items';
+import { MenuItem } from '../../../ui/menu-items';
 import type { OpenStateProps } from '../../../ui/open-state';
-import { containedEvents } from '../../../ui/overlay';
+import { containedEvents, MENU_CLASS } from '../../../ui/overlay';
 import type { TextAction } from '../text-kit';
 
 interface EditorMenuProps extends OpenStateProps {

@@ -3,13 +3,15 @@ import { FilterX, ListFilter, Split, TextCursorInput } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/button';
 import { useCommands } from '../../../ui/commands';
+import { deferred } from '../../../ui/deferred';
 import { IconButton } from '../../../ui/icon-button';
 import { Popover } from '../../../ui/popover';
 import type { ViewOptions } from '../use-view-options';
-import { FilterChips } from './filter-chips';
-import { NewCondition } from './new-condition';
-import { QueryInput } from './query-input';
 import { useFilterWords } from './use-filter-words';
+
+const QueryInput = deferred(async () => (await import('./query-input')).QueryInput);
+const NewCondition = deferred(async () => (await import('./new-condition')).NewCondition);
+const FilterChips = deferred(async () => (await import('./filter-chips')).FilterChips);
 
 const TYPE_A_QUERY = 'Type a filter query';
 

@@ -9,15 +9,21 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Command } from '../../../ui/commands';
-import { IssueCalendar } from './calendar/issue-calendar';
+import { deferred } from '../../../ui/deferred';
 import { calendarMoves } from './calendar/reschedule';
 import { IssueBoard } from './issue-board';
 import { IssueList } from './issue-list';
 import type { Listing } from './listing';
 import { boardMoves, listMoves } from './move-commands';
-import { IssueTable } from './table/issue-table';
 import { timelineMoves } from './timeline/issue-dates';
-import { IssueTimeline } from './timeline/issue-timeline';
+
+const IssueTimeline = deferred(
+  async () => (await import('./timeline/issue-timeline')).IssueTimeline,
+);
+const IssueTable = deferred(async () => (await import('./table/issue-table')).IssueTable);
+const IssueCalendar = deferred(
+  async () => (await import('./calendar/issue-calendar')).IssueCalendar,
+);
 
 export interface LayoutDefinition {
   icon: LucideIcon;

@@ -5,17 +5,21 @@ import type { ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
 import { useRights } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
+import { deferred } from '../../../ui/deferred';
 import { EmptyState } from '../../../ui/empty-state';
 import { FavoriteButton } from '../../favorites/favorite-button';
 import { PresenceAvatars } from '../../members/presence-avatars';
 import { useCurrentProject } from '../../projects/use-current-project';
-import { PublishBoard } from '../../publishing/published-mark';
-import { SaveAsView } from '../../views/save-view';
 import { openCreateIssue } from '../create-issue';
 import { ListingScreen } from '../listing-screen';
 import { ISSUES_ROUTE } from '../use-issue-actions';
 import { NoDrafts } from './no-drafts';
 import type { Scope } from './scope';
+
+const SaveAsView = deferred(async () => (await import('../../views/save-view')).SaveAsView);
+const PublishBoard = deferred(
+  async () => (await import('../../publishing/published-mark')).PublishBoard,
+);
 
 /** What the lists of one project have in common. `name` tells their remembered options apart. */
 export function projectScope(project: Project, name: string): Omit<Scope, 'crumbs' | 'empty'> {
