@@ -1,0 +1,49 @@
+// Visits every screen in both themes and at two widths, prints its faults and photographs it.
+// Arguments are patterns for the screens' names, such as `settings` or `^empty-`.
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { launchBrowser } from './browser';
+import { buildIfStale } from './build.mjs';
+import { ROOT } from './dependencies.mjs';
+import { makeContactSheets } from './screens/contact-sheets';
+import { listScreens } from './screens/screen-list';
+import { Visitor } from './screens/visitor';
+import { prepareWorkspaces } from './screens/workspaces';
+import { SlipwayProcess } from './slipway-process';
+
+const patterns = process.argv.slice(2).map((pattern) => new RegExp(pattern));
+const folder = join(ROOT, 'test-results/screens');
+await rm(folder, { recursive: true, force: true });
+await mkdir(folder, { recursive: true });
+
+const build = join(ROOT, 'dist');
+await buildIfStale(build);
+const dataDir = await mkdtemp(join(tmpdir(), 'slipway-screens-'));
+// The webhook on show points at this same server.
+const settings = { DATA_DIR: dataDir, RATE_LIMITS: 'off', OUTBOUND_ALLOW: '127.0.0.1' };
+const slipway = new SlipwayProcess({ build, settings, flags: ['--demo'] });
+const browser = await launchBrowser();
+try {
+  const url = await slipway.ready;
+  const password = /the password (\S+)/.exec(slipway.output)?.[1] ?? '';
+  const member = await Visitor.arrive(browser, url, folder);
+  const stranger = await Visitor.arrive(browser, url, folder);
+  const screens = listScreens(await prepareWorkspaces(member.request, url, password)).filter(
+    ({ name }) => patterns.length === 0 || patterns.some((pattern) => pattern.test(name)),
+  );
+
+  let faulty = 0;
+  for (const screen of screens) {
+    const faults = await (screen.isSignedOut ? stranger : member).inspect(screen);
+    console.log([screen.name, ...faults].join('\n  '));
+    if (faults.length > 0) faulty += 1;
+  }
+  await makeContactSheets(browser, folder, screens);
+  console.log(`${faulty} of ${screens.length} screens have faults. The pictures are in ${folder}.`);
+  process.exitCode = faulty === 0 ? 0 : 1;
+} finally {
+  await browser.close();
+  await slipway.stop();
+  await rm(dataDir, { recursive: true });
+}
