@@ -2,7 +2,7 @@ import { Attachment, fields, Project, SWEEP_STEP, Trash } from '@slipway/shared-
 import { z } from 'zod';
 import { storedId } from '../../core/database/tables';
 import { filesOf } from '../../core/files/disk-file-store';
-import type { RowJob } from '../../core/jobs/job';
+import { fileRemovalJob } from '../../core/files/removal-job';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { fileKey, StoredFile } from './stored-file';
@@ -24,23 +24,12 @@ const release = defineServerMutation({
   },
 });
 
-const forget = defineServerMutation({
-  name: 'attachment.forget',
-  args: z.object({ id: fields.id }),
-  ...AS_SYSTEM,
-  run: (tx, { id }) => tx.remove(StoredFile, id),
-});
-
-export const removeFileJob: RowJob<StoredFile> = {
+export const removeFileJob = fileRemovalJob({
   name: 'remove a file',
   entity: StoredFile,
-  where: { status: 'released' },
-  async runFor(services, file) {
-    await filesOf(services).remove(fileKey(file));
-    const actor = { workspace_id: file.workspace_id, user_id: file.created_by };
-    await services.pipeline.mutate(actor, forget, { id: file.id }, { isBackground: true });
-  },
-};
+  mutation: 'attachment.forget',
+  keyOf: fileKey,
+});
 
 /** Lets go of uploads begun before an instant and never finished, and of files whose rows are gone. */
 export async function releaseFiles(

@@ -9,8 +9,7 @@ import {
   rowSchema,
 } from '@slipway/shared-types';
 import { z } from 'zod';
-import { filesOf } from '../../core/files/disk-file-store';
-import type { RowJob } from '../../core/jobs/job';
+import { fileRemovalJob } from '../../core/files/removal-job';
 import { AS_SYSTEM, defineServerMutation, onChange } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { fileKey } from '../attachments/stored-file';
@@ -59,23 +58,12 @@ const release = defineServerMutation({
   },
 });
 
-const forget = defineServerMutation({
-  name: 'cover.forget',
-  args: z.object({ id: fields.id }),
-  ...AS_SYSTEM,
-  run: (tx, { id }) => tx.remove(StoredCover, id),
-});
-
-export const removeCoverJob: RowJob<StoredCover> = {
+export const removeCoverJob = fileRemovalJob({
   name: 'remove a cover',
   entity: StoredCover,
-  where: { status: 'released' },
-  async runFor(services, cover) {
-    await filesOf(services).remove(fileKey(cover));
-    const actor = { workspace_id: cover.workspace_id, user_id: cover.created_by };
-    await services.pipeline.mutate(actor, forget, { id: cover.id }, { isBackground: true });
-  },
-};
+  mutation: 'cover.forget',
+  keyOf: fileKey,
+});
 
 /** Lets go of the covers that no project has shown since an instant. */
 export async function releaseCovers(

@@ -10,8 +10,7 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { storedId } from '../../core/database/tables';
-import { filesOf } from '../../core/files/disk-file-store';
-import type { RowJob } from '../../core/jobs/job';
+import { fileRemovalJob } from '../../core/files/removal-job';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
 import { TextFile, textFileKey } from './text-file';
@@ -36,23 +35,12 @@ const release = defineServerMutation({
   },
 });
 
-const forget = defineServerMutation({
-  name: 'text_file.forget',
-  args: z.object({ id: fields.id }),
-  ...AS_SYSTEM,
-  run: (tx, { id }) => tx.remove(TextFile, id),
-});
-
-export const removeTextFileJob: RowJob<TextFile> = {
+export const removeTextFileJob = fileRemovalJob({
   name: 'remove a text’s file',
   entity: TextFile,
-  where: { status: 'released' },
-  async runFor(services, file) {
-    await filesOf(services).remove(textFileKey(file));
-    const actor = { workspace_id: file.workspace_id, user_id: file.created_by };
-    await services.pipeline.mutate(actor, forget, { id: file.id }, { isBackground: true });
-  },
-};
+  mutation: 'text_file.forget',
+  keyOf: textFileKey,
+});
 
 /** Lets go of the files uploaded before an instant that no row holds, not even in the trash. */
 export async function releaseTextFiles(
