@@ -1,5 +1,5 @@
 import { EVENT_LINES, newId } from '@slipway/shared-types';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { OpenAiStandIn } from '../stand-ins/openai';
 import { useServer } from './test-server';
 
@@ -49,4 +49,19 @@ export function chatOf(person, { slug }, chat_id = newId()) {
       return (await eventsOf(person, `${CHAT}/get-answer/`, body, signal)).at(-1).entry;
     },
   };
+}
+
+export const about = (entity_type, { id }) => ({ focus: { entity_type, entity_identifier: id } });
+
+export const threadsOf = (person, team, query) =>
+  person.post(`${CHAT}/${query ? 'search-chats' : 'get-user-threads'}/`, {
+    workspace_slug: team.slug,
+    query,
+  });
+
+/** Until the test ends. */
+export function setSettings(server, settings) {
+  const before = { ...server.services.settings };
+  Object.assign(server.services.settings, settings);
+  onTestFinished(() => void Object.assign(server.services.settings, before));
 }
