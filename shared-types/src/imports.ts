@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { priority } from './entities/issue/issue';
+import { projectIdentifier } from './entities/project/project';
 import { stateGroup } from './entities/state/state';
 import { id, name } from './fields';
 
@@ -64,6 +65,8 @@ export const importedKind = z.enum([
   'parents',
   'relations',
   'worklogs',
+  'reactions',
+  'history',
   'people',
   'states',
   'labels',
@@ -166,6 +169,35 @@ export const importJobSchema = z.object({
   removal: z.enum(['removing', 'removed']).nullish(),
 });
 export type ImportJob = z.infer<typeof importJobSchema>;
+
+/** An uploaded JSON export of ours, whose projects can each be imported as their own. */
+export const exportUploadSchema = z.object({
+  id,
+  file_name: z.string(),
+  created_at: z.string(),
+  projects: z.array(
+    z.object({
+      /** Its identifier in the export. */
+      source: z.string(),
+      name: z.string(),
+      issues: z.int(),
+      /** A project of the caller's that it came from, or has been imported into before. */
+      known_project_id: id.nullable(),
+      /** Once it has been started. */
+      job: z.object({ id, project_id: id }).nullable(),
+    }),
+  ),
+});
+export type ExportUpload = z.infer<typeof exportUploadSchema>;
+
+/** Where a project of an export goes: into `project_id`, or else into a new project. */
+export const projectTarget = z.strictObject({
+  source: z.string().max(255),
+  project_id: id.optional(),
+  name: name.optional().describe('Of the new project; as exported if left out'),
+  identifier: projectIdentifier.optional().describe('Likewise'),
+});
+export type ProjectTarget = z.infer<typeof projectTarget>;
 
 export function isImportRunning(job: Pick<ImportJob, 'status' | 'removal'>): boolean {
   return job.removal === 'removing' || !['created', 'finished', 'error'].includes(job.status);

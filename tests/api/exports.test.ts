@@ -1,9 +1,9 @@
-import { MEMBER, PRIVATE_PROJECT } from '@slipway/shared-types';
+import { GUEST, MEMBER, PRIVATE_PROJECT } from '@slipway/shared-types';
 import { parse } from 'csv-parse/sync';
 import excel from 'exceljs';
 import { expect, test } from 'vitest';
 import { expireExports } from '../../api/src/features/exports/export-job';
-import { exported, fileOf } from '../support/exports';
+import { exported, fileOf, withoutIds } from '../support/exports';
 import { formWith, importFile } from '../support/jira-csv';
 import { PNG, richIssues, scriptedImport } from '../support/scripted-source';
 import { createProject, createTeam, invite } from '../support/team';
@@ -13,21 +13,9 @@ const server = useServer();
 
 const tableOf = (bytes) => parse(bytes, { bom: true, columns: true });
 
-/** Ids are new in each workspace, so they are numbered in the order in which they appear. */
-function withoutIds(bytes) {
-  const ids = new Map();
-  const text = bytes
-    .toString()
-    .replaceAll(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g, (id) =>
-      ids.set(id, ids.get(id) ?? `#${ids.size}`).get(id),
-    );
-  const { exported_at: _at, ...content } = JSON.parse(text);
-  return content;
-}
-
 test('a project exports with every field, its title as text, and its JSON imports back whole', async () => {
   const team = await createTeam(server);
-  const { admin, member, project, P } = team;
+  const { admin, member, guest, project, P } = team;
   await (await scriptedImport(server, team, { pages: [richIssues(member)] })).run();
   const ofProject = async (from, provider) =>
     fileOf(
@@ -68,9 +56,13 @@ test('a project exports with every field, its title as text, and its JSON import
   await admin.post('/api/workspaces/', { name: 'New home', slug });
   const home = { admin, slug, W: `/api/workspaces/${slug}` };
   await invite(home, member, MEMBER);
+  await invite(home, guest, GUEST);
   Object.assign(
     home,
-    await createProject(home, { identifier: project.identifier }, [[member, MEMBER]]),
+    await createProject(home, { identifier: project.identifier }, [
+      [member, MEMBER],
+      [guest, GUEST],
+    ]),
   );
   expect(await importFile(admin, home.P, json)).toMatchObject({
     format: 'slipway_json',

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, vi } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
+import { exported, fileOf } from '../support/exports';
 import { csvOf, jiraCsv } from '../support/jira-csv';
-import { createTeam } from '../support/team';
+import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
 
@@ -124,6 +125,45 @@ test('a damaged file is refused, a table is asked about, and its people are matc
   await page.getByRole('radio', { name: 'XLSX' }).click();
   await page.getByRole('button', { name: 'Export', exact: true }).click();
   await expectPage(page.getByRole('link', { name: 'Download Engine as XLSX' })).toBeVisible();
+});
+
+test('a workspace’s export comes back as its projects, and another file gets a project made for it', async () => {
+  const team = await createTeam(server);
+  const { admin } = team;
+  const web = await createProject(team, { name: 'Website', identifier: 'WEB' });
+  const first = await admin.post(`${team.P}/issues/`, { name: 'Build the engine' });
+  const second = await admin.post(`${web.P}/issues/`, { name: 'Announce it' });
+  await admin.post(`${web.P}/issues/${second.id}/issue-relation/`, {
+    relation_type: 'blocked_by',
+    issues: [first.id],
+  });
+  const json = await fileOf(admin, await exported(admin, team.W, { provider: 'json' }));
+  const slug = `${team.slug}-new`;
+  await admin.post('/api/workspaces/', { name: 'New home', slug });
+  const page = await open(admin, `/${slug}/settings/imports?source=file`);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+
+  await choose(page, jiraCsv(2));
+  await button('Create a project…').click();
+  await page.getByLabel('Name', { exact: true }).fill('Weblog');
+  await button('Create project').click();
+  await expectPage(resultOf(page)).toContainText('Dry run of “jira.csv”');
+
+  await page.goBack();
+  await choose(page, json, 'team.json');
+  const website = page.getByRole('group', { name: 'Website' });
+  await expectPage(website).toContainText('“Weblog” has WEB, so this one needs another.');
+  await website.getByLabel('Identifier').fill('ENG');
+  await button('Try 2 projects').click();
+  await expectPage(website.getByRole('alert')).toContainText('“Engine” has the identifier ENG');
+  await expectAccessible(page, website);
+  await website.getByLabel('Identifier').fill('SITE');
+  await button('Try 2 projects').click();
+  await button('Import 2 projects').click();
+  await expectPage(resultOf(page)).toContainText([/was imported/, /was imported/]);
+  await website.getByRole('link', { name: 'View issues' }).click();
+  await page.getByText('Announce it').click();
+  await expectPage(page.getByText('Build the engine')).toBeVisible();
 });
 
 test('a member is offered no import', async () => {

@@ -1,8 +1,8 @@
 import { newId } from '@slipway/shared-types';
-import { exported } from '../../support/exports';
-import { csvOf, importFile, jiraCsv } from '../../support/jira-csv';
+import { exported, OLD_EXPORT } from '../../support/exports';
+import { csvOf, formWith, importFile, jiraCsv } from '../../support/jira-csv';
 import { createProject } from '../../support/team';
-import { admins, members, sending, team } from './rows';
+import { admins, members, sending, team, unique } from './rows';
 
 const mayAct = (caller) => caller === team.admin;
 
@@ -35,11 +35,25 @@ async function ofPlaceholder(caller) {
   return { id: (await caller.get(`${team.W}/placeholders/`))[0].id, body };
 }
 
+const exportForm = () => formWith(OLD_EXPORT, {}, 'export.json');
+
+async function ofUpload(caller) {
+  const body = { projects: [{ source: 'APP', identifier: unique() }] };
+  if (!mayAct(caller)) return { id: newId(), body };
+  return { id: (await caller.post(`${team.W}/import-files/`, exportForm())).id, body };
+}
+
 const withBody = (prepare) => async (caller) => ({ ...(await prepare(caller)), body: {} });
+const withoutBody = (prepare) => async (caller) => ({ id: (await prepare(caller)).id });
 
 export const TRANSFERS = {
   'GET W/placeholders/': [admins(200)],
   'POST W/placeholders/{id}/match/': [admins(204), ofPlaceholder],
+  'GET W/import-files/': [admins(200)],
+  'POST W/import-files/': [admins(201), sending(exportForm)],
+  'GET W/import-files/{id}/': [admins(200), withoutBody(ofUpload)],
+  'DELETE W/import-files/{id}/': [admins(204), withoutBody(ofUpload)],
+  'POST W/import-files/{id}/start/': [admins(202), ofUpload],
   'DELETE P/imports/{id}/': [admins(204), ofImport()],
   'POST P/imports/{id}/cancel/': [admins(202), ofImport()],
   'POST P/imports/{id}/remove/': [admins(202), ofImport()],

@@ -4,10 +4,12 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import {
   can,
+  compareText,
   EXPORT_DAYS,
   fields,
   Issue,
   parseOrder,
+  Project,
   Refusal,
   type IssuePlan,
 } from '@slipway/shared-types';
@@ -17,14 +19,14 @@ import { spreadsheetOf } from '../../core/http/spreadsheet';
 import type { PeriodicJob, RowJob } from '../../core/jobs/job';
 import { AS_SYSTEM, defineServerMutation } from '../../core/pipeline/server-transaction';
 import type { Services } from '../../core/services';
-import type { ExportedIssue } from '../../integrations/importers/own-export';
+import type { ExportedIssue } from '../../integrations/importers/own/export-format';
 import { conditionOfPlan, sortKeyExpression } from '../issues/issue-conditions';
 import { WorklogSheet } from '../worklogs/worklog-sheet';
 import { jsonOf } from './export-json';
 import { Names } from './export-names';
 import { exportKey, ExportRow } from './export-row';
 import { tableOf } from './export-table';
-import { exportedIssues } from './exported-issues';
+import { exportedIssues, type Exporting } from './exported-issues';
 
 const ISSUES_PER_READ = 200;
 const HOUR_MS = 3600_000;
@@ -54,13 +56,13 @@ async function change(
 }
 
 /** A view's issues in its order. Otherwise all, archived ones too, in each project's manual order. */
-async function issueIdsOf(
+async function issuesOf(
   { tables }: Services,
   { workspace_id, project, plan: stored }: ExportRow,
-): Promise<string[]> {
+): Promise<Pick<Issue, 'id' | 'project_id'>[]> {
   const plan = stored ? (JSON.parse(stored) as IssuePlan) : undefined;
   const direction = plan ? parseOrder(plan.order_by).direction : 1;
-  const found = tables.collection(Issue).aggregate<{ id: string }>([
+  const found = tables.collection(Issue).aggregate<Pick<Issue, 'id' | 'project_id'>>([
     {
       $match: plan
         ? conditionOfPlan(workspace_id, plan)
@@ -75,9 +77,9 @@ async function issueIdsOf(
       },
     },
     { $sort: { ...(!plan && { project_id: 1 }), key: direction, sequence_id: direction } },
-    { $project: { _id: 0, id: 1 } },
+    { $project: { _id: 0, id: 1, project_id: 1 } },
   ]);
-  return (await found.toArray()).map(({ id }) => id);
+  return found.toArray();
 }
 
 /** Gives the file's size. */
@@ -119,8 +121,20 @@ async function writeIssues(
 ): Promise<Partial<ExportRow>> {
   const reader = await services.access.freshReaderOf(row.workspace_id, row.created_by);
   for (const projectId of row.project) can.readProject.demand(reader.rights, projectId);
-  const exporting = { services, reader, names: await Names.load(reader, row.project) };
-  const ids = await issueIdsOf(services, row);
+  const names = await Names.load(reader, row.project);
+  const found = await issuesOf(services, row);
+  const identifierOf = (id: string): string => names.get(Project, id)?.identifier ?? '';
+  if (!row.plan)
+    found.sort((a, b) => compareText(identifierOf(a.project_id), identifierOf(b.project_id)));
+  const ids = found.map(({ id }) => id);
+  const exporting: Exporting = {
+    services,
+    reader,
+    names,
+    projectIds: row.plan ? [...new Set(found.map((issue) => issue.project_id))] : row.project,
+    isWhole: row.provider === 'json',
+    named: new Map(),
+  };
 
   async function* issues(): AsyncGenerator<ExportedIssue> {
     for (let processed = 0; processed < ids.length; processed += ISSUES_PER_READ) {
@@ -133,7 +147,7 @@ async function writeIssues(
   const bytes =
     row.provider === 'json'
       ? Readable.from(jsonOf(exporting, issues(), warnings))
-      : spreadsheetOf(row.provider, tableOf(exporting.names, issues()));
+      : spreadsheetOf(row.provider, tableOf(names, issues()));
   const size = await store(services, row, bytes, stopping);
   return { status: 'completed', total: ids.length, processed: ids.length, size, warnings };
 }

@@ -2,6 +2,7 @@ import {
   bySortOrder,
   comparePlansManually,
   compareStates,
+  compareText,
   Cycle,
   Estimate,
   EstimatePoint,
@@ -11,14 +12,16 @@ import {
   Member,
   MemberContact,
   Module,
+  ModuleLink,
   Project,
+  ProjectMember,
   PropertyOption,
   State,
   type Entity,
   type Row,
 } from '@slipway/shared-types';
 import type { Reader } from '../../core/reads/reader';
-import type { ExportedCatalog } from '../../integrations/importers/own-export';
+import type { ExportedCatalog } from '../../integrations/importers/own/export-format';
 
 type Person = ExportedCatalog['people'][number];
 type Group = ExportedCatalog['cycles'][number];
@@ -28,6 +31,8 @@ const OF_PROJECTS: Entity[] = [
   Label,
   Cycle,
   Module,
+  ModuleLink,
+  ProjectMember,
   Estimate,
   EstimatePoint,
   IssueType,
@@ -83,30 +88,32 @@ export class Names {
     });
   }
 
-  person(id: string): Person | null {
-    return this.people([id])[0] ?? null;
+  person(id: string | null): Person | null {
+    return (id && this.people([id])[0]) || null;
   }
 
   properties(): IssueProperty[] {
     return this.all(IssueProperty).sort(bySortOrder);
   }
 
-  /** Its people are those who have been asked for so far. */
+  /** Of all the projects together. Its people are those who have been asked for so far. */
   catalog(): ExportedCatalog {
-    const labels = this.all(Label).sort(bySortOrder);
+    const byProject = <R extends { project_id: string }>(rows: R[]): R[] => {
+      const identifierOf = (row: R): string => this.get(Project, row.project_id)?.identifier ?? '';
+      return rows.sort((a, b) => compareText(identifierOf(a), identifierOf(b)));
+    };
+    const states = this.all(State).filter((state) => !state.replaced_by);
+    const labels = byProject(this.all(Label).sort(bySortOrder));
     const types = new Set(
       this.all(Estimate).flatMap((system) => (system.last_used ? system.type : [])),
     );
     return {
-      statuses: this.all(State)
-        .filter((state) => !state.replaced_by)
-        .sort(compareStates)
-        .map(statusOf),
+      statuses: byProject(states.sort(compareStates)).map(statusOf),
       labels: labels.map((label) => label.name),
       label_colors: Object.fromEntries(labels.map(({ name, color }) => [name, color])),
       people: this.people([...this.named]),
-      cycles: this.all(Cycle).sort(comparePlansManually).map(groupOf),
-      modules: this.all(Module).sort(comparePlansManually).map(groupOf),
+      cycles: byProject(this.all(Cycle).sort(comparePlansManually)).map(groupOf),
+      modules: byProject(this.all(Module).sort(comparePlansManually)).map(groupOf),
       estimate_type: types.size === 1 ? [...types][0] : undefined,
     };
   }

@@ -1,7 +1,7 @@
 import { PRIORITIES, RELATION_TYPES, STATE_GROUPS } from '@slipway/shared-types';
 import { markdownOf, parseHtml } from '@slipway/shared-types/editor';
 import type { Cell } from '../../core/http/spreadsheet';
-import type { ExportedIssue } from '../../integrations/importers/own-export';
+import type { ExportedIssue } from '../../integrations/importers/own/export-format';
 import type { Names } from './export-names';
 
 const listOf = (named: { name: string }[]): string => named.map(({ name }) => name).join(', ');

@@ -1,4 +1,5 @@
 import {
+  Activity,
   Attachment,
   Comment,
   compareByAge,
@@ -14,8 +15,10 @@ import {
   kindOf,
   Label,
   Module,
+  oldestFirst,
   Project,
   PropertyOption,
+  Reaction,
   relationSeenFrom,
   State,
   Worklog,
@@ -27,15 +30,22 @@ import { referencesIn } from '@slipway/shared-types/editor';
 import { EMPTY_HTML } from '../../core/documents/document-stores';
 import type { Reader } from '../../core/reads/reader';
 import type { Services } from '../../core/services';
-import type { ExportedIssue } from '../../integrations/importers/own-export';
+import type { ExportedIssue } from '../../integrations/importers/own/export-format';
 import { mayReadFile, TextFile } from '../text-files/text-file';
 import { groupOf, statusOf, type Names } from './export-names';
+import { exportedChange, issuesNamedIn } from './exported-history';
 import { portableHtml } from './portable-html';
 
 export interface Exporting {
   services: Services;
   reader: Reader;
   names: Names;
+  /** Those that a JSON file describes. */
+  projectIds: string[];
+  /** With history and reactions, which a table has no place for. */
+  isWhole: boolean;
+  /** The keys of the issues that the exported ones have named so far, by id. */
+  named: Map<string, string>;
 }
 
 /** What some issues hold beside their rows. */
@@ -53,22 +63,28 @@ function keyOf(names: Names, issue: Issue): string {
 }
 
 async function surroundingsOf(
-  { services, reader, names }: Exporting,
+  { services, reader, names, isWhole }: Exporting,
   issues: Issue[],
 ): Promise<Surroundings> {
   const ids = { $in: issues.map(({ id }) => id) };
   const texts = await services.documents.htmlOf(issues.map(({ id }) => documentName(Issue, id)));
-  const parts = new Map<Entity, IssuePart[]>();
-  for (const entity of [Comment, Attachment, IssueLink, Worklog] as Entity<IssuePart>[]) {
+  const parts = new Map<string, IssuePart[]>();
+  const kinds = [Comment, Attachment, IssueLink, Worklog, ...(isWhole ? [Reaction, Activity] : [])];
+  for (const entity of kinds as Entity<IssuePart>[]) {
     const rows = await reader.find(entity, { issue_id: ids });
-    parts.set(entity, rows.sort(compareByAge));
+    for (const row of rows.sort((a, b) => oldestFirst(a, b) || compareByAge(a, b))) {
+      const key = `${entity.name} ${row.issue_id}`;
+      if (!parts.get(key)?.push(row)) parts.set(key, [row]);
+    }
   }
+  const partsOf = <R extends IssuePart>(entity: Entity<R>, issueId: string): R[] =>
+    (parts.get(`${entity.name} ${issueId}`) ?? []) as R[];
   const relations = await reader.find(IssueRelation, {
     $or: [{ issue_id: ids }, { related_issue_id: ids }],
   });
   const html = [
     ...texts.values(),
-    ...(parts.get(Comment) as Comment[]).map((comment) => comment.comment_html),
+    ...issues.flatMap(({ id }) => partsOf(Comment, id)).map((comment) => comment.comment_html),
   ];
   const pointers = names.properties().filter((property) => kindOf(property) === 'ISSUE');
   const named = await reader.getMany(Issue, [
@@ -76,6 +92,7 @@ async function surroundingsOf(
     ...issues.flatMap((issue) => pointers.flatMap(({ id }) => issue.property_values[id] ?? [])),
     ...relations.flatMap((relation) => [relation.issue_id, relation.related_issue_id]),
     ...html.flatMap((text) => referencesIn(text, 'issue')),
+    ...issues.flatMap(({ id }) => partsOf(Activity, id)).flatMap(issuesNamedIn),
   ]);
   const files = new Map<string, TextFile>();
   for (const file of await services.tables.getMany(
@@ -86,8 +103,7 @@ async function surroundingsOf(
     if (await mayReadFile(reader, file)) files.set(file.id, file);
   return {
     texts,
-    partsOf: <R extends IssuePart>(entity: Entity<R>, issueId: string) =>
-      (parts.get(entity) ?? []).filter((part) => part.issue_id === issueId) as R[],
+    partsOf,
     relations,
     keys: new Map(named.map((issue) => [issue.id, keyOf(names, issue)])),
     files,
@@ -151,6 +167,12 @@ function exported({ names }: Exporting, around: Surroundings, issue: Issue): Exp
     author: names.person(authorId),
     created_at: row.created_at,
   });
+  const reactionsTo = (commentId: string | null): ExportedIssue['reactions'] =>
+    partsOf(Reaction, id)
+      .filter((row) => row.comment_id === commentId)
+      .flatMap(({ reaction: emoji, actor, created_at: at }) =>
+        names.people([actor]).map((author) => ({ emoji, author, created_at: at })),
+      );
   return {
     id,
     key: keyOf(names, issue),
@@ -164,11 +186,13 @@ function exported({ names }: Exporting, around: Surroundings, issue: Issue): Exp
     estimate: names.get(EstimatePoint, issue.estimate_point)?.value ?? null,
     labels: names.each(Label, issue.label_ids).map((label) => label.name),
     author: names.person(issue.created_by),
+    editor: names.person(issue.updated_by),
     assignees: names.people(issue.assignee_ids),
     subscribers: names.people(issue.subscriber_ids),
     parent: keys.get(issue.parent_id ?? '') ?? null,
     cycles: names.each(Cycle, [issue.cycle_id]).map(groupOf),
     modules: names.each(Module, issue.module_ids).map(groupOf),
+    sort_order: issue.sort_order,
     start_date,
     target_date,
     created_at,
@@ -180,10 +204,12 @@ function exported({ names }: Exporting, around: Surroundings, issue: Issue): Exp
         property.issue_type === issue.type_id ? issue.property_values[property.id] : undefined;
       return values?.length ? fieldOf(names, around, property, values) : [];
     }),
+    reactions: reactionsTo(null),
     comments: comments.map((row) => ({
       ...authored(row, row.actor),
       html: portable(row.comment_html),
       updated_at: row.edited_at,
+      reactions: reactionsTo(row.id),
     })),
     attachments: [
       ...partsOf(Attachment, id).map((row) => ({
@@ -206,7 +232,12 @@ function exported({ names }: Exporting, around: Surroundings, issue: Issue): Exp
           is_embedded: true,
         })),
     ],
-    links: partsOf(IssueLink, id).map(({ url, title }) => ({ url, title })),
+    links: partsOf(IssueLink, id).map((row) => ({
+      url: row.url,
+      title: row.title,
+      author: names.person(row.created_by),
+      created_at: row.created_at,
+    })),
     relations: around.relations
       .filter((relation) => relation.issue_id === id || relation.related_issue_id === id)
       .map((relation) => relationSeenFrom(relation, id))
@@ -221,6 +252,7 @@ function exported({ names }: Exporting, around: Surroundings, issue: Issue): Exp
       seconds: row.duration * 60,
       description: row.description,
     })),
+    history: partsOf(Activity, id).map((entry) => exportedChange(names, keys, entry)),
   };
 }
 
@@ -231,5 +263,6 @@ export async function exportedIssues(
 ): Promise<ExportedIssue[]> {
   const issues = await exporting.reader.getMany(Issue, ids);
   const around = await surroundingsOf(exporting, issues);
+  for (const [id, key] of around.keys) exporting.named.set(id, key);
   return issues.map((issue) => exported(exporting, around, issue));
 }

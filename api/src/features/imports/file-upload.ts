@@ -23,7 +23,7 @@ import {
 import { reserveNumbers } from '../issues/issue-numbers';
 import { importFilePath, removeImportFile, shareImportFile } from './import-file';
 import { demandNoOtherImport, mayImport, NO_COUNTS, ofImport } from './import-lifecycle';
-import { importOptions, ImportRow } from './import-row';
+import { importOptions, ImportRow, siblings } from './import-row';
 import { openFile } from './read/open-file';
 import { demandWithinLimit, usableNumber } from './read/survey';
 
@@ -49,7 +49,7 @@ export const uploadForm = z.strictObject({
   dry_run: z.stringbool().optional().describe('True reports what would happen, and writes nothing'),
 });
 
-const startImport = defineServerMutation({
+export const startImport = defineServerMutation({
   name: 'import.start',
   args: ofImport.extend({
     file_name: z.string(),
@@ -60,11 +60,14 @@ const startImport = defineServerMutation({
     total: z.int(),
     skipped: z.int(),
     highest_number: z.int(),
+    siblings: siblings.optional(),
+    is_new_project: z.boolean().optional(),
   }),
   policy: mayImport,
   run(tx, { total, skipped, highest_number, ...given }) {
     demandNoOtherImport(tx, given.project_id);
-    if (!given.is_dry_run) reserveNumbers(tx, given.project_id, highest_number);
+    if (!given.is_dry_run && highest_number > 0)
+      reserveNumbers(tx, given.project_id, highest_number);
     tx.create(ImportRow, {
       ...given,
       initiator_id: tx.context.actor_id,
@@ -108,7 +111,7 @@ async function accept(request: ProjectScope & Writer, id: string, path: string):
   });
 }
 
-function refusalOf(error: unknown): unknown {
+export function refusalOf(error: unknown): unknown {
   if (error instanceof ColumnMappingNeeded) {
     const { message, question } = error;
     return new Refusal('invalid', message, { fields: { column_mapping: message }, question });

@@ -9,6 +9,7 @@ import { releaseImportFile, removeImportFile } from './import-file';
 import { ImportRow } from './import-row';
 import { isStillRunning, showProgress, type Run } from './import-step';
 import { noteStore } from './import-stores';
+import { findElsewhere } from './read/find-elsewhere';
 import { dropSpool, pullSource } from './read/pull-source';
 import { surveySource } from './read/survey';
 import { settleTerms } from './terms/settle-terms';
@@ -16,6 +17,7 @@ import { dateCycles } from './write/date-cycles';
 import { reportSource } from './write/open-report';
 import { pushIssues, takenNumbers } from './write/push-issues';
 import { pushTies, resolveTies } from './write/push-ties';
+import { staffModules } from './write/staff-modules';
 
 /** How soon a job learns that it was cancelled through another server. */
 const WATCH_MS = 2000;
@@ -59,17 +61,23 @@ async function bringIn(run: Run): Promise<void> {
 
   await enter('pulling');
   const pulled = await pullSource(run);
-  await enter('pulled');
-  const present = new Set((await takenNumbers(run)).values());
-  await enter('transforming');
-  const survey = await surveySource(run, pulled, present);
-  const ties = await resolveTies(run, survey);
-  await enter('transformed');
-  const push = { ...run, pulled, survey, terms: await settleTerms(run, survey, isFirstTime) };
-  if (isFirstTime) await reportSource(push, ties);
-  await pushIssues(push);
-  await pushTies(run, ties);
-  await dateCycles(push);
+  try {
+    await enter('pulled');
+    const present = new Set((await takenNumbers(run)).values());
+    await enter('transforming');
+    const survey = await surveySource(run, pulled, present);
+    await findElsewhere(run, survey);
+    const ties = await resolveTies(run, survey);
+    await enter('transformed');
+    const push = { ...run, pulled, survey, terms: await settleTerms(run, survey, isFirstTime) };
+    if (isFirstTime) await reportSource(push, ties);
+    await pushIssues(push);
+    await pushTies(run, ties);
+    await dateCycles(push);
+    await staffModules(push);
+  } finally {
+    pulled.close?.();
+  }
 }
 
 /** The reason to give up, or nothing for an outage, after which the import goes on. */

@@ -14,6 +14,8 @@ export const importOptions = z.object({
   column_mapping: columnMapping.optional(),
 });
 
+export const siblings = z.array(z.object({ source: z.string(), project_id: z.string() }));
+
 const importRowSchema = rowSchema({
   ...importJobSchema.shape,
   options: importOptions,
@@ -24,6 +26,12 @@ const importRowSchema = rowSchema({
   ties: z.int().optional(),
   /** Issues whose number was taken. */
   renumbered: z.int().optional(),
+  /** What is added to the source's manual order, so that its issues follow those that were here. */
+  rank_offset: z.number().optional(),
+  /** The projects that the other parts of its export go into, by their identifiers there. */
+  siblings: siblings.optional(),
+  /** Its project was made for it, with the features that the export names. */
+  is_new_project: z.boolean().optional(),
 });
 
 /** An import and how far it has got. It is not logged, so progress does not crowd the feed. */

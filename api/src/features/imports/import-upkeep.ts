@@ -8,6 +8,8 @@ import { ImportRow } from './import-row';
 import { IMPORT_STORES } from './import-stores';
 import { dropSpool } from './read/pull-source';
 import { Receipt } from './receipts';
+import { dropUpload } from './whole-exports/receive-export';
+import { UploadRow } from './whole-exports/upload-row';
 
 const DAY_MS = 24 * 3600_000;
 
@@ -54,5 +56,8 @@ export const importUpkeep: PeriodicJob = {
     const jobs = await services.tables.findEverywhere(ImportRow, {});
     await removeOldFiles(services, jobs);
     await removeRemains(services, jobs);
+    const before = new Date(Date.now() - DAY_MS).toISOString();
+    for (const upload of await services.tables.find(UploadRow, { created_at: { $lt: before } }))
+      await dropUpload(services, upload);
   },
 };

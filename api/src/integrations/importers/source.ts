@@ -1,4 +1,11 @@
-import type { ColumnMapping, ColumnQuestion } from '@slipway/shared-types';
+import type { ColumnMapping, ColumnQuestion, ModuleStatus } from '@slipway/shared-types';
+import type {
+  ExportedChange,
+  ExportedEstimates,
+  ExportedLabel,
+  ExportedType,
+  IssueElsewhere,
+} from './own/export-format';
 
 /*
  * What a source hands to the import pipeline. A source only pulls and translates: it writes
@@ -49,6 +56,7 @@ export interface SourceStatus {
   name: string;
   group: StatusGroup;
   color?: string;
+  description?: string;
 }
 
 /** Becomes the member with this address, or else a placeholder. */
@@ -59,6 +67,12 @@ export interface SourcePerson {
   email?: string | null;
 }
 
+export interface SourceReaction {
+  emoji: string;
+  author: SourcePerson;
+  created_at: string | null;
+}
+
 export interface SourceComment {
   /** Unique in its issue and stable across exports. */
   id: string;
@@ -67,9 +81,10 @@ export interface SourceComment {
   html: string;
   created_at: string | null;
   updated_at?: string | null;
+  reactions?: SourceReaction[];
 }
 
-/** A live source's is fetched with `openAttachment`. A file's becomes a link, unless it has `base64`. */
+/** A live source's is fetched with `openAttachment`. A file's becomes a link, unless it has `base64` or `open`. */
 export interface SourceAttachment {
   /** Unique in its issue and stable across exports. */
   id: string;
@@ -80,6 +95,7 @@ export interface SourceAttachment {
   /** Only shown in a text, and not listed among the issue's attachments. */
   is_embedded?: boolean;
   base64?: string;
+  open?(): AsyncIterable<Uint8Array>;
   size?: number | null;
   content_type?: string | null;
   author?: SourcePerson | null;
@@ -104,6 +120,8 @@ export interface SourceRelation {
 export interface SourceLink {
   url: string;
   title?: string | null;
+  author?: SourcePerson | null;
+  created_at?: string | null;
 }
 
 /** A sprint, which becomes a cycle, or a component, project or milestone, which becomes a module. */
@@ -115,6 +133,15 @@ export interface SourceGroup {
   description?: string | null;
   start_date?: string | null;
   end_date?: string | null;
+  archived_at?: string | null;
+  /** A cycle's owner, or a module's lead. */
+  lead?: SourcePerson | null;
+  /** Of a cycle that ended early. */
+  ended_at?: string | null;
+  /** Of a module, as are `members` and `links`. */
+  status?: ModuleStatus;
+  members?: SourcePerson[];
+  links?: { url: string; title: string }[];
 }
 
 export interface SourceWorklog {
@@ -192,6 +219,10 @@ export interface SourceIssue {
   completed_at: string | null;
   archived_at?: string | null;
   author?: SourcePerson | null;
+  /** Who changed it last. */
+  editor?: SourcePerson | null;
+  /** Its place in the manual order, if that is not the order of the source. */
+  sort_order?: number;
   assignees?: SourcePerson[];
   subscribers?: SourcePerson[];
   /** The parent's `external_id` or `key`. It may come later in the source. */
@@ -209,6 +240,9 @@ export interface SourceIssue {
   links?: SourceLink[];
   relations?: SourceRelation[];
   worklogs?: SourceWorklog[];
+  reactions?: SourceReaction[];
+  /** Oldest first. */
+  history?: ExportedChange[];
   /** Parts of this issue that are left out. */
   skips?: SourceSkip[];
 }
@@ -224,6 +258,13 @@ export interface SourceCatalog {
   modules?: SourceGroup[];
   /** What numeric estimates count, if not points. */
   estimate_type?: 'points' | 'categories' | 'time';
+  /** This and the next four only our own export has. */
+  label_details?: ExportedLabel[];
+  estimates?: ExportedEstimates;
+  types?: ExportedType[];
+  elsewhere?: IssueElsewhere[];
+  /** Cycles or modules of one name are not the same one. */
+  has_distinct_plans?: boolean;
   skips?: SourceSkip[];
   /** Sentences about the source as a whole. */
   warnings?: string[];
@@ -244,6 +285,8 @@ export interface ImportSource extends SourceCatalog {
   warnings: string[];
   /** Streams the file again, in the same order every time. */
   issues(): AsyncIterable<SourceIssue>;
+  /** Frees what opening attachments has taken. */
+  close?(): void;
 }
 
 export interface ImportOptions {

@@ -6,7 +6,7 @@ import { TimeAgo } from '../../ui/time-ago';
 import { MemberAvatar } from '../members/member-avatar';
 import { ImportRun } from './import-run';
 
-function outcomeOf(job: ImportJob): ReactNode {
+export function outcomeOf(job: ImportJob): ReactNode {
   if (isImportRunning(job)) return 'Running';
   if (job.removal) return 'Removed';
   if (job.is_cancelled) return 'Cancelled';

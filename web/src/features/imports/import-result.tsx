@@ -1,4 +1,4 @@
-import { can, type ImportJob } from '@slipway/shared-types';
+import { can, type ImportJob, type MappedStatus } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -18,6 +18,7 @@ interface ImportResultProps {
   job: ImportJob;
   followed: FollowedImport;
   onDiscard?(): Promise<void>;
+  onMapped?(statuses: MappedStatus[]): void;
 }
 
 const FORMATS: Record<string, string> = {
@@ -53,12 +54,18 @@ function summaryOf(job: ImportJob): string {
 }
 
 function importLabelOf({ counts }: ImportJob): string {
+  if (counts.total === 0) return 'Import';
   if (counts.existing === 0) return `Import ${countOf(counts.issues, 'issue')}`;
   return counts.issues > 0 ? `Import ${countOf(counts.issues, 'new issue')}` : 'Import again';
 }
 
 /** What an import did or would do, also when it stopped part of the way. */
-export function ImportResult({ job, followed, onDiscard }: ImportResultProps): ReactElement {
+export function ImportResult({
+  job,
+  followed,
+  onDiscard,
+  onMapped,
+}: ImportResultProps): ReactElement {
   const { slug } = useSession();
   const rights = useRights();
   const { counts, warnings, error, report, is_dry_run, project_id: projectId } = job;
@@ -76,6 +83,11 @@ export function ImportResult({ job, followed, onDiscard }: ImportResultProps): R
     !is_dry_run && Boolean(report?.people?.imported) && can.manageWorkspace(rights);
   const isRemovable = report && (!is_dry_run || (job.config && counts.existing > 0));
   const fault = running.error ?? discarding.error ?? (job.is_cancelled ? undefined : error);
+
+  function map(changed: MappedStatus[]): void {
+    setStatuses(changed);
+    onMapped?.(changed);
+  }
 
   const heading = <h3 className="font-semibold wrap-anywhere">{headingOf(job)}</h3>;
   if (job.removal) return heading;
@@ -97,7 +109,7 @@ export function ImportResult({ job, followed, onDiscard }: ImportResultProps): R
           ))}
         </ul>
       )}
-      {canMap && <StateMapping projectId={projectId} statuses={statuses} onChange={setStatuses} />}
+      {canMap && <StateMapping projectId={projectId} statuses={statuses} onChange={map} />}
       <ReportNotes job={job} path={followed.path} />
       <div className="flex flex-wrap items-center gap-2">
         {(isPreview || job.status === 'error') && (

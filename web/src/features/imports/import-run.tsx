@@ -1,4 +1,4 @@
-import { isImportRunning, type ImportJob } from '@slipway/shared-types';
+import { isImportRunning, type ImportJob, type MappedStatus } from '@slipway/shared-types';
 import type { ReactNode } from 'react';
 import { request } from '../../data/http';
 import { useForm } from '../../data/use-form';
@@ -16,13 +16,20 @@ interface ImportRunProps {
   onChange?(job: ImportJob): void;
   /** Given this, a dry run can be taken off the list. */
   onDiscarded?(): void;
+  /** When the user has chosen other states after a dry run. */
+  onMapped?(statuses: MappedStatus[]): void;
 }
 
 /**
  * One import as it goes: live progress with Cancel, then the report with Remove. After a dry run
  * it shows what would happen, with a button that imports.
  */
-export function ImportRun({ job: key, onChange, onDiscarded }: ImportRunProps): ReactNode {
+export function ImportRun({
+  job: key,
+  onChange,
+  onDiscarded,
+  onMapped,
+}: ImportRunProps): ReactNode {
   const followed = useImport(key, onChange);
   const { query, path, act } = followed;
   const cancelling = useForm([], () => act('cancel'));
@@ -41,6 +48,7 @@ export function ImportRun({ job: key, onChange, onDiscarded }: ImportRunProps): 
           key={job.end_time}
           job={job}
           followed={followed}
+          onMapped={onMapped}
           onDiscard={onDiscarded && !job.config ? discard : undefined}
         />
       </div>

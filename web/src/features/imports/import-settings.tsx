@@ -1,6 +1,6 @@
 import { can, isImportRunning, type Project } from '@slipway/shared-types';
 import { Lock } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
@@ -15,6 +15,7 @@ import { ColumnMapping } from './column-mapping';
 import { DateOrderQuestion } from './date-order-question';
 import { EarlierImport } from './earlier-import';
 import { ExportInstructions } from './export-instructions';
+import { takeHandedFile } from './handed-file';
 import { UploadProgress } from './import-progress';
 import { ImportRun } from './import-run';
 import { SIZE_LIMIT, useImports, type Draft } from './use-imports';
@@ -42,6 +43,12 @@ function Importer({ project }: { project: Project }): ReactElement {
   function start(draft: Draft): void {
     void send(draft).then((job) => setFollowedId(job?.id));
   }
+
+  const startHanded = useEffectEvent(() => {
+    const file = takeHandedFile(project.id);
+    if (file) start({ file, dry_run });
+  });
+  useEffect(() => startHanded(), []);
 
   function step(): ReactElement {
     if (pending?.step === 'sending') return <UploadProgress {...pending} />;

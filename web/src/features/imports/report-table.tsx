@@ -15,6 +15,8 @@ const KIND_NAMES: Record<ImportedKind, string> = {
   parents: 'Sub-issues',
   relations: 'Relations',
   worklogs: 'Worklogs',
+  reactions: 'Reactions',
+  history: 'History',
   people: 'People',
   states: 'States',
   labels: 'Labels',

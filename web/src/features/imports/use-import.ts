@@ -18,12 +18,13 @@ function stageOf(job: ImportJob): string {
   return [isImportRunning(job), job.start_time, job.removal].join();
 }
 
+export function importPath(slug: string, { id, project_id }: ImportKey): string {
+  return `${projectPath(slug, project_id)}/imports/${id}/`;
+}
+
 /** One import, kept up while it runs. `onChange` hears of each start and end. */
-export function useImport(
-  { id, project_id }: ImportKey,
-  onChange?: (job: ImportJob) => void,
-): FollowedImport {
-  const path = `${projectPath(useSession().slug, project_id)}/imports/${id}/`;
+export function useImport(key: ImportKey, onChange?: (job: ImportJob) => void): FollowedImport {
+  const path = importPath(useSession().slug, key);
   const queryKey = [path];
   const queryClient = useQueryClient();
   const query = useQuery({

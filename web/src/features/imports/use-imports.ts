@@ -48,6 +48,11 @@ interface Imports {
   cancel(): void;
 }
 
+export function demandImportableSize(file: File): void {
+  if (file.size <= LIMITS.importBytes) return;
+  throw new Error(`A file can be at most ${SIZE_LIMIT}. Export it in several parts.`);
+}
+
 function afterFailure(draft: Draft, error: unknown): Upload {
   const { fields, question } = error instanceof Refusal ? error.details : {};
   const columns = columnQuestion.safeParse(question).data;
@@ -73,9 +78,7 @@ export function useImports(projectId: string): Imports {
 
   async function post(draft: Draft): Promise<ImportJob> {
     const { file, dry_run, date_order, column_mapping } = draft;
-    if (file.size > LIMITS.importBytes) {
-      throw new Error(`A file can be at most ${SIZE_LIMIT}. Export it in several parts.`);
-    }
+    demandImportableSize(file);
     // The server reads the form as a stream, so the file goes last.
     const form = new FormData();
     form.set('timezone', Intl.DateTimeFormat().resolvedOptions().timeZone);

@@ -1,12 +1,16 @@
 import {
+  Activity,
   Attachment,
   Comment,
+  Cycle,
   DescriptionMentions,
   documentName,
   Issue,
   IssueLink,
   IssueProperty,
   Member,
+  Reaction,
+  reactionId,
   Trash,
   Worklog,
   type Entity,
@@ -42,6 +46,15 @@ function swapped<Value>(value: Value, from: string, to: string): Value {
   return JSON.parse(JSON.stringify(value).replaceAll(from, to), withoutDoubles) as Value;
 }
 
+/** A reaction's id follows from whose it is, or they could not take it back. */
+function moveReaction(tx: ServerTransaction, reaction: Reaction): void {
+  const id = reactionId(reaction, reaction.actor, reaction.reaction);
+  const receipts = tx.list(Receipt, { where: { row_id: reaction.id } });
+  tx.remove(Reaction, reaction.id);
+  if (!tx.get(Reaction, id)) tx.put(Reaction, { ...reaction, id });
+  for (const receipt of receipts) tx.update(Receipt, receipt, { row_id: id });
+}
+
 /** Where each entity can name a person. */
 async function placesOf({ tables }: Services, workspace_id: string): Promise<[Entity, string[]][]> {
   const properties = await tables.find(IssueProperty, { workspace_id, relation_type: 'USER' });
@@ -58,6 +71,10 @@ async function placesOf({ tables }: Services, workspace_id: string): Promise<[En
     [Attachment, stamps],
     [IssueLink, stamps],
     [Worklog, [...stamps, 'logged_by']],
+    [Reaction, ['actor']],
+    [Activity, ['actor', 'old_identifier', 'new_identifier']],
+    [Cycle, ['owned_by']],
+    [IssueProperty, ['default_value']],
     [Issue, ofIssue],
     [Trash, [...ofIssue, 'actor', 'logged_by'].map((field) => `row.${field}`)],
     [Receipt, ['assignee_ids', ...properties.map(({ id }) => id)].map((field) => `given.${field}`)],
@@ -93,7 +110,10 @@ export const handOverJob: RowJob<Placeholder> = {
         if (stopping.aborted) return;
         await step((tx) => {
           const rows = some.flatMap(({ id }): Row | [] => tx.get(entity, id) ?? []);
-          for (const row of rows) tx.put(entity, swapped(row, from, to));
+          for (const row of rows) {
+            if (entity === Reaction) moveReaction(tx, swapped(row as Reaction, from, to));
+            else tx.put(entity, swapped(row, from, to));
+          }
         });
       }
     }

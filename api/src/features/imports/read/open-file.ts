@@ -1,5 +1,6 @@
 import { openImportFile } from '../../../integrations/importers/open-import-file';
-import { isOwnExport, openOwnExport } from '../../../integrations/importers/own-export';
+import { isOwnExport } from '../../../integrations/importers/own/export-entries';
+import { openOwnExport } from '../../../integrations/importers/own/open-export';
 import type { ImportOptions, ImportSource } from '../../../integrations/importers/source';
 
 /** Checks a file of any format from end to end. */

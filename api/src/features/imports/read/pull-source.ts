@@ -30,6 +30,7 @@ export interface Pulled {
   announced: number | null;
   issues(): AsyncIterable<SourceIssue>;
   openAttachment?: LiveSource['openAttachment'];
+  close?(): void;
 }
 
 function ofRun({ id: import_id, run = 0 }: ImportRow): { import_id: string; run: number } {
@@ -129,6 +130,7 @@ export async function pullSource(run: Run): Promise<Pulled> {
     unnamedSkips: Math.max(0, file.skipped - named),
     announced: null,
     issues: () => file.issues(),
+    close: file.close,
   };
 }
 

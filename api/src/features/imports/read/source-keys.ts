@@ -1,4 +1,4 @@
-import { fields, LIMITS } from '@slipway/shared-types';
+import { fields, LIMITS, type PropertyKind } from '@slipway/shared-types';
 import { shorten } from '../../../integrations/importers/excerpt';
 import type { SourceField, SourceIssue } from '../../../integrations/importers/source';
 
@@ -36,7 +36,11 @@ export function typeKeyOf({ type }: SourceIssue): string {
 
 /** Each type has properties of its own. */
 export function fieldKeyOf(issue: SourceIssue, { kind, name }: SourceField): string {
-  return JSON.stringify([typeKeyOf(issue), PROPERTY_KINDS[kind], keyOfName(name)]);
+  return propertyKeyOf(typeKeyOf(issue), PROPERTY_KINDS[kind], name);
+}
+
+export function propertyKeyOf(typeKey: string, kind: PropertyKind, name: string): string {
+  return JSON.stringify([typeKey, kind, keyOfName(name)]);
 }
 
 export function estimateOf({ estimate }: SourceIssue): string | undefined {

@@ -1,4 +1,10 @@
-import { derivedId, type ImportedKind, type PropertyKind } from '@slipway/shared-types';
+import { derivedId, kindOf, type ImportedKind, type PropertyKind } from '@slipway/shared-types';
+import type {
+  ExportedLabel,
+  ExportedProperty,
+  ExportedType,
+  IssueElsewhere,
+} from '../../../integrations/importers/own/export-format';
 import {
   SourceError,
   type SourceCatalog,
@@ -18,6 +24,7 @@ import {
   keyOfName,
   nameFrom,
   PROPERTY_KINDS,
+  propertyKeyOf,
   titleOf,
   typeKeyOf,
 } from './source-keys';
@@ -39,6 +46,7 @@ export interface SurveyedField {
   is_multi: boolean;
   is_long: boolean;
   options: Map<string, string>;
+  details?: ExportedProperty;
 }
 
 /** A parent or a relation. Both ends must exist first, so ties are written after all issues. */
@@ -61,23 +69,38 @@ export function usableNumber(number: number | null): number | null {
     : null;
 }
 
+/** The id that an issue of a source gets in a project. */
+export function importedId(projectId: string, externalId: string): string {
+  return derivedId('import', projectId, externalId);
+}
+
 /** What one pass over a source finds: all that its issues refer to, and how much there is. */
 export class Survey {
   total = 0;
   highestNumber = 0;
   estimateType: SourceCatalog['estimate_type'];
+  estimateSystem: SourceCatalog['estimates'];
+  lowestRank: number | undefined;
+  hasDistinctPlans = false;
+  /** Some of the issues are the export of this very project's. */
+  isHome = false;
   readonly statuses = new Map<string, SourceStatus & { issues: number }>();
   readonly labels = new Map<string, string>();
   readonly labelColors = new Map<string, string>();
+  readonly labelDetails = new Map<string, ExportedLabel>();
   readonly people = new Map<string, SourcePerson>();
   readonly cycles = new Map<string, SourceGroup>();
   readonly modules = new Map<string, SourceGroup>();
   readonly types = new Map<string, string>();
+  readonly typeDetails = new Map<string, ExportedType>();
   readonly fields = new Map<string, SurveyedField>();
   /** How many issues have each. */
   readonly estimates = new Map<string, number>();
   /** By `external_id` and by `key`. */
   readonly issueIds = new Map<string, string>();
+  readonly elsewhere: IssueElsewhere[] = [];
+  /** The keys in `issueIds` of issues that another import brings, or has brought. */
+  readonly foreignKeys = new Set<string>();
   readonly ties: Tie[] = [];
   readonly parts: Partial<Record<ImportedKind, number>> = {};
   readonly skips: SourceSkip[] = [];
@@ -96,7 +119,7 @@ export class Survey {
   }
 
   idOf(externalId: string): string {
-    return this.originOf(externalId) ?? derivedId('import', this.projectId, externalId);
+    return this.originOf(externalId) ?? importedId(this.projectId, externalId);
   }
 
   addCatalog(catalog: SourceCatalog): void {
@@ -109,11 +132,21 @@ export class Survey {
     for (const skip of catalog.skips ?? []) this.skips.push(skip);
     for (const warning of catalog.warnings ?? []) this.warnings.add(warning);
     this.estimateType ??= catalog.estimate_type;
+    this.estimateSystem ??= catalog.estimates;
+    this.hasDistinctPlans ||= catalog.has_distinct_plans ?? false;
+    for (const { value } of catalog.estimates?.points ?? []) this.estimates.set(value, 0);
+    for (const label of catalog.label_details ?? [])
+      this.labelDetails.set(keyOfName(label.name), label);
+    for (const type of catalog.types ?? []) this.addType(type);
+    for (const issue of catalog.elsewhere ?? []) this.elsewhere.push(issue);
   }
 
   addIssue(issue: SourceIssue): void {
     const issue_id = this.idOf(issue.external_id);
     this.total += 1;
+    this.isHome ||= this.originOf(issue.external_id) !== undefined;
+    if (issue.sort_order !== undefined)
+      this.lowestRank = Math.min(this.lowestRank ?? Infinity, issue.sort_order);
     this.highestNumber = Math.max(this.highestNumber, usableNumber(issue.number) ?? 0);
     this.issueIds.set(issue.external_id, issue_id);
     if (issue.key && !this.issueIds.has(issue.key)) this.issueIds.set(issue.key, issue_id);
@@ -137,6 +170,10 @@ export class Survey {
     const tally = (kind: ImportedKind, amount: number): void => {
       if (amount > 0) this.parts[kind] = (this.parts[kind] ?? 0) + amount;
     };
+    const reactions = [issue, ...comments].flatMap((holder) => holder.reactions ?? []);
+    const { history = [] } = issue;
+    tally('reactions', reactions.length);
+    tally('history', history.length);
     tally('comments', comments.length);
     tally('attachments', attachments.length);
     tally('links', links.length);
@@ -146,8 +183,31 @@ export class Survey {
       this.skips.push({ kind, name: `${titleOf(issue)}: ${name}`, reason });
     for (const { author } of [issue, ...comments, ...attachments, ...worklogs])
       this.addPerson(author);
+    for (const { author } of [...links, ...reactions, ...history]) this.addPerson(author);
+    for (const subject of [issue.editor, ...history.flatMap(({ from, to }) => [from, to])])
+      if (typeof subject !== 'string') this.addPerson(subject);
     for (const person of [...(issue.assignees ?? []), ...(issue.subscribers ?? [])])
       this.addPerson(person);
+  }
+
+  private addType(type: ExportedType): void {
+    const key = keyOfName(type.name);
+    this.types.set(key, nameFrom(type.name));
+    this.typeDetails.set(key, type);
+    for (const details of type.properties) {
+      const { display_name, is_multi, options, default_value } = details;
+      const kind = kindOf(details);
+      this.fields.set(propertyKeyOf(key, kind, display_name), {
+        type: key,
+        name: nameFrom(display_name),
+        kind,
+        is_multi,
+        is_long: false,
+        options: new Map(options.map(({ name }) => [keyOfName(name), nameFrom(name)])),
+        details,
+      });
+      for (const value of default_value) if (typeof value !== 'string') this.addPerson(value);
+    }
   }
 
   private addFields(issue: SourceIssue): void {
@@ -192,8 +252,10 @@ export class Survey {
 
   private addGroups(holder: Pick<SourceCatalog, 'cycles' | 'modules'>): void {
     for (const kind of ['cycles', 'modules'] as const) {
-      for (const group of holder[kind] ?? [])
+      for (const group of holder[kind] ?? []) {
         this[kind].set(keyOf(group), { ...group, ...this[kind].get(keyOf(group)) });
+        for (const person of [group.lead, ...(group.members ?? [])]) this.addPerson(person);
+      }
     }
   }
 }

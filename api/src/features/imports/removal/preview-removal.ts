@@ -5,6 +5,7 @@ import {
   issueKey,
   IssueLink,
   Project,
+  Reaction,
   Worklog,
   type Entity,
   type IssuePart,
@@ -18,7 +19,13 @@ import { Receipt } from '../receipts';
 const RECEIPTS_PER_READ = 1000;
 const EDITED_SHOWN = 20;
 
-export const PART_ENTITIES: Entity<IssuePart>[] = [Comment, Attachment, IssueLink, Worklog];
+export const PART_ENTITIES: Entity<IssuePart>[] = [
+  Reaction,
+  Comment,
+  Attachment,
+  IssueLink,
+  Worklog,
+];
 
 /** The receipts of the rows of one entity that a job has created, a thousand at a time. */
 export async function* receiptsOf(

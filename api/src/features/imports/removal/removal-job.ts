@@ -1,9 +1,12 @@
 import {
+  Activity,
   Attachment,
   Comment,
+  Cycle,
   fields,
   Issue,
   Member,
+  Reaction,
   Refusal,
   Worklog,
   type Entity,
@@ -25,10 +28,13 @@ import { REMOVERS } from './remove-rows';
 
 const ROWS_PER_STEP = 100;
 const NAMING_FIELDS: [Entity, string[]][] = [
-  [Issue, ['created_by', 'assignee_ids', 'subscriber_ids', 'mention_ids']],
+  [Issue, ['created_by', 'updated_by', 'assignee_ids', 'subscriber_ids', 'mention_ids']],
   [Comment, ['actor']],
   [Attachment, ['created_by']],
   [Worklog, ['logged_by']],
+  [Reaction, ['actor']],
+  [Activity, ['actor']],
+  [Cycle, ['owned_by']],
 ];
 
 /** Asking for the removal was checked, and half of one would be of no use to anybody. */

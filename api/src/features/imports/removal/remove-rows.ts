@@ -19,6 +19,7 @@ import {
   Label,
   Member,
   Module,
+  ModuleLink,
   PropertyOption,
   State,
   subIssuesOf,
@@ -33,6 +34,7 @@ import { StoredFile } from '../../attachments/stored-file';
 import { sweepIssueParts } from '../../issues/issue-parts';
 import { attempt } from '../import-step';
 import { Placeholder } from '../placeholders/placeholder';
+import { Receipt } from '../receipts';
 import { PART_ENTITIES } from './preview-removal';
 
 export type Remover = (tx: ServerTransaction, ids: string[], project_id: string) => void;
@@ -62,7 +64,11 @@ const removeIssues: Remover = (tx, ids, project_id) => {
   if (leaving.length === 0) return;
   const oneOf = leaving;
   for (const where of [{ issue_id: { oneOf } }, { related_issue_id: { oneOf } }])
-    for (const relation of tx.list(IssueRelation, { where })) tx.remove(IssueRelation, relation.id);
+    for (const { id } of tx.list(IssueRelation, { where })) {
+      tx.remove(IssueRelation, id);
+      // Another project's import may have made it. Its receipt would keep it from coming back.
+      if (tx.get(Receipt, id)) tx.remove(Receipt, id);
+    }
   sweepIssueParts(
     tx,
     leaving.map((id) => ({ id, project_id })),
@@ -88,6 +94,12 @@ function removeUnused(
   };
 }
 
+function removeModule(tx: ServerTransaction, { id }: { id: string }): void {
+  const where = { project_id: tx.get(Module, id)?.project_id, module_id: id };
+  for (const link of tx.list(ModuleLink, { where })) tx.remove(ModuleLink, link.id);
+  tx.remove(Module, id);
+}
+
 /** In this order: what refers to a row goes before it. */
 export const REMOVERS: [Entity, Remover][] = [
   ...PART_ENTITIES.map((entity): [Entity, Remover] => [entity, removeParts(entity)]),
@@ -103,7 +115,7 @@ export const REMOVERS: [Entity, Remover][] = [
       'cycle_id',
     ),
   ],
-  [Module, removeUnused(Module, (tx, { id }) => tx.remove(Module, id), 'module_ids')],
+  [Module, removeUnused(Module, removeModule, 'module_ids')],
   [EstimatePoint, removeUnused(EstimatePoint, deletePoint.run)],
   [
     Estimate,

@@ -55,6 +55,12 @@ export async function estimateTerms(run: Run, survey: Survey): Promise<Term[]> {
   });
   if (inUse || added.length === 0) return terms;
 
+  const { points: exported = [], ...named } = survey.estimateSystem ?? {};
+  const placeOf = ({ value }: { value: string }): number =>
+    exported.findIndex((point) => point.value === value) + 1 || MOST_POINTS + 1;
+  const described = added
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map((point) => ({ ...exported[placeOf(point) - 1], ...point }));
   // A system has at least two values.
   const filler = added.length > 1 ? [] : [{ value: added[0]?.value === '1' ? '2' : '1' }];
   const system: Term = {
@@ -64,7 +70,13 @@ export async function estimateTerms(run: Run, survey: Survey): Promise<Term[]> {
     entity: Estimate,
     id: estimate_id,
     create: (tx) =>
-      createEstimate.run(tx, { id: estimate_id, project_id, type, points: [...added, ...filler] }),
+      createEstimate.run(tx, {
+        ...named,
+        id: estimate_id,
+        project_id,
+        type,
+        points: [...described, ...filler],
+      }),
   };
   return [system, ...terms];
 }

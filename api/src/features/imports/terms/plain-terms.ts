@@ -4,10 +4,12 @@ import {
   createModule,
   createState,
   Cycle,
+  derivedId,
   fields,
   Label,
   LIMITS,
   Module,
+  ModuleLink,
   State,
   Trash,
   type MappedStatus,
@@ -17,7 +19,7 @@ import type { SourceGroup } from '../../../integrations/importers/source';
 import type { Run } from '../import-step';
 import { keyOfName, nameFrom } from '../read/source-keys';
 import type { Survey } from '../read/survey';
-import { rowsOfProject, TermFinder, type Term } from './term';
+import { parentsFirst, rowsOfProject, TermFinder, type Term, type Vocabulary } from './term';
 
 function colored(given: string | undefined): { color?: string } {
   const color = fields.color.safeParse(given).data;
@@ -40,7 +42,8 @@ export async function stateTerms(
   const states = (await rowsOfProject(run, State)).filter((state) => !state.replaced_by);
   const isThere = (id: string): boolean => states.some((state) => state.id === id);
   const finder = new TermFinder('states', State, project_id, states);
-  const mapped = [...survey.statuses].map(([key, { id, name, group, color, issues }]) => {
+  const mapped = [...survey.statuses].map(([key, status]) => {
+    const { id, name, group, color, description = '', issues } = status;
     const source = id ?? name;
     const alike = states.find((state) => lettersOf(state.name) === lettersOf(name));
     const isGuessed = alike && !states.some((state) => fields.isSameName(state.name, name));
@@ -55,7 +58,13 @@ export async function stateTerms(
             key,
             wanted.name,
             (tx, stateId) =>
-              createState.run(tx, { id: stateId, project_id, ...wanted, ...colored(color) }),
+              createState.run(tx, {
+                id: stateId,
+                project_id,
+                description,
+                ...wanted,
+                ...colored(color),
+              }),
             keyOfName(wanted.name),
           );
     const target = isThere(term.id) ? { state_id: term.id } : wanted;
@@ -67,11 +76,18 @@ export async function stateTerms(
 export async function labelTerms(run: Run, survey: Survey): Promise<Term[]> {
   const { project_id } = run.job;
   const finder = new TermFinder('labels', Label, project_id, await rowsOfProject(run, Label));
-  return [...survey.labels].map(([key, name]) =>
-    finder.find(key, name, (tx, id) =>
-      createLabel.run(tx, { id, project_id, name, ...colored(survey.labelColors.get(key)) }),
-    ),
-  );
+  const { labels, labelDetails, labelColors } = survey;
+  const ids = new Map<string, string>();
+  return parentsFirst(labels, (key) => labelDetails.get(key)?.parent).map(([key, name]) => {
+    const details = labelDetails.get(key);
+    const parent = (details?.parent && ids.get(keyOfName(details.parent))) || null;
+    const given = { ...details, name, parent, ...colored(labelColors.get(key)) };
+    const term = finder.find(key, name, (tx, id) =>
+      createLabel.run(tx, { ...given, id, project_id }),
+    );
+    ids.set(key, term.id);
+    return term;
+  });
 }
 
 function described({ name, description }: SourceGroup): { name: string; description: string } {
@@ -83,27 +99,50 @@ export function dayOf(text: string | null | undefined): string | null {
 }
 
 /** Cycles get their dates last: one whose end has passed is closed, and its figures are frozen. */
-export async function planTerms(run: Run, survey: Survey): Promise<Term[]> {
+export async function planTerms(run: Run, survey: Survey, people: Vocabulary): Promise<Term[]> {
   const { project_id, workspace_id } = run.job;
   const deleted = await run.services.tables.find(Trash, {
     workspace_id,
     project_id,
     entity: { $in: [Cycle.name, Module.name] },
   });
-  const cycles = new TermFinder('cycles', Cycle, project_id, await rowsOfProject(run, Cycle));
-  const modules = new TermFinder('modules', Module, project_id, await rowsOfProject(run, Module));
+  const isDistinct = survey.hasDistinctPlans;
+  const cycles = new TermFinder(
+    'cycles',
+    Cycle,
+    project_id,
+    await rowsOfProject(run, Cycle),
+    isDistinct,
+  );
+  const modules = new TermFinder(
+    'modules',
+    Module,
+    project_id,
+    await rowsOfProject(run, Module),
+    isDistinct,
+  );
   const terms = [
     ...[...survey.cycles].map(([key, cycle]) =>
-      cycles.find(key, cycle.name, (tx, id) =>
-        createCycle.run(tx, { id, project_id, ...described(cycle) }),
-      ),
+      cycles.find(key, cycle.name, (tx, id) => {
+        createCycle.run(tx, { id, project_id, ...described(cycle) });
+        const owned_by = cycle.lead ? people.idOf('people', cycle.lead.id) : undefined;
+        tx.update(Cycle, tx.read(Cycle, id), { owned_by, archived_at: cycle.archived_at });
+      }),
     ),
     ...[...survey.modules].map(([key, module]) => {
       const [start, target_date] = [dayOf(module.start_date), dayOf(module.end_date)];
       const start_date = start && target_date && start > target_date ? null : start;
-      return modules.find(key, module.name, (tx, id) =>
-        createModule.run(tx, { id, project_id, ...described(module), start_date, target_date }),
-      );
+      return modules.find(key, module.name, (tx, id) => {
+        createModule.run(tx, { id, project_id, ...described(module), start_date, target_date });
+        const { status, archived_at, links = [] } = module;
+        tx.update(Module, tx.read(Module, id), { status, archived_at });
+        for (const [index, link] of links.entries()) {
+          // Links are shown by age.
+          const created_at = new Date(Date.parse(tx.context.now) + index).toISOString();
+          const place = { id: derivedId(id, 'link', index), project_id, module_id: id };
+          tx.create(ModuleLink, { ...link, ...place, created_at });
+        }
+      });
     }),
   ];
   // One that is in the trash stays there.

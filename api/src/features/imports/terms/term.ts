@@ -1,4 +1,4 @@
-import { derivedId, type Entity, type ImportedKind, type Row } from '@slipway/shared-types';
+import { derivedId, LIMITS, type Entity, type ImportedKind, type Row } from '@slipway/shared-types';
 import type { ServerTransaction } from '../../../core/pipeline/server-transaction';
 import type { Run } from '../import-step';
 import { keyOfName } from '../read/source-keys';
@@ -41,6 +41,8 @@ export class TermFinder {
     /** The id of the project, or of whatever else the names are unique in. */
     private readonly owner: string,
     rows: readonly Pick<Named, 'id' | 'name'>[],
+    /** Terms of one name are different things, so a row stands for at most one of them. */
+    private readonly isDistinct = false,
   ) {
     this.ids = new Set(rows.map((row) => row.id));
     this.idsByName = new Map(rows.map((row) => [keyOfName(row.name), row.id]));
@@ -55,13 +57,31 @@ export class TermFinder {
   ): Term {
     const { kind, entity } = this;
     const own = derivedId('import', this.owner, kind, identity);
-    const id = this.ids.has(own) ? own : (this.idsByName.get(keyOfName(name)) ?? own);
+    // An export that returns to its project has the row's own id for a key.
+    const made = [own, key].find((one) => this.ids.has(one));
+    const id = made ?? this.idsByName.get(keyOfName(name)) ?? own;
+    if (this.isDistinct) this.idsByName.delete(keyOfName(name));
     const term = { kind, key, name, entity, id };
     if (this.ids.has(id) || this.planned.has(id)) return term;
     this.planned.add(id);
-    this.idsByName.set(keyOfName(name), id);
+    if (!this.isDistinct) this.idsByName.set(keyOfName(name), id);
     return { ...term, create: (tx) => create(tx, id) };
   }
+}
+
+/** The items with each after the one that it names as its parent, and otherwise in their order. */
+export function parentsFirst<Item>(
+  items: ReadonlyMap<string, Item>,
+  parentOf: (key: string) => string | null | undefined,
+): [string, Item][] {
+  function depthOf(key: string): number {
+    let depth = 0;
+    for (let above = parentOf(key); above && depth <= LIMITS.nesting; depth += 1)
+      above = parentOf(keyOfName(above));
+    return depth;
+  }
+  const depths = new Map([...items.keys()].map((key) => [key, depthOf(key)]));
+  return [...items].sort(([a], [b]) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0));
 }
 
 /** The ids that a source's names stand for. */

@@ -32,9 +32,9 @@ export async function takenNumbers({
   );
 }
 
-function weightOf({ html, parts }: Translated): number {
+function weightOf({ html, parts, history }: Translated): number {
   const marks = /data-type="(mention|reference)"/.test(html) ? MARKED_WEIGHT : 0;
-  return 1 + parts.length + marks + html.length / TEXT_PER_WEIGHT;
+  return 1 + parts.length + history.length / 4 + marks + html.length / TEXT_PER_WEIGHT;
 }
 
 /**
@@ -56,7 +56,9 @@ async function refreshDescriptions({ services, job }: Run, issues: Translated[])
       issue_id: { $in: ids },
       field: 'description',
     });
-    return new Set(edits.map((edit) => edit.issue_id));
+    // An entry that came with the issue is dated before it was written.
+    const madeHere = edits.filter((edit) => edit.created_at === edit.updated_at);
+    return new Set(madeHere.map((edit) => edit.issue_id));
   };
   const edited = await isEdited(receipts.map(({ id }) => id));
   for (const issue of issues) {

@@ -4,6 +4,8 @@ import {
   parentProblem,
   relateIssues,
   storedRelation,
+  Trash,
+  type Entity,
   type RelationType,
 } from '@slipway/shared-types';
 import { attempt, defineStep, slicesOf, type Run, type Step } from '../import-step';
@@ -15,6 +17,8 @@ const LOOK_UPS = 1000;
 
 export interface ResolvedTie extends Tie {
   other_id: string | undefined;
+  /** The other issue is not this import's. */
+  is_foreign: boolean;
 }
 
 /** An end may have come with an earlier file of the same export. */
@@ -56,7 +60,7 @@ export async function resolveTies(run: Run, survey: Survey): Promise<ResolvedTie
       if (seen.has(id + issue_id)) return [];
       seen.add(id + issue_id);
     }
-    return { ...tie, other_id };
+    return { ...tie, other_id, is_foreign: survey.foreignKeys.has(tie.other) };
   });
 }
 
@@ -97,9 +101,11 @@ function writeRelation(
     return { outcome: 'kept', reason: 'It was removed here, and stays removed.' };
   if (!isWhole && job.is_dry_run) return 'imported';
   if (!isWhole) return { outcome: 'skipped', reason: 'One of its issues has been deleted here.' };
-  const reason = attempt(tx, (scratch) =>
-    relateIssues.run(scratch, { issue_id, relation_type, issue_ids: [otherId] }),
-  );
+  const args = { issue_id, relation_type, issue_ids: [otherId] };
+  const reason = attempt(tx, (scratch) => {
+    relateIssues.policy(scratch, args);
+    relateIssues.run(scratch, args);
+  });
   if (reason) return { outcome: 'skipped', reason };
   step.receive(IssueRelation, id);
   return 'imported';
@@ -116,12 +122,22 @@ function writeTie(step: Step, { issue_id, type, other_id }: ResolvedTie): Outcom
     : writeRelation(step, issue_id, type, other_id);
 }
 
+/** The import of the other project has not got to that issue, and makes the relation when it has. */
+function isLeftToOther({ tx, job }: Step, { type, other_id, is_foreign }: ResolvedTie): boolean {
+  if (!is_foreign || !other_id || type === 'parent' || job.is_dry_run) return false;
+  return [Issue, Trash, Receipt].every((entity: Entity) => !tx.get(entity, other_id));
+}
+
 const writeTies = defineStep<{ from: number; ties: ResolvedTie[] }>(
   'import.ties',
   (step, { from, ties }) => {
     if ((step.job.ties ?? 0) !== from) return;
     for (const tie of ties) {
       const kind = tie.type === 'parent' ? 'parents' : 'relations';
+      if (isLeftToOther(step, tie)) {
+        step.count(kind, 'source', -1);
+        continue;
+      }
       const result = writeTie(step, tie);
       if (typeof result === 'string') step.count(kind, result);
       else

@@ -1,4 +1,6 @@
 import { escapeHtml } from '../../../integrations/importers/escape-html';
+import type { Survey } from '../read/survey';
+import { fingerprint } from '../receipts';
 
 /** What the marks of a source's rich text stand for here. */
 export interface MarkTargets {
@@ -71,6 +73,15 @@ export function resolveMarks(html: string, targets: MarkTargets): string {
         ? inline(attributes, resolveMarks(inner, targets), targets)
         : image(ofImage, targets),
   );
+}
+
+/** Changes when a text does, or when an issue of another project that it names has arrived. */
+export function versionOf(html: string, { foreignKeys, issueIds }: Survey): string {
+  const marks = foreignKeys.size > 0 ? [...html.matchAll(/ data-source-issue="[^"]*"/g)] : [];
+  const foreignIds = marks
+    .map(([mark]) => attribute(mark, 'data-source-issue') ?? '')
+    .flatMap((key) => (foreignKeys.has(key) && issueIds.get(key)) || []);
+  return fingerprint(html + foreignIds.join());
 }
 
 /** The attachments that a text shows or links to. */

@@ -123,7 +123,9 @@ async function fetchFile(
 
   const { base64 } = source;
   const open =
-    base64 === undefined ? pulled.openAttachment : (): Bytes => [Buffer.from(base64, 'base64')];
+    base64 === undefined
+      ? (source.open ?? pulled.openAttachment)
+      : (): Bytes => [Buffer.from(base64, 'base64')];
   if (!open || source.is_external) return { ...file, outcome: 'linked' };
   if (file.size > LIMITS.attachmentBytes) return { ...file, outcome: 'failed', reason: TOO_LARGE };
   if (job.is_dry_run) return { ...file, outcome: 'stored' };

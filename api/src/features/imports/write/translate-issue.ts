@@ -2,8 +2,7 @@ import { growthOf, htmlExcess, LIMITS, type ImportNote } from '@slipway/shared-t
 import { asPlainParagraph } from '../../../core/documents/html-conversion';
 import type { SourceIssue } from '../../../integrations/importers/source';
 import { titleOf } from '../read/source-keys';
-import { fingerprint } from '../receipts';
-import { resolveMarks, type MarkTargets } from './resolve-marks';
+import { resolveMarks, versionOf, type MarkTargets } from './resolve-marks';
 import { fetchFiles, type FetchedFile } from './store-files';
 import {
   idsOfPeople,
@@ -12,6 +11,7 @@ import {
   type GivenFields,
   type Push,
 } from './translate-fields';
+import { translateHistory, type PastChange } from './translate-history';
 import { PartTranslator, type Part } from './translate-parts';
 
 /** An issue in the project's terms, with all slow work done, so that writing it holds nobody up. */
@@ -32,6 +32,10 @@ export interface Translated {
   /** Of an issue that is here: what has become of its description. */
   description?: 'replaced' | 'kept';
   author_id: string;
+  editor_id?: string;
+  /** In the source's manual order. */
+  sort_order?: number;
+  history: PastChange[];
   subscriber_ids: string[];
   created_at: string | null;
   updated_at: string | null;
@@ -86,8 +90,11 @@ export async function translateIssue(
     is_own: push.survey.originOf(issue.external_id) !== undefined,
     fields: translateFields(push, issue, notes),
     html,
-    version: issue.description_html && fingerprint(issue.description_html),
+    version: issue.description_html && versionOf(issue.description_html, push.survey),
     author_id: idsOfPeople(push, issue.author ? [issue.author] : [])[0] ?? push.job.initiator_id,
+    editor_id: idsOfPeople(push, issue.editor ? [issue.editor] : [])[0],
+    sort_order: issue.sort_order,
+    history: translateHistory(push, issue),
     subscriber_ids: idsOfPeople(push, issue.subscribers ?? issue.assignees ?? []),
     created_at: instantOf(issue.created_at),
     updated_at: instantOf(issue.updated_at),

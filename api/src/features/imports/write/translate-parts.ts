@@ -6,6 +6,8 @@ import {
   IssueLink,
   issueLinkFields,
   LIMITS,
+  Reaction,
+  reactionId,
   Worklog,
   type Entity,
   type ImportedKind,
@@ -19,15 +21,17 @@ import type {
   SourceIssue,
   SourceLink,
   SourcePerson,
+  SourceReaction,
   SourceWorklog,
 } from '../../../integrations/importers/source';
 import { cleanAnyText } from '../../comments/clean-comment';
 import { titleOf } from '../read/source-keys';
 import { fingerprint } from '../receipts';
+import { versionOf } from './resolve-marks';
 import type { FetchedFile } from './store-files';
 import { instantOf, type Push } from './translate-fields';
 
-/** A comment, attachment, link or worklog, ready to be written. */
+/** A comment, attachment, link, worklog or reaction, ready to be written. */
 export interface Part {
   kind: ImportedKind;
   /** As the report names it. */
@@ -66,6 +70,7 @@ export class PartTranslator {
       this.addComment(comment, resolve(comment.html));
       await nextTurn();
     }
+    this.addReactions(this.issue.reactions, null);
     for (const file of files) this.addFile(file);
     for (const link of links) this.addLink(link);
     for (const worklog of worklogs) this.addWorklog(worklog);
@@ -98,10 +103,18 @@ export class PartTranslator {
     const name = comment.author ? `comment by ${comment.author.name}` : 'a comment';
     const part = this.start('comments', comment.id, name, comment);
     const tooLong = `It is longer than the ${LIMITS.commentBytes / 1024} KB that a comment can be.`;
-    if (given.length > 4 * LIMITS.commentBytes) return this.skip(part, tooLong);
+    const skip = (reason: string): void => {
+      this.skip(part, reason);
+      for (const { emoji } of comment.reactions ?? [])
+        this.skip(
+          { kind: 'reactions', name: `${part.name}: ${emoji}` },
+          'Its comment was skipped.',
+        );
+    };
+    if (given.length > 4 * LIMITS.commentBytes) return skip(tooLong);
     const { html, plain } = cleanAnyText(given);
-    if (!plain) return this.skip(part, 'It is empty.');
-    if (Buffer.byteLength(html) > LIMITS.commentBytes) return this.skip(part, tooLong);
+    if (!plain) return skip('It is empty.');
+    if (Buffer.byteLength(html) > LIMITS.commentBytes) return skip(tooLong);
     const edited = instantOf(comment.updated_at);
     const content = {
       actor: part.author_id,
@@ -110,7 +123,24 @@ export class PartTranslator {
       mention_ids: mentionsIn(html),
       edited_at: edited === part.created_at ? null : edited,
     };
-    this.parts.push({ ...part, entity: Comment, content, version: fingerprint(comment.html) });
+    const version = versionOf(comment.html, this.push.survey);
+    this.parts.push({ ...part, entity: Comment, content, version });
+    this.addReactions(comment.reactions, part.row_id);
+  }
+
+  private addReactions(reactions: SourceReaction[] = [], comment_id: string | null): void {
+    for (const given of reactions) {
+      const { emoji: reaction, author } = given;
+      const key = JSON.stringify([comment_id, author.id, reaction]);
+      const part = this.start('reactions', key, `reaction by ${author.name}`, given);
+      const actor = part.author_id;
+      this.parts.push({
+        ...part,
+        row_id: reactionId({ issue_id: this.issueId, comment_id }, actor, reaction),
+        entity: Reaction,
+        content: { comment_id, actor, reaction },
+      });
+    }
   }
 
   private addFile({
@@ -145,7 +175,7 @@ export class PartTranslator {
   }
 
   private addLink(link: SourceLink): void {
-    const part = this.start('links', link.url, link.url, {});
+    const part = this.start('links', link.url, link.url, link);
     const url = issueLinkFields.url.safeParse(link.url).data;
     if (!url) return this.skip(part, 'It is no http or https address.');
     const title = shorten(link.title?.trim() ?? '', LIMITS.name);

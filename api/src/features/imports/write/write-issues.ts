@@ -1,7 +1,9 @@
 import {
+  Activity,
   BLANK_ISSUE,
   defaultTypeId,
   demandState,
+  derivedId,
   documentName,
   findState,
   Issue,
@@ -44,6 +46,18 @@ function stillThere({ tx, job }: Step, given: GivenFields): GivenFields {
   };
 }
 
+/** Each entry is dated as in the source, and as updated now, which tells it from one made here. */
+function writeHistory({ tx, job }: Step, { id: issue_id, history }: Translated): void {
+  const { workspace_id, now: updated_at } = tx.context;
+  const place = { workspace_id, project_id: job.project_id, issue_id, seq: 0, updated_at };
+  for (const [index, change] of history.entries()) {
+    // The history of a removed import may still be on its way out.
+    const id = derivedId(issue_id, 'history', job.id, job.run ?? 0, index);
+    const after = { ...change, ...place, id, created_by: change.actor, updated_by: change.actor };
+    tx.adopt({ entity: Activity, id, before: undefined, after });
+  }
+}
+
 /** Workflows and required properties are for work that is done here, so they are not asked. */
 function createIssue(step: Step, source: Translated, sort_order: number): void {
   const { tx, job } = step;
@@ -60,7 +74,8 @@ function createIssue(step: Step, source: Translated, sort_order: number): void {
     id,
     project_id,
     sequence_id,
-    sort_order,
+    sort_order:
+      source.sort_order === undefined ? sort_order : source.sort_order + (job.rank_offset ?? 0),
     state_id: state.id,
     type_id: fields.type_id ?? defaultTypeId(tx, project_id),
     property_values: tidyValues(fields.property_values ?? {}),
@@ -69,8 +84,9 @@ function createIssue(step: Step, source: Translated, sort_order: number): void {
     created_at: created_at ?? lastChange,
     updated_at: lastChange,
     created_by: author_id,
-    updated_by: author_id,
+    updated_by: source.editor_id ?? author_id,
   });
+  writeHistory(step, source);
   tx.seeds.push({ name: documentName(Issue, id), project_id, html: source.html });
   step.receive(Issue, id, {
     key: source.key,
@@ -107,6 +123,7 @@ function writeIssue(step: Step, given: Translated, sortOrder: number): void {
   const outcome = issue || trash || receipt ? 'existing' : 'imported';
   step.count('issues', outcome);
   if (given.fields.estimate_point) step.count('estimates', outcome);
+  if (source.history.length > 0) step.count('history', outcome, source.history.length);
   for (const note of source.notes) step.note(note);
 
   if (outcome === 'imported') createIssue(step, source, sortOrder);

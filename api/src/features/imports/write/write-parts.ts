@@ -1,4 +1,4 @@
-import { Attachment, type IssuePart } from '@slipway/shared-types';
+import { Attachment, Comment, type IssuePart } from '@slipway/shared-types';
 import { StoredFile } from '../../attachments/stored-file';
 import type { Step } from '../import-step';
 import { Receipt } from '../receipts';
@@ -59,7 +59,11 @@ export function writeParts(step: Step, issueId: string, parts: Part[], fallbackT
     }
     const receipt = step.tx.get(Receipt, part.receipt_id);
     const row = step.tx.get(part.entity, part.row_id);
-    if (receipt) refreshPart(step, part, receipt, row);
+    const commentId = part.content['comment_id'];
+    // A reaction to a comment that has been deleted here.
+    if (typeof commentId === 'string' && !step.tx.get(Comment, commentId))
+      step.count(part.kind, 'existing');
+    else if (receipt) refreshPart(step, part, receipt, row);
     else createPart(step, issueId, part, new Date(Date.parse(given) + offset).toISOString());
   }
 }

@@ -1,27 +1,106 @@
+import type { ExportUpload } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { upload } from '../../../data/http';
 import { useSession } from '../../../data/session-context';
+import { Banner } from '../../../ui/banner';
+import { Button } from '../../../ui/button';
+import { errorMessage } from '../../../ui/error-message';
+import { FileDrop } from '../../../ui/file-drop';
+import { handFileTo } from '../handed-file';
+import { UploadProgress } from '../import-progress';
+import { demandImportableSize, SIZE_LIMIT } from '../use-imports';
+import { RecentUploads } from '../whole-exports/recent-uploads';
+import { useUploadsPath } from '../whole-exports/use-uploads';
 import { ProjectChoice } from './project-choice';
 import { SourceHeading } from './source-heading';
+import { useImportPlace } from './use-silo';
 
-/** A file is imported in its project's settings. */
+type Chosen = { file: File } & (
+  | { step: 'sending'; share: number }
+  | { step: 'asking_project' }
+  | { step: 'failed'; cause: string }
+);
+
+async function isOwnExport(file: File): Promise<boolean> {
+  return /^\s*\{\s*"slipway_export"/.test(await file.slice(0, 100).text());
+}
+
+/** Our own export brings its projects along. Any other file is imported in one project's settings. */
 export function FileEntry(): ReactElement {
   const { slug } = useSession();
   const navigate = useNavigate();
-  function open(projectId: string): void {
+  const [, go] = useImportPlace();
+  const path = useUploadsPath();
+  const [chosen, setChosen] = useState<Chosen>();
+
+  async function take(file: File): Promise<void> {
+    try {
+      demandImportableSize(file);
+      if (!(await isOwnExport(file))) return setChosen({ file, step: 'asking_project' });
+      const show = (share: number): void => setChosen({ file, step: 'sending', share });
+      const form = new FormData();
+      form.set('file', file);
+      show(0);
+      go({ source: 'file', upload: (await upload<ExportUpload>(path, form, show)).id });
+    } catch (error) {
+      setChosen({ file, step: 'failed', cause: errorMessage(error) });
+    }
+  }
+
+  function open(projectId: string, file: File): void {
+    handFileTo(projectId, file);
     const params = { slug, projectId, section: 'imports' };
     void navigate({ to: '/$slug/projects/$projectId/settings/$section', params });
   }
+
+  function step(): ReactElement {
+    if (chosen?.step === 'sending') return <UploadProgress {...chosen} />;
+    if (chosen?.step === 'asking_project') {
+      return (
+        <>
+          <p className="wrap-anywhere">
+            Choose the project that the issues of “{chosen.file.name}” go into. A dry run comes
+            first.
+          </p>
+          <ProjectChoice value={undefined} onChange={(id) => open(id, chosen.file)} />
+          <Button
+            size="sm"
+            variant="ghost"
+            className="self-start"
+            onClick={() => setChosen(undefined)}
+          >
+            Choose another file
+          </Button>
+        </>
+      );
+    }
+    return (
+      <>
+        {chosen && (
+          <Banner kind="error" onDismiss={() => setChosen(undefined)}>
+            <span className="font-medium">“{chosen.file.name}” was not imported.</span>{' '}
+            {chosen.cause}
+          </Banner>
+        )}
+        <FileDrop
+          label="Drop a file here, or choose one"
+          hint={`CSV, XLSX or JSON, up to ${SIZE_LIMIT}.`}
+          onFiles={([file]) => file && void take(file)}
+        />
+      </>
+    );
+  }
+
   return (
     <>
       <SourceHeading
         source="file"
         title="Import a file"
-        description="Choose the project that its issues go into. The file comes next."
+        description="A JSON export of Slipway brings each of its projects. Any other file goes into one."
       />
-      <div className="rounded-lg border p-4">
-        <ProjectChoice value={undefined} onChange={open} />
-      </div>
+      <div className="flex flex-col gap-3 rounded-lg border p-4">{step()}</div>
+      <RecentUploads />
     </>
   );
 }

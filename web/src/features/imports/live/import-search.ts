@@ -6,6 +6,8 @@ const searchSchema = z.object({
   wizard: z.literal(true).optional().catch(undefined),
   /** The job whose progress or report is open. */
   job: z.string().optional().catch(undefined),
+  /** The uploaded export whose projects are shown. */
+  upload: z.string().optional().catch(undefined),
   /** Why the tracker granted no access. */
   failure: z.string().optional().catch(undefined),
 });

@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '../../../ui/chip';
 import { Loaded } from '../../../ui/loaded';
 import { SettingsSection } from '../../../ui/settings-section';
+import { UploadedExport } from '../whole-exports/uploaded-export';
 import { ConnectScreen } from './connect-screen';
 import { Dashboard } from './dashboard';
 import { FileEntry } from './file-entry';
@@ -71,10 +72,11 @@ function Importer({ service }: { service: ImportService }): ReactElement {
 }
 
 export function WorkspaceImports(): ReactElement {
-  const [{ source }] = useImportPlace();
+  const [{ source, upload }] = useImportPlace();
   const service = importService.safeParse(source).data;
   if (service) return <Importer key={service} service={service} />;
-  if (source === 'file') return <FileEntry />;
+  if (source === 'file')
+    return upload ? <UploadedExport key={upload} id={upload} /> : <FileEntry />;
   return (
     <SettingsSection
       title="Imports"
@@ -86,7 +88,7 @@ export function WorkspaceImports(): ReactElement {
       <Entry
         source="file"
         name="From a file"
-        description="An export of Jira, Linear, Asana, Trello, GitHub or Slipway, or any CSV or XLSX."
+        description="A Slipway export with all its projects, one of Jira, Linear, Asana, Trello or GitHub, or any CSV or XLSX."
       />
     </SettingsSection>
   );

@@ -33,7 +33,12 @@ export interface LinearTeam {
   people: ReadonlyMap<string, SourcePerson>;
 }
 
-export function stateOf({ id, name, type, color }: LinearState): Required<SourceStatus> {
+export function stateOf({
+  id,
+  name,
+  type,
+  color,
+}: LinearState): Required<Omit<SourceStatus, 'description'>> {
   return { id, name, color, group: GROUPS.get(type) ?? 'backlog' };
 }
 

@@ -1,0 +1,72 @@
+import {
+  addMembership,
+  createProject,
+  createState,
+  derivedId,
+  fields,
+  GUEST,
+  Member,
+  MemberContact,
+  Project,
+  State,
+  type Transaction,
+} from '@slipway/shared-types';
+import type { ExportedPerson } from '../../../integrations/importers/own/export-format';
+import type { UploadedProject } from './upload-row';
+
+const SEQUENCE_STEP = 10_000;
+
+type Outline = NonNullable<UploadedProject['outline']>;
+
+/** The exported states take the place of the five that a project starts with. */
+function replaceStates(tx: Transaction, project_id: string, statuses: Outline['statuses']): void {
+  const usual = statuses.find((status) => status.is_default) ?? statuses[0];
+  if (!usual) return;
+  for (const { id } of tx.list(State, { where: { project_id } })) tx.remove(State, id);
+  for (const status of new Set([usual, ...statuses])) {
+    const { name, group, color, description } = status;
+    const place = statuses.indexOf(status) + 1;
+    createState.run(tx, {
+      id: derivedId('state', project_id, place),
+      project_id,
+      name,
+      group,
+      color,
+      description,
+      sequence: place * SEQUENCE_STEP,
+      default: status === usual,
+    });
+  }
+}
+
+/** Those whose addresses belong to members of the workspace join it, in the roles that they had. */
+function addPeople(tx: Transaction, projectId: string, { lead, members }: Outline): void {
+  const ids = new Map(tx.list(MemberContact, { where: {} }).map(({ email, id }) => [email, id]));
+  const active = new Map(
+    tx.list(Member, { where: { is_active: true } }).map((member) => [member.id, member]),
+  );
+  const memberOf = (person: ExportedPerson | null): Member | undefined =>
+    active.get(ids.get(fields.email.safeParse(person?.email).data ?? '') ?? '');
+  for (const person of members) {
+    const member = memberOf(person);
+    if (!member || member.id === tx.context.actor_id) continue;
+    addMembership(tx, projectId, member.id, member.role === GUEST ? GUEST : person.role);
+  }
+  tx.update(Project, tx.read(Project, projectId), { project_lead: memberOf(lead)?.id });
+}
+
+/** Creates a project as it was exported, without what its import brings. */
+export function createTarget(
+  tx: Transaction,
+  named: Pick<Project, 'id' | 'name' | 'identifier'>,
+  outline: Outline | null,
+): void {
+  const { archived_at, ...settings } = outline?.settings ?? {};
+  const args = { ...settings, ...named };
+  createProject.policy(tx, args);
+  createProject.run(tx, args);
+  if (!outline) return;
+  tx.update(Project, tx.read(Project, named.id), { archived_at });
+  replaceStates(tx, named.id, outline.statuses);
+  addPeople(tx, named.id, outline);
+}
