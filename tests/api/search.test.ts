@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { searchSieves } from '../../api/src/features/search/search-sieves';
 import { importFile, jiraCsv } from '../support/jira-csv';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
@@ -121,4 +122,30 @@ test('pickers get people by name, and issues without the one that is open', asyn
       [{ id: other.id }],
     );
   }
+});
+
+test('common words are found where they meet, also in what changes later, by those who may read it', async () => {
+  const team = await createTeam(server);
+  const { admin, member, P } = team;
+  const vault = await createProject(team, { name: 'Vault', identifier: 'VLT', network: 0 });
+  const create = (name, path = P) => admin.post(`${path}/issues/`, { name });
+  const [first] = await Promise.all(
+    Array.from({ length: 400 }, (_, index) => create(index % 2 ? 'Login fails' : 'Slow export')),
+  );
+  await create('Login before export');
+  await create('Secret login export', vault.P);
+  expect(await names(team, member, 'login export')).toEqual(['Login before export']);
+
+  const sieved = () =>
+    searchSieves(server.services).candidates(first.workspace_id, ['login', 'export']);
+  await expect.poll(sieved).toHaveLength(2);
+  expect(await names(team, member, 'login export')).toEqual(['Login before export']);
+  await admin.post(`${P}/issues/${first.id}/comments/`, { comment_html: '<p>After a login</p>' });
+  await create('Export a login');
+  expect(await names(team, member, 'login export')).toEqual([
+    'Export a login',
+    'Login before export',
+    'Slow export',
+  ]);
+  expect(await names(team, admin, 'login export')).toHaveLength(4);
 });

@@ -1,7 +1,9 @@
 import { audience, compareText, projectOfAudience, type Entity } from '@slipway/shared-types';
 import type { Filter } from 'mongodb';
+import { storedId } from '../../core/database/tables';
 import type { WorkspaceScope } from '../../core/http/scopes';
 import { excerptOf } from './excerpt';
+import { searchSieves } from './search-sieves';
 import { IN_TITLE, searchEntryStore, TERM_INDEX, type SearchEntry } from './search-stores';
 import { textsOf, type SearchedRow } from './searched-kinds';
 import { termsOfQuery, termsOfText } from './terms';
@@ -26,7 +28,7 @@ function startingWith(term: string): Filter<SearchEntry> {
 
 /**
  * Walks the index along the rarest term, whole words and recent rows first, and stops once it has
- * enough. So the time depends on how many rows hold that term but lack another, not on their total.
+ * enough. If even the rarest is common, a sieve names the rows that are worth reading.
  */
 async function idsWith(
   { services, reader, workspaceId }: WorkspaceScope,
@@ -52,10 +54,16 @@ async function idsWith(
     { ...place, audience: { $in: held }, ...startingWith(rarest.term) },
     ...others.map(({ term }) => ({ text: { $regex: ` ${term}` } })),
   ];
-  const found = await entries
-    .find({ $and }, { hint: TERM_INDEX, limit, projection: { id: 1 } })
-    .toArray();
-  return found.map((entry) => entry.id);
+  const ids =
+    rarest.count === COMMON && (await searchSieves(services).candidates(workspaceId, terms));
+  const options = { limit, projection: { id: 1 } };
+  const found = ids
+    ? entries.find(
+        { $and, _id: { $in: ids.map((id) => storedId(workspaceId, `${entity.name}:${id}`)) } },
+        { ...options, hint: '_id_', sort: { updated_at: -1 } },
+      )
+    : entries.find({ $and }, { ...options, hint: TERM_INDEX });
+  return (await found.toArray()).map((entry) => entry.id);
 }
 
 /** The rows that hold every word, by its start: those that do in their title first. */
