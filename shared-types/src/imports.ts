@@ -183,8 +183,11 @@ export const exportUploadSchema = z.object({
       issues: z.int(),
       /** A project of the caller's that it came from, or has been imported into before. */
       known_project_id: id.nullable(),
-      /** Once it has been started. */
-      job: z.object({ id, project_id: id }).nullable(),
+      /** False in an older export, which knows a project only by its issues. */
+      has_settings: z.boolean(),
+      is_started: z.boolean(),
+      /** Its import, for as long as that is on the list of a project that the caller manages. */
+      job: importJobSchema.nullable(),
     }),
   ),
 });

@@ -281,7 +281,12 @@ test('an export of the first release imports project by project, or all into one
       identifier: 'APP',
       catalog: { labels: [{ name: 'ios', color: '#112233' }] },
     },
-    { name: 'Website', identifier: 'WEB', catalog: { labels: [{ name: 'css' }] } },
+    {
+      name: 'Website',
+      identifier: 'WEB',
+      settings: { network: 0 },
+      catalog: { labels: [{ name: 'css' }] },
+    },
   ]);
   expect(content.projects.map(({ catalog }) => catalog.statuses.length)).toEqual([5, 6]);
   expect(issueIn(content, 'APP-3')).toMatchObject({

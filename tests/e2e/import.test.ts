@@ -160,7 +160,8 @@ test('a workspace’s export comes back as its projects, and another file gets a
   await website.getByLabel('Identifier').fill('SITE');
   await button('Try 2 projects').click();
   await button('Import 2 projects').click();
-  await expectPage(resultOf(page)).toContainText([/was imported/, /was imported/]);
+  await expectPage(page.locator('summary')).toContainText(['1 new issue', '1 new issue']);
+  await website.locator('summary').click();
   await website.getByRole('link', { name: 'View issues' }).click();
   await page.getByText('Announce it').click();
   await expectPage(page.getByText('Build the engine')).toBeVisible();

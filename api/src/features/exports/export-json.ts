@@ -13,7 +13,7 @@ import { exportedProject } from './exported-projects';
 
 const MB = 2 ** 20;
 /** What is written inside the issues, as base64. An import reads an issue of up to 32 MB at once. */
-const INLINE_BYTES = { issue: 27 * MB, all: 64 * MB };
+const INLINE_BYTES = { issue: 27 * MB, all: 134 * MB };
 /** A multiple of three, so that no piece but the last is padded. */
 const PIECE_BYTES = 3 * 2 ** 18;
 const PIECE_FRAME = 80;

@@ -37,7 +37,7 @@ export function UploadProgress({ file, share }: { file: File; share: number }): 
   );
 }
 
-function figureOf({ status, counts: { total, processed } }: ImportJob): string {
+export function figureOf({ status, counts: { total, processed } }: ImportJob): string {
   if (status === 'pushing') return `${processed.toLocaleString()} of ${countOf(total, 'issue')}`;
   const isReading = status === 'initiated' || status === 'pulling';
   return `${isReading ? 'Reading' : 'Preparing'}${total > 0 ? ` ${countOf(total, 'issue')}` : '…'}`;

@@ -7,6 +7,7 @@ import {
   GUEST,
   Member,
   MemberContact,
+  PRIVATE_PROJECT,
   Project,
   State,
   type Transaction,
@@ -62,7 +63,8 @@ export function createTarget(
   outline: Outline | null,
 ): void {
   const { archived_at, ...settings } = outline?.settings ?? {};
-  const args = { ...settings, ...named };
+  // An older export does not say who could see the project.
+  const args = { network: PRIVATE_PROJECT, ...settings, ...named } as const;
   createProject.policy(tx, args);
   createProject.run(tx, args);
   if (!outline) return;

@@ -8,6 +8,7 @@ import {
 import { z } from 'zod';
 import { workspaceRoute, type Route } from '../../../core/http/route';
 import type { WorkspaceScope } from '../../../core/http/scopes';
+import { ImportRow } from '../import-row';
 import { dropUpload, receiveExport } from './receive-export';
 import { startImports, wantedImports } from './start-imports';
 import { importIdOf, UploadRow } from './upload-row';
@@ -20,10 +21,17 @@ async function ownUpload(scope: WorkspaceScope, id = scope.param('id')): Promise
   return row;
 }
 
-function answerOf(upload: UploadRow): ExportUpload {
-  const projects = upload.projects.map(({ project_id, ...project }) => ({
+async function answerOf(scope: WorkspaceScope, upload: UploadRow): Promise<ExportUpload> {
+  const { services, workspaceId, rights } = scope;
+  const ids = upload.projects.map(({ source }) => importIdOf(upload.id, source));
+  const jobs = (await services.tables.getMany(ImportRow, workspaceId, ids)).filter((job) =>
+    can.manageProject(rights, job.project_id),
+  );
+  const projects = upload.projects.map((project, index) => ({
     ...project,
-    job: project_id && { id: importIdOf(upload.id, project.source), project_id },
+    has_settings: project.outline !== null,
+    is_started: project.project_id !== null,
+    job: jobs.find(({ id }) => id === ids[index]) ?? null,
   }));
   return exportUploadSchema.parse({ ...upload, projects });
 }
@@ -42,7 +50,7 @@ export const uploadRoutes: Route[] = [
       const id = request.attempt.newId();
       if (!(await request.services.tables.get(UploadRow, request.workspaceId, id)))
         await receiveExport(request, id);
-      return answerOf(await ownUpload(request, id));
+      return answerOf(request, await ownUpload(request, id));
     },
   }),
   workspaceRoute({
@@ -51,12 +59,14 @@ export const uploadRoutes: Route[] = [
     summary: 'List the exports that the caller has uploaded lately, newest first',
     permission,
     answer: z.array(exportUploadSchema),
-    async handle({ services, workspaceId: workspace_id, caller }) {
+    async handle(request) {
+      const { services, workspaceId: workspace_id, caller } = request;
       const own = await services.tables.find(UploadRow, {
         workspace_id,
         created_by: caller.user_id,
       });
-      return own.sort((a, b) => compareText(b.created_at, a.created_at)).map(answerOf);
+      own.sort((a, b) => compareText(b.created_at, a.created_at));
+      return Promise.all(own.map((upload) => answerOf(request, upload)));
     },
   }),
   workspaceRoute({
@@ -65,7 +75,7 @@ export const uploadRoutes: Route[] = [
     summary: 'Read an uploaded export’s projects, and the import of each',
     permission,
     answer: exportUploadSchema,
-    handle: async (request) => answerOf(await ownUpload(request)),
+    handle: async (request) => answerOf(request, await ownUpload(request)),
   }),
   workspaceRoute({
     method: 'DELETE',
@@ -85,7 +95,10 @@ export const uploadRoutes: Route[] = [
     async handle(request) {
       const { id } = await ownUpload(request);
       await request.mutate(startImports, { ...request.body, id });
-      return answerOf(await ownUpload(request));
+      // The caller now manages the new projects too.
+      const { services, workspaceId, caller } = request;
+      const { rights } = await services.access.freshReaderOf(workspaceId, caller.user_id);
+      return answerOf({ ...request, rights }, await ownUpload(request));
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import { fields, PUBLIC_PROJECT, type Project } from '@slipway/shared-types';
-import { useEffect, useEffectEvent, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { request, workspacePath } from '../../../data/http';
 import { useSession } from '../../../data/session-context';
 import { useForm } from '../../../data/use-form';
@@ -44,19 +44,8 @@ export function NewTargetDialog({ onCreated, onClose }: NewTargetDialogProps): R
     if (arrivedId) tell(arrivedId);
   }, [arrivedId]);
 
-  function onSubmit(event: SyntheticEvent): void {
-    // React would hand it on to the wizard's form.
-    event.stopPropagation();
-    form.onSubmit(event);
-  }
-
   return (
-    <FormDialog
-      title="New project"
-      action="Create project"
-      form={{ onSubmit, error: form.error }}
-      onClose={onClose}
-    >
+    <FormDialog title="New project" action="Create project" form={form} onClose={onClose}>
       <ProjectFields
         values={values}
         errors={form.errors}

@@ -1,4 +1,3 @@
-import type { ExportUpload } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,11 +5,11 @@ import { countOf } from '../../../ui/count-of';
 import { Loaded } from '../../../ui/loaded';
 import { SettingsSection } from '../../../ui/settings-section';
 import { TimeAgo } from '../../../ui/time-ago';
-import { useUploadQuery, useUploadsPath } from './use-uploads';
+import { useUploads } from './use-uploads';
 
 export function RecentUploads(): ReactElement {
   return (
-    <Loaded query={useUploadQuery<ExportUpload[]>(useUploadsPath())}>
+    <Loaded query={useUploads()}>
       {(uploads) =>
         uploads.length > 0 && (
           <SettingsSection

@@ -1,9 +1,4 @@
-import {
-  Project,
-  type ExportUpload,
-  type ImportJob,
-  type MappedStatus,
-} from '@slipway/shared-types';
+import { isImportRunning, Project, type ImportJob, type MappedStatus } from '@slipway/shared-types';
 import { useQueryClient } from '@tanstack/react-query';
 import { ChevronRight } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
@@ -17,59 +12,87 @@ import { countOf } from '../../../ui/count-of';
 import { SettingsSection } from '../../../ui/settings-section';
 import { ProjectIcon } from '../../projects/project-icon';
 import { outcomeOf } from '../earlier-import';
+import { figureOf } from '../import-progress';
 import { ImportRun } from '../import-run';
 import { importPath } from '../use-import';
 
-/** With more, each is one line until it is opened. */
-const MOST_SHOWN_OPEN = 3;
+function isTried({ is_dry_run, status }: ImportJob): boolean {
+  return Boolean(is_dry_run) && status === 'finished';
+}
+
+function summaryOf(job: ImportJob): ReactNode {
+  if (job.removal) return outcomeOf(job);
+  if (isImportRunning(job)) return job.status === 'initiated' ? 'Waiting' : figureOf(job);
+  return isTried(job) ? `${countOf(job.counts.issues, 'issue')} to import` : outcomeOf(job);
+}
 
 interface StartedImportProps {
-  name: string;
-  projectId: string;
-  outcome: ReactNode;
-  isOpen: boolean;
+  job: ImportJob;
+  startsOpen: boolean;
   children: ReactNode;
 }
 
-function StartedImport(props: StartedImportProps): ReactElement {
-  const project = useRow(Project, props.projectId);
+/** One line until it is opened. Closing it again keeps the states that were chosen inside. */
+function StartedImport({ job, startsOpen, children }: StartedImportProps): ReactElement {
+  const project = useRow(Project, job.project_id);
+  const [wasOpened, setOpened] = useState(startsOpen);
+  const name = project?.name ?? job.file_name;
+  const skipped = Object.values(job.report ?? {}).reduce((sum, tally) => sum + tally.skipped, 0);
   return (
-    <details className="group/import" open={props.isOpen} aria-label={props.name}>
+    <details
+      className="group/import"
+      open={startsOpen}
+      aria-label={name}
+      onToggle={() => setOpened(true)}
+    >
       <summary className="flex h-10 cursor-pointer list-none items-center gap-2.5 rounded-lg ps-3 pe-4 -outline-offset-2">
         <ChevronRight className="text-third transition-transform group-open/import:rotate-90" />
         {project && <ProjectIcon project={project} />}
-        <span className="min-w-0 truncate font-medium">{project?.name ?? props.name}</span>
+        <span className="min-w-0 truncate font-medium">{name}</span>
         <span className="flex-1 text-sm text-third">{project?.identifier}</span>
-        <span className="shrink-0 text-sm text-second">{props.outcome}</span>
+        {skipped > 0 && !job.removal && (
+          <span className="shrink-0 text-sm text-danger">{skipped.toLocaleString()} skipped</span>
+        )}
+        <span className="shrink-0 text-sm text-second">{summaryOf(job)}</span>
       </summary>
-      <div className="px-4 pb-4">{props.children}</div>
+      {wasOpened && <div className="px-4 pb-4">{children}</div>}
     </details>
   );
 }
 
-export function StartedImports({ projects }: Pick<ExportUpload, 'projects'>): ReactElement {
+interface StartedImportsProps {
+  jobs: ImportJob[];
+  refresh(): Promise<unknown>;
+}
+
+export function StartedImports({ jobs, refresh }: StartedImportsProps): ReactNode {
   const { slug } = useSession();
   const queryClient = useQueryClient();
-  const [jobs, setJobs] = useState<Record<string, ImportJob>>({});
   const mapped = useRef(new Map<string, MappedStatus[]>());
-  const started = projects.flatMap(({ name, job }) => (job ? { name, key: job } : []));
-  const tried = Object.values(jobs).filter((job) => job.is_dry_run && job.status === 'finished');
+  const tried = jobs.filter(isTried);
+
+  async function run(job: ImportJob): Promise<void> {
+    const path = importPath(slug, job);
+    const states = mapped.current.get(job.id)?.map(({ source, target }) => ({ source, target }));
+    const body = { mappings: states && { states } };
+    queryClient.setQueryData([path], await request<ImportJob>('POST', `${path}run/`, body));
+  }
 
   const importing = useForm([], async () => {
-    for (const job of tried) {
-      const path = importPath(slug, job);
-      const states = mapped.current.get(job.id)?.map(({ source, target }) => ({ source, target }));
-      const body = { mappings: states && { states } };
-      queryClient.setQueryData([path], await request<ImportJob>('POST', `${path}run/`, body));
+    try {
+      for (const job of tried) await run(job);
+    } finally {
+      await refresh();
     }
   });
 
+  if (jobs.length === 0) return null;
   return (
     <SettingsSection
       title="Imports"
-      description="Each project has its own, which is also in its settings."
+      description="Each project has its own. Open one for its report."
       action={
-        started.length > 1 &&
+        jobs.length > 1 &&
         tried.length > 0 && (
           <Button variant="primary" size="sm" busy={importing.isBusy} onClick={importing.onSubmit}>
             Import {countOf(tried.length, 'project')}
@@ -82,24 +105,15 @@ export function StartedImports({ projects }: Pick<ExportUpload, 'projects'>): Re
           <Banner kind="error">{importing.error}</Banner>
         </div>
       )}
-      {started.map(({ name, key }) => {
-        const job = jobs[key.id];
-        return (
-          <StartedImport
-            key={key.id}
-            name={name}
-            projectId={key.project_id}
-            outcome={job && outcomeOf(job)}
-            isOpen={started.length <= MOST_SHOWN_OPEN}
-          >
-            <ImportRun
-              job={key}
-              onChange={(changed) => setJobs((known) => ({ ...known, [changed.id]: changed }))}
-              onMapped={(statuses) => mapped.current.set(key.id, statuses)}
-            />
-          </StartedImport>
-        );
-      })}
+      {jobs.map((job) => (
+        <StartedImport key={job.id} job={job} startsOpen={jobs.length === 1}>
+          <ImportRun
+            job={job}
+            onChange={() => void refresh()}
+            onMapped={(statuses) => mapped.current.set(job.id, statuses)}
+          />
+        </StartedImport>
+      ))}
     </SettingsSection>
   );
 }

@@ -27,6 +27,13 @@ interface TargetRowProps {
   onChange(patch: Partial<Choice>): void;
 }
 
+function hintFor(project: TargetRowProps['project'], { into }: Choice): string | undefined {
+  if (into === project.known_project_id)
+    return 'Where it came from, or went before. Nothing is doubled.';
+  if (into !== NEW_PROJECT || project.has_settings) return undefined;
+  return 'This older export has no settings, so the project starts as a private one.';
+}
+
 export function TargetRow({ project, choice, errorOf, onChange }: TargetRowProps): ReactElement {
   const rights = useRights();
   const all = useProjects();
@@ -46,7 +53,6 @@ export function TargetRow({ project, choice, errorOf, onChange }: TargetRowProps
   ];
   const holder = all.find(({ identifier }) => identifier === project.source);
   const namesake = all.find(({ name }) => fields.isSameName(name, choice.name.trim()));
-  const isKnown = choice.into === project.known_project_id;
 
   return (
     <div role="group" aria-label={project.name} className="flex flex-col gap-3 p-4">
@@ -56,11 +62,7 @@ export function TargetRow({ project, choice, errorOf, onChange }: TargetRowProps
         <span className="shrink-0 text-sm text-second">{countOf(project.issues, 'issue')}</span>
       </div>
       <div className="grid items-start gap-3 sm:grid-cols-3">
-        <Field
-          label="Import into"
-          error={errorOf('project_id')}
-          hint={isKnown && 'Where it came from, or went before. Nothing is doubled.'}
-        >
+        <Field label="Import into" error={errorOf('project_id')} hint={hintFor(project, choice)}>
           <Select
             label="Import into"
             options={options}
@@ -75,7 +77,7 @@ export function TargetRow({ project, choice, errorOf, onChange }: TargetRowProps
               autoComplete="off"
               value={choice.name}
               error={errorOf('name')}
-              hint={namesake && `${namesake.identifier} has this name too.`}
+              hint={namesake && `The project ${namesake.identifier} has this name too.`}
               onChange={(name) => onChange({ name })}
             />
             <TextField

@@ -11,7 +11,7 @@ import { SourceHeading } from '../live/source-heading';
 import { useImportPlace } from '../live/use-silo';
 import { StartedImports } from './started-imports';
 import { TargetForm } from './target-form';
-import { useUploadQuery, useUploadsPath } from './use-uploads';
+import { useUpload, useUploadsPath } from './use-uploads';
 
 function summaryOf({ file_name, projects }: ExportUpload): string {
   const issues = projects.reduce((sum, project) => sum + project.issues, 0);
@@ -21,14 +21,14 @@ function summaryOf({ file_name, projects }: ExportUpload): string {
 /** The projects of an export of ours: where each should go, and then how its import goes. */
 export function UploadedExport({ id }: { id: string }): ReactElement {
   const path = useUploadsPath(id);
-  const query = useUploadQuery<ExportUpload>(path);
+  const query = useUpload(path);
   const queryClient = useQueryClient();
   const [, go] = useImportPlace();
   const discarding = useForm([], async () => {
     await request('DELETE', path);
     go({ source: 'file' });
   });
-  const waiting = query.data?.projects.filter(({ job }) => !job) ?? [];
+  const waiting = query.data?.projects.filter(({ is_started }) => !is_started) ?? [];
 
   async function start(body: object): Promise<void> {
     queryClient.setQueryData([path], await request<ExportUpload>('POST', `${path}start/`, body));
@@ -52,7 +52,10 @@ export function UploadedExport({ id }: { id: string }): ReactElement {
       <Loaded query={query}>
         {({ projects }) => (
           <>
-            {waiting.length < projects.length && <StartedImports projects={projects} />}
+            <StartedImports
+              jobs={projects.flatMap(({ job }) => job ?? [])}
+              refresh={query.refetch}
+            />
             {waiting.length > 0 && (
               <TargetForm key={waiting.length} projects={waiting} onStart={start} />
             )}
