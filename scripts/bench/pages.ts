@@ -1,9 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import { HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { BODY_FRAGMENT } from '@slipway/shared-types';
 import type { Collection } from 'mongodb';
 import { WebSocket } from 'ws';
 import * as Y from 'yjs';
+import { DocumentProvider } from '../../web/src/data/documents/document-provider';
 import { medians, percentile, print, timed } from './figures';
 import { json } from './http-client';
 import { WORDS, type Seeded } from './seed';
@@ -19,14 +20,14 @@ const UNLOAD_MS = 500;
 
 interface Editor {
   doc: Y.Doc;
-  provider: HocuspocusProvider;
+  provider: DocumentProvider;
   leave(): void;
 }
 
 function open(url: string, name: string, token: string): Promise<Editor> {
   const doc = new Y.Doc();
   const socket = new HocuspocusProviderWebsocket({ url, WebSocketPolyfill: WebSocket });
-  const provider = new HocuspocusProvider({
+  const provider = new DocumentProvider({
     name,
     token,
     document: doc,

@@ -1,10 +1,11 @@
-import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import { HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { BODY_FRAGMENT } from '@slipway/shared-types';
 import { readHtml } from '@slipway/shared-types/editor';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
+import { DocumentProvider } from '../../web/src/data/documents/document-provider';
 
 /** Sends the headers that the person's browser or script would, and notes how each socket closes. */
 function socketClassFor(person, headers, { closes, reasons }) {
@@ -64,7 +65,7 @@ export class HocuspocusClient extends Client {
       minDelay: 50,
       maxDelay: 200,
     });
-    this.provider = new HocuspocusProvider({
+    this.provider = new DocumentProvider({
       name,
       token,
       document: this.doc,

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { MessageType } from '@hocuspocus/server';
+import { applyFirstUpdate } from '@slipway/shared-types/editor/first-update';
 import * as encoding from 'lib0/encoding';
 import { messageYjsSyncStep1, messageYjsSyncStep2, messageYjsUpdate } from 'y-protocols/sync';
 import * as Y from 'yjs';
@@ -60,7 +61,9 @@ export class HeadStart {
       });
       await Promise.race([Promise.all(sending), pause(FLUSH_PATIENCE_MS)]);
     }
-    document.transact(() => stored.forEach((update) => Y.applyUpdate(document, update)));
+    const [base, ...later] = stored;
+    if (base) applyFirstUpdate(document, base);
+    document.transact(() => later.forEach((update) => Y.applyUpdate(document, update)));
     if (!isAsked) return;
     this.rests.set(request, syncMessage(name, messageYjsSyncStep1, Y.encodeStateVector(document)));
   }

@@ -1,9 +1,10 @@
-import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/provider';
+import { HocuspocusProviderWebsocket } from '@hocuspocus/provider';
 import { Signal } from '@slipway/shared-types';
 import { IndexeddbPersistence } from 'y-indexeddb';
 import * as Y from 'yjs';
 import { absoluteUrl } from '../address';
 import { keepLastTyping, lastTyping, markDocumentUnsent, unsentDocuments } from '../local-data';
+import { DocumentProvider } from './document-provider';
 
 export interface DocumentState {
   /** `saved` only when the server has stored all that was typed here. */
@@ -25,7 +26,7 @@ const HAS_CONTENT = 'has-content';
 /** A Yjs document with its socket and its copy in this browser. Loaded with the editor. */
 export class LiveDocument {
   readonly doc = new Y.Doc();
-  readonly provider: HocuspocusProvider;
+  readonly provider: DocumentProvider;
   readonly changed = new Signal();
   state: DocumentState;
   /** Whether `doc` has what earlier visits stored. */
@@ -65,7 +66,7 @@ export class LiveDocument {
       // What was queued meanwhile is covered by the sync, and would be acknowledged twice.
       onOpen: () => (this.socket['messageQueue'] = []),
     });
-    this.provider = new HocuspocusProvider({
+    this.provider = new DocumentProvider({
       name,
       document: this.doc,
       websocketProvider: this.socket,
