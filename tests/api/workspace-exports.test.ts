@@ -195,6 +195,7 @@ test('a workspace imports into an empty one, exports as it was, and a repeat cha
   for (const place of [home, team]) {
     const again = await bring(place, json);
     expect(again.WEB.counts).toMatchObject({ issues: 0, existing: 2 });
+    expect(again.ENG.report.people.imported).toBe(0);
     expect(withoutIds(await jsonOf(place))).toEqual(withoutIds(json));
   }
 });
@@ -229,6 +230,9 @@ test('projects that were exported one by one find each other, and a placeholderâ
   await bring(home, await jsonOf(team, { project: [team.project.id] }));
   const webOf = ({ projects }) => projects.find(({ identifier }) => identifier === 'WEB');
   expect(webOf(await contentOf(home)).catalog.modules[0].lead).toBeNull();
+
+  const addresses = (await admin.get(`${W}/placeholders/`)).map(({ email }) => email);
+  expect(addresses).not.toContain(team.guest.email);
 
   await invite(home, team.member, MEMBER);
   await admin.post(`${WEB.P}/members/`, { members: [{ member_id: team.member.id, role: MEMBER }] });

@@ -73,12 +73,14 @@ async function* contentOf(
     yield separator + JSON.stringify({ ...issue, attachments });
     separator = ',\n';
   }
+  // Ahead of the projects, or an import would make placeholders of members whom no issue names.
+  const catalog = names.catalog();
   const projects = projectIds.flatMap((id) => exportedProject(names, id) ?? []);
   projects.sort((a, b) => a.identifier.localeCompare(b.identifier));
   yield `\n],"projects":[\n${projects.map((one) => JSON.stringify(one)).join(',\n')}`;
   const elsewhere = [...named].flatMap(([id, key]) => (held.has(id) ? [] : { key, id }));
   yield `\n],"elsewhere":${JSON.stringify(elsewhere)}`;
-  yield `,\n"catalog":${JSON.stringify(names.catalog())}`;
+  yield `,\n"catalog":${JSON.stringify(catalog)}`;
 }
 
 /**

@@ -34,6 +34,10 @@ export async function peopleTerms(
     ),
   );
 
+  // An export that returns to its workspace names people by the ids that they have here.
+  const ownIds = format === 'slipway_json' ? [...survey.people.keys()] : [];
+  const here = new Set((await tables.getMany(Member, workspace_id, ownIds)).map(({ id }) => id));
+
   function emailOf({ id, name, email }: SourcePerson): string | null {
     return (
       fields.email.safeParse(email ?? listed.get(id) ?? listed.get(keyOfName(name))).data ?? null
@@ -47,7 +51,8 @@ export async function peopleTerms(
     const id = derivedId('placeholder', workspace_id, familyOf(format), key);
     const term = { kind: 'people', key, name, entity: Member } as const;
     const known = placeholders.get(id);
-    const memberId = known?.matched_to ?? (email && members.get(email)) ?? known?.id;
+    const own = placeholders.get(key)?.matched_to ?? (here.has(key) ? key : undefined);
+    const memberId = known?.matched_to ?? own ?? (email && members.get(email)) ?? known?.id;
     if (memberId) return { ...term, id: memberId };
     return {
       ...term,

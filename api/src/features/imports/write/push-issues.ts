@@ -63,7 +63,7 @@ async function refreshDescriptions({ services, job }: Run, issues: Translated[])
   const edited = await isEdited(receipts.map(({ id }) => id));
   for (const issue of issues) {
     const receipt = receipts.find(({ id }) => id === issue.id);
-    if (!receipt || (!issue.version && !job.config)) continue;
+    if (!receipt || issue.is_own || (!issue.version && !job.config)) continue;
     if (edited.has(issue.id)) issue.description = 'kept';
     if (edited.has(issue.id) || (receipt.given?.['description'] ?? '') === issue.version) continue;
     if ((await tables.get(Issue, workspace_id, issue.id))?.project_id !== project_id) continue;
