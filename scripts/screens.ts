@@ -27,15 +27,24 @@ const browser = await launchBrowser();
 try {
   const url = await slipway.ready;
   const password = /the password (\S+)/.exec(slipway.output)?.[1] ?? '';
-  const member = await Visitor.arrive(browser, url, folder);
-  const stranger = await Visitor.arrive(browser, url, folder);
-  const screens = listScreens(await prepareWorkspaces(member.request, url, password)).filter(
+  const arrive = (): Promise<Visitor> => Visitor.arrive(browser, url, folder);
+  const visitors = {
+    admin: await arrive(),
+    guest: await arrive(),
+    operator: await arrive(),
+    stranger: await arrive(),
+  };
+  await visitors.admin.enter('sign-in', 'maya@demo.example', password);
+  await visitors.guest.enter('sign-in', 'wen@demo.example', password);
+  // The first account that is not the demo's administers the instance.
+  await visitors.operator.enter('sign-up', 'operator@demo.example', password);
+  const screens = listScreens(await prepareWorkspaces(visitors.admin.request, url)).filter(
     ({ name }) => patterns.length === 0 || patterns.some((pattern) => pattern.test(name)),
   );
 
   let faulty = 0;
   for (const screen of screens) {
-    const faults = await (screen.isSignedOut ? stranger : member).inspect(screen);
+    const faults = await visitors[screen.seenBy].inspect(screen);
     console.log([screen.name, ...faults].join('\n  '));
     if (faults.length > 0) faulty += 1;
   }

@@ -29,7 +29,7 @@ export async function makeContactSheets(
     await writeFile(file, `<!doctype html><style>${STYLE}</style>${sheets.join('')}`);
     await page.goto(pathToFileURL(file).href);
     for (const [index, sheet] of (await page.locator('section').all()).entries()) {
-      await sheet.screenshot({ path: join(folder, 'sheets', `${look.name}-${index + 1}.jpg`) });
+      await sheet.screenshot({ path: join(folder, 'sheets', `${look.name}-${index + 1}.png`) });
     }
   }
 }

@@ -7,8 +7,8 @@ export interface Screen {
   name: string;
   path: string;
   /** What opens a dialog or a menu on it. */
-  steps?: Step[];
-  isSignedOut?: boolean;
+  steps: Step[];
+  seenBy: 'admin' | 'guest' | 'operator' | 'stranger';
 }
 
 type Paths = Record<string, string | [path: string, ...steps: Step[]]>;
@@ -34,10 +34,10 @@ function each(words: string, name: string, path: string): Paths {
   return Object.fromEntries(words.split(' ').map((word) => [name + word, path + word]));
 }
 
-function screensOf(group: string, paths: Paths): Screen[] {
+function screensOf(group: string, paths: Paths, seenBy: Screen['seenBy'] = 'admin'): Screen[] {
   return Object.entries(paths).map(([name, given]) => {
     const [path, ...steps] = typeof given === 'string' ? [given] : given;
-    return { name: `${group}-${name}`, path, steps };
+    return { name: `${group}-${name.replace('/', '-')}`, path, steps, seenBy };
   });
 }
 
@@ -56,7 +56,7 @@ function usualPaths(W: string, P: string, userId: string): Paths {
   };
 }
 
-function fullPaths({ project: P, ids, userId }: Places): Paths {
+function fullPaths({ project: P, archivedProject, ids, userId }: Places): Paths {
   return {
     ...usualPaths('/demo', P, userId),
     ...each('board table timeline', 'projects-', '/demo?layout='),
@@ -72,6 +72,10 @@ function fullPaths({ project: P, ids, userId }: Places): Paths {
     page: `${P}/pages/${ids.page}`,
     'page-history': `${P}/pages/${ids.page}?version=latest`,
     request: `${P}/intake?open=${ids.request}`,
+    'archived-project': `${archivedProject}/issues?layout=board`,
+    'cycle-board': `${P}/cycles/${ids.cycle}?layout=board`,
+    'open-notification': ['/demo/inbox', press('j')],
+    importer: '/demo/settings/imports?source=jira',
     'not-found': '/demo/nowhere',
     ...each(PROJECT_SETTINGS, 'project-settings-', `${P}/settings/`),
     ...each(WORKSPACE_SETTINGS, 'settings-', '/demo/settings/'),
@@ -106,6 +110,7 @@ function dialogPaths({ project: P, ids }: Places): Paths {
     filter: [list, press('f')],
     selection: [list, press('j'), press('x'), press('Shift+J')],
     'due-date': [list, press('j'), press('d')],
+    'quick-add': ['/demo/workspace-views/assigned?layout=board', click('Add an issue')],
     sync: [list, click('Sync status')],
     publish: [list, click(/publish/i)],
     project: ['/demo', click('New project')],
@@ -122,16 +127,34 @@ function dialogPaths({ project: P, ids }: Places): Paths {
   };
 }
 
-export function listScreens(places: Places): Screen[] {
-  const { anchors, invitation } = places;
-  const signedOut = screensOf('visitor', {
+function guestPaths({ project: P, ids }: Places): Paths {
+  return {
+    projects: '/demo',
+    ...each('home settings/general', '', '/demo/'),
+    ...each('issues cycles modules views pages intake settings/general', 'project-', `${P}/`),
+    issue: `${P}/issues/${ids.issue}`,
+    cycle: `${P}/cycles/${ids.cycle}`,
+    page: `${P}/pages/${ids.page}`,
+  };
+}
+
+function strangerPaths({ anchors, invitation, ids }: Places): Paths {
+  return {
     ...each('sign-in sign-up forgot-password reset-password god-mode docs', '', '/'),
     invitation,
-    ...each(LAYOUTS, '', `/spaces/issues/${anchors.issues}?layout=`),
+    ...each(
+      'list kanban calendar spreadsheet gantt_chart',
+      '',
+      `/spaces/issues/${anchors.issues}?layout=`,
+    ),
+    peek: `/spaces/issues/${anchors.issues}?issue=${ids.issue}`,
     view: `/spaces/views/${anchors.views}`,
     page: `/spaces/pages/${anchors.pages}`,
     intake: `/spaces/intake/${anchors.intake}`,
-  });
+  };
+}
+
+export function listScreens(places: Places): Screen[] {
   return [
     ...screensOf('full', fullPaths(places)),
     ...screensOf('dialog', dialogPaths(places)),
@@ -140,7 +163,8 @@ export function listScreens(places: Places): Screen[] {
       ...each('general preferences security api-tokens', '', '/profile/'),
       ...each('create-workspace onboarding', '', '/'),
     }),
-    ...screensOf('admin', each(INSTANCE_SETTINGS, '', '/god-mode/')),
-    ...signedOut.map((screen) => ({ ...screen, isSignedOut: true })),
+    ...screensOf('guest', guestPaths(places), 'guest'),
+    ...screensOf('instance', each(INSTANCE_SETTINGS, '', '/god-mode/'), 'operator'),
+    ...screensOf('visitor', strangerPaths(places), 'stranger'),
   ];
 }

@@ -43,6 +43,10 @@ export class Visitor {
     return this.page.request;
   }
 
+  async enter(way: 'sign-in' | 'sign-up', email: string, password: string): Promise<void> {
+    await this.request.post(`/auth/${way}/`, { data: { email, password }, failOnStatusCode: true });
+  }
+
   /** Photographs a screen in each look, and resolves to its faults. */
   async inspect(screen: Screen): Promise<string[]> {
     const faults = new Map<string, string[]>();
@@ -63,7 +67,7 @@ export class Visitor {
     ];
   }
 
-  private async open({ path, steps = [] }: Screen): Promise<void> {
+  private async open({ path, steps }: Screen): Promise<void> {
     const { page } = this;
     await page.setViewportSize(WIDE);
     const [, area] = path.split(/[/?]/);

@@ -12,6 +12,7 @@ export interface Places {
   /** The path of a project that has something of everything, and of one that has nothing. */
   project: string;
   emptyProject: string;
+  archivedProject: string;
   ids: Record<
     | 'issue'
     | 'parent'
@@ -33,19 +34,14 @@ interface Answer {
   name: string;
   anchor: string;
   link: string;
-  csrf_token: string;
   results: Answer[];
 }
 
 class Api {
-  private token = '';
-
-  constructor(private readonly request: APIRequestContext) {}
-
-  async signIn(email: string, password: string): Promise<void> {
-    await this.request.post('/auth/sign-in/', { data: { email, password } });
-    this.token = (await this.call('GET', '/auth/get-csrf-token/')).csrf_token;
-  }
+  constructor(
+    private readonly request: APIRequestContext,
+    private readonly token: string,
+  ) {}
 
   async call<Result = Answer>(method: string, path: string, data?: object): Promise<Result> {
     const headers = { 'X-CSRFToken': this.token };
@@ -94,14 +90,10 @@ async function fillProject(api: Api, P: string, issue: string, userId: string): 
   await api.post(`${P}/rules/`, { name: 'On call', filter: { priority: ['urgent'] }, actions });
 }
 
-/** Signs in as the demo's admin, fills its workspace further, and founds an empty one. */
-export async function prepareWorkspaces(
-  request: APIRequestContext,
-  url: string,
-  password: string,
-): Promise<Places> {
-  const api = new Api(request);
-  await api.signIn('maya@demo.example', password);
+/** As the demo's admin, fills its workspace further and founds two that are empty. */
+export async function prepareWorkspaces(request: APIRequestContext, url: string): Promise<Places> {
+  const { csrf_token } = await (await request.get('/auth/get-csrf-token/')).json();
+  const api = new Api(request, csrf_token);
   const userId = (await api.call('GET', '/api/users/me/')).id;
   const W = '/api/workspaces/demo';
   const project_id = await api.find(`${W}/projects/`, 'Booking');
@@ -125,8 +117,9 @@ export async function prepareWorkspaces(
     await api.post(`${W}/user-favorites/`, { entity_type, entity_identifier, project_id });
   }
   const form = await api.call('PATCH', `${P}/intake-settings/`, { is_form_enabled: true });
+  const view_props = { list: true, kanban: true, calendar: true, spreadsheet: true, gantt: true };
   const anchors = {
-    issues: (await api.post(`${P}/project-deploy-boards/`)).anchor,
+    issues: (await api.post(`${P}/project-deploy-boards/`, { view_props })).anchor,
     views: (await api.post(`${P}/views/${ids.view}/publish/`)).anchor,
     pages: (await api.post(`${P}/pages/${ids.page}/publish/`)).anchor,
     intake: form.anchor,
@@ -139,6 +132,17 @@ export async function prepareWorkspaces(
   const emails = [{ email: 'newcomer@demo.example', role: 15 }];
   const [invitation] = await api.call<Answer[]>('POST', `${W}/invitations/`, { emails });
 
+  const archived = await api.post(`${W}/projects/`, {
+    name: 'Old kiosks',
+    identifier: 'KIOSKSOFYORE',
+  });
+  await api.post(`${W}/projects/${archived.id}/issues/`, {
+    name: 'Take down the last kiosk',
+    target_date: '2020-01-01',
+    assignee_ids: [userId],
+  });
+  await api.post(`${W}/projects/${archived.id}/archive/`);
+
   await api.post('/api/workspaces/', { name: 'Empty', slug: 'empty' });
   const empty = await api.post('/api/workspaces/empty/projects/', {
     name: 'Blank',
@@ -150,6 +154,7 @@ export async function prepareWorkspaces(
     userId,
     project: `/demo/projects/${project_id}`,
     emptyProject: `/empty/projects/${empty.id}`,
+    archivedProject: `/demo/projects/${archived.id}`,
     ids,
     anchors,
     invitation: invitation?.link.replace(url, '') ?? '',

@@ -192,7 +192,7 @@ test('the audit log has each kind of event, filters, pages and exports, and name
   await admin.patch(`${P}/`, { is_time_tracking_enabled: true });
   await admin.post(`${P}/default-issue-types/`);
   expect(await admin.get(`${W}/audit-log/?per_page=2`)).toMatchObject([
-    { event: 'Issue type created', detail: 'One in Engine' },
+    { event: 'Issue type created', detail: 'In Engine' },
     { event: 'Project updated', detail: 'Engine: time tracking' },
   ]);
 });

@@ -179,7 +179,10 @@ test('an issue’s page follows it into the archive, the trash and another proje
   await expectPage(entries(page).last()).toContainText('@Ben');
 
   await team.admin.post(`${I}/archive/`);
+  await expectPage(page.getByRole('img', { name: 'Priority: No priority' })).toBeVisible();
+  await expectPage(button(page, 'Sub-issue')).toBeHidden();
   await button(page, 'Restore').click();
+  await expectPage(button(page, 'Priority: No priority')).toBeVisible();
   await expectPage(entries(page).last()).toContainText('Ada restored it from the archive');
   await team.admin.delete(`${I}/`);
   await page.goto(`/${team.slug}/browse/ENG-1`);

@@ -4,7 +4,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, display, drag, group, item, synced, titles } from './issue-steps';
+import { addIssues, display, drag, group, item, pick, synced, titles } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -104,4 +104,14 @@ test('the global views, a profile and the drafts list issues of several projects
   await expect
     .poll(async () => (await admin.get(`${team.P}/issues/`)).results.map(({ name }) => name))
     .toContain('A whole thought');
+
+  const device = await open(admin, `/${slug}/workspace-views/assigned?layout=list`);
+  await device.getByRole('button', { name: 'Add an issue to Backlog' }).click();
+  await device.getByRole('button', { name: 'Project: Engine' }).click();
+  await pick(device, 'Operations');
+  await expectPage(device.getByLabel('New issue title')).toBeFocused();
+  await device.keyboard.type('Added in place\n');
+  await expect
+    .poll(async () => (await admin.get(`${ops.P}/issues/`)).results[0])
+    .toMatchObject({ name: 'Added in place', assignee_ids: [admin.id] });
 });

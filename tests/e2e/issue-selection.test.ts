@@ -1,3 +1,4 @@
+import { MEMBER } from '@slipway/shared-types';
 import { expect, test } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
 import { createProject, createTeam } from '../support/team';
@@ -61,7 +62,9 @@ test('ten issues are triaged without the mouse, while a colleague’s list follo
 
 test('a selection across projects is matched by name, changes as one, and takes one undo', async () => {
   const team = await createTeam(server);
-  const ops = await createProject(team, { name: 'Operations', identifier: 'OPS' });
+  const ops = await createProject(team, { name: 'Operations', identifier: 'OPS' }, [
+    [team.member, MEMBER],
+  ]);
   const bug = await team.admin.post(`${team.P}/issue-labels/`, { name: 'Bug' });
   const [a, b, c] = await addIssues(team, { name: 'A', label_ids: [bug.id] }, 'B', 'C');
   const [d] = await addIssues({ ...team, ...ops }, 'D');
@@ -96,6 +99,15 @@ test('a selection across projects is matched by name, changes as one, and takes 
   expect((await team.admin.get(`${ops.P}/issues/${d.id}/`)).state_id).toBe(ops.states.completed);
   await press(page, 'ControlOrMeta+z');
   await expectPage(titles(group(page, 'backlog'))).toHaveText([...'ABCD']);
+
+  const subscribers = async () =>
+    (await team.admin.get(`${team.P}/issues/${a.id}/`)).subscriber_ids;
+  await press(page, 'a');
+  await pick(page, 'Ben');
+  await press(page, 'Escape');
+  await expect.poll(subscribers).toEqual([team.admin.id, team.member.id]);
+  await press(page, 'ControlOrMeta+z');
+  await expect.poll(subscribers).toEqual([team.admin.id]);
 
   await press(page, 'Shift+M');
   await pick(page, 'Operations');

@@ -68,6 +68,9 @@ test('an admin runs the portfolio in four layouts while a member watches', async
   await page.goto(`${path}/settings`);
   await button(page, 'Archive project').click();
   await expectPage(page.getByText('This project is archived.')).toBeVisible();
+  await page.getByRole('link', { name: 'Modules' }).click();
+  await expectPage(page.getByRole('heading', { name: 'No modules yet' })).toBeVisible();
+  await expectPage(button(page, 'New module')).toBeHidden();
   await expectPage(watcher.getByRole('link', { name: 'Engine' })).toHaveCount(0);
   await watcher.goto(`/${team.slug}?archive=archived`);
   await expectPage(watcher.getByText('ENG · Archived')).toBeVisible();

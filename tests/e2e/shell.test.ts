@@ -34,6 +34,11 @@ test('the palette finds an issue without its accents and runs a command', async 
   await page.keyboard.press('Enter');
   await expectPage(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 
+  await button(page, 'Hide the sidebar').click();
+  await expectPage(page.getByRole('navigation', { name: 'Workspace' })).toBeHidden();
+  await page.keyboard.press('[');
+  await expectPage(page.getByRole('navigation', { name: 'Workspace' })).toBeVisible();
+
   await page.keyboard.press('?');
   await expectPage(page.getByRole('dialog')).toContainText('New issue');
   await page.keyboard.press('Escape');

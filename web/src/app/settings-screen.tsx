@@ -64,7 +64,12 @@ export function SettingsBody({
           </Link>
         ))}
       </nav>
-      <div key={current.section} className="min-w-0 flex-1 overflow-y-auto">
+      {/* A part that is all text must scroll by keyboard too. */}
+      <div
+        key={current.section}
+        tabIndex={0}
+        className="min-w-0 flex-1 overflow-y-auto -outline-offset-2"
+      >
         <div className="mx-auto flex max-w-3xl flex-col gap-8 p-4 sm:p-8">
           {current.needs && <PlanNotice flag={current.needs} />}
           <current.content />

@@ -7,6 +7,7 @@ import {
   KeyRound,
   LayoutGrid,
   Moon,
+  PanelLeft,
   Redo2,
   Settings,
   Sun,
@@ -19,6 +20,10 @@ import { useSession } from '../data/session-context';
 import { usePerform } from '../data/use-perform';
 import { useRights } from '../data/use-rows';
 import { showOverlay } from '../features/workspaces/shell-overlay';
+import {
+  SIDEBAR_SHORTCUT,
+  useSidebarCollapsed,
+} from '../features/workspaces/use-sidebar-collapsed';
 import { useCommands, type Command } from '../ui/commands';
 import { useTheme } from '../ui/theme';
 import { workspacePlaces } from './workspace-places';
@@ -28,6 +33,7 @@ export function ShellCommands(): null {
   const { slug } = useSession();
   const { undo, redo } = usePerform();
   const { theme } = useTheme();
+  const [isCollapsed, setCollapsed] = useSidebarCollapsed();
   const rights = useRights();
   const navigate = useNavigate();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
@@ -81,6 +87,12 @@ export function ShellCommands(): null {
       label: `Switch to the ${otherTheme} theme`,
       icon: otherTheme === 'dark' ? Moon : Sun,
       run: () => chooseTheme(otherTheme),
+    },
+    {
+      label: isCollapsed ? 'Show the sidebar' : 'Hide the sidebar',
+      icon: PanelLeft,
+      shortcuts: [SIDEBAR_SHORTCUT],
+      run: () => setCollapsed(!isCollapsed),
     },
     { label: 'Sync and local database', icon: Database, run: () => showOverlay('sync') },
     {

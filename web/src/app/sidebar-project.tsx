@@ -1,7 +1,7 @@
 import type { Project } from '@slipway/shared-types';
-import { Link, useParams } from '@tanstack/react-router';
+import { Link, useLocation, useParams } from '@tanstack/react-router';
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { useSession } from '../data/session-context';
 import { useRights } from '../data/use-rows';
 import { PendingCount } from '../features/intake/request-marks';
@@ -15,6 +15,11 @@ export function SidebarProject({ project }: { project: Project }): ReactElement 
   const rights = useRights();
   const isOpen = useParams({ strict: false, select: (params) => params.projectId === project.id });
   const isInSettings = useParams({ strict: false, select: (params) => Boolean(params.section) });
+  const list = useRef<HTMLUListElement>(null);
+  const path = useLocation({ select: ({ pathname }) => (isOpen ? pathname : undefined) });
+  useEffect(() => {
+    if (path) list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  }, [path]);
   return (
     <li>
       <Link
@@ -27,7 +32,7 @@ export function SidebarProject({ project }: { project: Project }): ReactElement 
         <bdi className="truncate">{project.name}</bdi>
       </Link>
       {isOpen && (
-        <ul aria-label={project.name}>
+        <ul ref={list} aria-label={project.name}>
           {projectPlaces(slug, project, rights).map(({ label, icon: Icon, link }) => (
             <li key={label}>
               <Link

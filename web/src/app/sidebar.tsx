@@ -1,6 +1,14 @@
 import { can } from '@slipway/shared-types';
 import { Link, useParams } from '@tanstack/react-router';
-import { LayoutGrid, Plus, Search, Settings, Sparkles, SquarePen } from 'lucide-react';
+import {
+  LayoutGrid,
+  PanelLeftClose,
+  Plus,
+  Search,
+  Settings,
+  Sparkles,
+  SquarePen,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useRights } from '../data/use-rows';
 import { assistantLink } from '../features/assistant/assistant-link';
@@ -8,11 +16,16 @@ import { useHasAssistant } from '../features/assistant/use-assistant';
 import { AccountMenu } from '../features/auth/account-menu';
 import { TrialReminder } from '../features/billing/plan-notice';
 import { openCreateIssue } from '../features/issues/create-issue';
+import { canWorkIn } from '../features/projects/use-can-work';
 import { useJoinedProjects } from '../features/projects/use-projects';
 import { SyncStatus } from '../features/sync/sync-status';
 import { RunningTimers } from '../features/worklogs/running-timers';
 import { showOverlay } from '../features/workspaces/shell-overlay';
 import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
+import {
+  SIDEBAR_SHORTCUT,
+  useSidebarCollapsed,
+} from '../features/workspaces/use-sidebar-collapsed';
 import { WorkspaceMenu } from '../features/workspaces/workspace-menu';
 import { IconButton } from '../ui/icon-button';
 import { Skeleton } from '../ui/skeleton';
@@ -24,6 +37,7 @@ import { SidebarProject } from './sidebar-project';
 export function Sidebar(): ReactElement {
   const { slug } = useCurrentWorkspace();
   const rights = useRights();
+  const [isCollapsed, setCollapsed] = useSidebarCollapsed();
   const hasAssistant = useHasAssistant();
   const openId = useParams({ strict: false, select: (params) => params.projectId });
   const projects = useJoinedProjects().filter(
@@ -40,7 +54,11 @@ export function Sidebar(): ReactElement {
   }
 
   return (
-    <nav aria-label="Workspace" className="flex min-w-0 flex-1 flex-col">
+    <nav
+      aria-label="Workspace"
+      data-collapsed={isCollapsed || undefined}
+      className="flex min-w-0 flex-1 flex-col"
+    >
       <div className="flex items-center gap-0.5 p-2 pt-3.5">
         <WorkspaceMenu />
         <IconButton
@@ -51,7 +69,7 @@ export function Sidebar(): ReactElement {
         >
           <Search />
         </IconButton>
-        {projects.some(({ id }) => can.editProjectWork(rights, id)) && (
+        {projects.some((project) => canWorkIn(rights, project)) && (
           <IconButton
             label="Create an issue"
             shortcut="C"
@@ -120,6 +138,14 @@ export function Sidebar(): ReactElement {
       <TrialReminder />
       <div className="flex items-center justify-between gap-2 p-2 ps-3">
         <AccountMenu onShowShortcuts={() => showOverlay('shortcuts')} />
+        <IconButton
+          label="Hide the sidebar"
+          shortcut={SIDEBAR_SHORTCUT}
+          className="me-auto max-md:hidden"
+          onClick={() => setCollapsed(true)}
+        >
+          <PanelLeftClose />
+        </IconButton>
         <SyncStatus />
       </div>
     </nav>

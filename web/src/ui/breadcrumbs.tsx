@@ -30,7 +30,7 @@ export function Breadcrumbs({ title, count, children }: BreadcrumbsProps): React
           <h1 dir="auto" className="truncate font-semibold">
             {title}
           </h1>
-          {count !== undefined && <span className="text-third">{count}</span>}
+          {count !== undefined && <span className="text-third">{count.toLocaleString('en')}</span>}
         </li>
       </ol>
     </nav>

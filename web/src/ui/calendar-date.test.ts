@@ -19,6 +19,7 @@ describe.each(['UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'America/Santia
       expect(parseCalendarDate('2027-01-09')?.getDate()).toBe(9);
       expect(formatShortDate('2027-01-09')).toBe('Jan 09');
       expect(formatDate('2027-01-09', '2027-06-01')).toBe('Jan 09');
+      expect(formatDate('2027-01-09', '2026-12-31')).toBe('Jan 09');
       expect(formatDate('2024-03-05', '2027-06-01')).toBe('Mar 05, 2024');
       expect(formatLongDate('2026-12-23')).toBe('Dec 23, 2026');
       expect(toCalendarDate(new Date(2026, 11, 31, 23, 59))).toBe('2026-12-31');

@@ -14,6 +14,7 @@ const MONTHS = [
   'November',
   'December',
 ];
+const HALF_A_YEAR_MS = 180 * 24 * 60 * 60 * 1000;
 const RELATIVE_DAYS = new Map([
   ['yesterday', -1],
   ['today', 0],
@@ -71,9 +72,10 @@ export function formatLongDate(day: string): string {
   return parseCalendarDate(day) ? `${formatShortDate(day)}, ${day.slice(0, 4)}` : day;
 }
 
-/** The short form in the current year, and the long one in any other. */
+/** The short form within half a year of today, where the year goes without saying. */
 export function formatDate(day: string, currentDay: string = today()): string {
-  return day.startsWith(currentDay.slice(0, 4)) ? formatShortDate(day) : formatLongDate(day);
+  const isNear = Math.abs(Date.parse(day) - Date.parse(currentDay)) < HALF_A_YEAR_MS;
+  return isNear ? formatShortDate(day) : formatLongDate(day);
 }
 
 /**

@@ -15,7 +15,7 @@ export function Kbd({ children, plain, className }: KbdProps): ReactElement {
   return (
     <kbd
       className={clsx(
-        'font-sans text-xs font-normal whitespace-nowrap',
+        'shrink-0 font-sans text-xs font-normal whitespace-nowrap',
         !plain &&
           'inline-block min-w-5 rounded-sm border bg-surface px-1 py-px text-center text-second',
         className,

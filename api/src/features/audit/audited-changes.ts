@@ -61,7 +61,8 @@ function within(
   text: string,
 ): string {
   const project = row.project_id && tx.get(Project, row.project_id);
-  return project ? `${text} in ${project.name}` : text;
+  if (!project) return text;
+  return text ? `${text} in ${project.name}` : `In ${project.name}`;
 }
 
 function isOwnMutation(tx: ServerTransaction, { entity }: RowChange): boolean {
@@ -90,7 +91,7 @@ function setting<R extends Row & { name: string }>(
 
 /** Admins do not read every project, so its states, labels and the like go without their names. */
 function unnamed<R extends Row>(change: RowChange<R>, tx: ServerTransaction, row: R): Deed | false {
-  return setting(change as RowChange<R & { name: string }>, tx, { ...row, name: 'One' });
+  return setting(change as RowChange<R & { name: string }>, tx, { ...row, name: '' });
 }
 
 function membership(
@@ -179,7 +180,7 @@ function deletionOf(
   const detail =
     keys.length > 0
       ? keys.join(', ') + (more > 0 ? ` and ${more} more` : '')
-      : within(tx, first, more === 1 ? 'One' : String(more));
+      : within(tx, first, more === 1 ? '' : String(more));
   return { kind: 'deletion', event: `${entity.noun} deleted`, detail };
 }
 

@@ -35,6 +35,8 @@ export const issueEdit = z.strictObject({
   add: listEdit.optional(),
   remove: listEdit.optional(),
   expected: issuePatch.optional(),
+  /** For an undo: those whom it takes off the assignees, and who followed only by being assigned. */
+  unsubscribe: idList.optional(),
 });
 export type IssueEdit = z.infer<typeof issueEdit>;
 
@@ -76,7 +78,12 @@ export function applyEdit(
     patch[field] = [...ids];
   }
   const assigned = patch.assignee_ids?.filter((userId) => !issue.assignee_ids.includes(userId));
-  patch.subscriber_ids = withSubscribers(issue, assigned ?? []);
+  const leaving = edit.unsubscribe?.filter(
+    (userId) => issue.assignee_ids.includes(userId) && !patch.assignee_ids?.includes(userId),
+  );
+  patch.subscriber_ids = withSubscribers(issue, assigned ?? []).filter(
+    (userId) => !leaving?.includes(userId),
+  );
   if (patch.state_id) {
     const state = demandState(tx, issue.project_id, patch.state_id);
     const problem = moveProblem(tx, tx.rights, issue, state.id);
@@ -140,7 +147,13 @@ export function editBack(before: Issue, after: Issue): IssueEdit {
       ]),
     );
   const lists = { add: onlyIn(before, after), remove: onlyIn(after, before) };
-  return { id: before.id, ...issueReversal(before, after, SCALAR_FIELDS), ...lists };
+  const unsubscribe = after.subscriber_ids.filter((one) => !before.subscriber_ids.includes(one));
+  return {
+    id: before.id,
+    ...issueReversal(before, after, SCALAR_FIELDS),
+    ...lists,
+    ...(unsubscribe.length > 0 && { unsubscribe }),
+  };
 }
 
 export function changesOf(done: Layer, entity: Entity<Issue>): RowChange<Issue>[] {

@@ -33,6 +33,7 @@ export function AttachmentDropZone({
   className,
   children,
 }: AttachmentDropZoneProps): ReactElement {
+  const takesFiles = canEdit && !issue.archived_at;
   const attach = useAttach(issue);
   const [isOver, setOver] = useState(false);
   /** Entering a child comes before leaving its parent, so the drag is over it while this is above 0. */
@@ -40,7 +41,7 @@ export function AttachmentDropZone({
 
   const handlePaste = useEffectEvent((event: ClipboardEvent) => {
     const { clipboardData: data, target } = event;
-    if (!canEdit || !data?.files.length || !(target instanceof Element)) return;
+    if (!takesFiles || !data?.files.length || !(target instanceof Element)) return;
     // Office programs put a picture of copied text beside the text.
     const isText =
       target.closest('input, textarea, [contenteditable=true]') && data.getData('text/plain');
@@ -59,7 +60,7 @@ export function AttachmentDropZone({
     if (!carriesFiles(event)) return;
     entered.current = Math.max(0, entered.current + step);
     setOver(
-      canEdit && entered.current > 0 && !isInText(step > 0 ? event.target : event.relatedTarget),
+      takesFiles && entered.current > 0 && !isInText(step > 0 ? event.target : event.relatedTarget),
     );
   }
 
@@ -67,7 +68,7 @@ export function AttachmentDropZone({
     if (!carriesFiles(event) || isInText(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
-    event.dataTransfer.dropEffect = canEdit ? 'copy' : 'none';
+    event.dataTransfer.dropEffect = takesFiles ? 'copy' : 'none';
   }
 
   function handleDrop(event: DragEvent): void {
@@ -75,7 +76,7 @@ export function AttachmentDropZone({
     if (!carriesFiles(event) || isInText(event.target)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!canEdit) return;
+    if (!takesFiles) return;
     const items = [...event.dataTransfer.items].filter((item) => item.kind === 'file');
     if (items.some(isFolder)) {
       const detail = 'Drop the files that are in it, or an archive of it.';

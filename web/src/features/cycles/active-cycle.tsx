@@ -1,15 +1,8 @@
-import {
-  can,
-  isClosedGroup,
-  PRIORITIES,
-  State,
-  type Cycle,
-  type Issue,
-} from '@slipway/shared-types';
+import { isClosedGroup, PRIORITIES, State, type Cycle, type Issue } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../data/session-context';
-import { useRights, useRows } from '../../data/use-rows';
+import { useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { SkeletonRows } from '../../ui/skeleton';
 import { WIDGET_ROW } from '../../ui/widget-section';
@@ -36,7 +29,6 @@ function PressingIssues({
   issues: readonly Issue[];
 }): ReactElement {
   const { slug } = useSession();
-  const canEdit = can.editProjectWork(useRights(), cycle.project_id);
   const closed = useRows(State, { project_id: cycle.project_id }).filter((state) =>
     isClosedGroup(state.group),
   );
@@ -57,7 +49,7 @@ function PressingIssues({
       <ul aria-label="Urgent and high issues" className="@container px-1">
         {pressing.slice(0, MOST_ISSUES).map((issue) => (
           <li key={issue.id} data-issue-id={issue.id} className={`${WIDGET_ROW} rounded-md`}>
-            <IssueLine issue={issue} canEdit={canEdit} />
+            <IssueLine issue={issue} />
           </li>
         ))}
       </ul>

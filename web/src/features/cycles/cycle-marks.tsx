@@ -1,7 +1,7 @@
 import { daysBetween, lastDayOf, type Cycle, type CycleStatus } from '@slipway/shared-types';
 import { CircleCheck, CircleDashed, CirclePlay, Clock, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import { formatLongDate, formatShortDate } from '../../ui/calendar-date';
+import { formatShortDate, formatDate } from '../../ui/calendar-date';
 import { Chip } from '../../ui/chip';
 import { countOf } from '../../ui/count-of';
 import { useCycleStatus, useProjectDay, useTimeZone } from './use-cycle-facts';
@@ -42,7 +42,6 @@ export function CycleDates({
   const { start_date } = cycle;
   if (!start_date || !last) return <span className={className}>No dates</span>;
 
-  const isThisYear = [start_date, last].every((day) => day.startsWith(today.slice(0, 4)));
   const remarks = {
     current: last === today ? 'last day' : `${countOf(daysBetween(today, last) + 1, 'day')} left`,
     upcoming: `in ${countOf(daysBetween(today, start_date), 'day')}`,
@@ -51,7 +50,7 @@ export function CycleDates({
   };
   return (
     <span className={className}>
-      {formatShortDate(start_date)} – {(isThisYear ? formatShortDate : formatLongDate)(last)}
+      {formatShortDate(start_date)} – {formatDate(last, today)}
       {remarks[status] && ` · ${remarks[status]}`}
     </span>
   );

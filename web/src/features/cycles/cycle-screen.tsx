@@ -1,9 +1,10 @@
-import { Cycle, remainingOf } from '@slipway/shared-types';
+import { Cycle, isClosedGroup } from '@slipway/shared-types';
 import { useParams } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useRow } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { PlanIssues, PlanNotFound, PlanNotice, useLeavePlan } from '../planning/plan-screen';
+import { useCounting, usePlanCounts } from '../planning/use-plan-counts';
 import { useCurrentProject } from '../projects/use-current-project';
 import { cycleRequests, CYCLES } from './cycle-kit';
 import { CyclePanel } from './cycle-panel';
@@ -21,9 +22,14 @@ export function CycleScreen(): ReactElement {
 function Outcome({ cycle }: { cycle: Cycle }): ReactElement | null {
   const frozen = useFrozenFigures(cycle);
   const canPlan = useCanPlan(cycle.project_id);
+  const { issues } = usePlanCounts({ cycle_id: cycle.id }, cycle.project_id);
+  const countedOf = useCounting(cycle.project_id);
   if (!frozen && !cycle.archived_at) return null;
   const { figures, carried_issues = 0 } = frozen ?? {};
-  const action = canPlan && figures && remainingOf(figures, 'issues') > carried_issues && (
+  const hasUnfinished = issues.some(
+    (issue) => !issue.archived_at && !isClosedGroup(countedOf(issue).group),
+  );
+  const action = canPlan && figures && hasUnfinished && (
     <Button size="sm" onClick={() => cycleRequests.emit({ kind: 'end', planId: cycle.id })}>
       Move unfinished issues
     </Button>

@@ -19,7 +19,7 @@ export function FavoriteButton({
   if (!command) return null;
   return (
     <IconButton label={command.label} onClick={command.run}>
-      <Star className={command.isOn ? 'fill-warning text-warning' : undefined} />
+      <Star className={command.isOn ? 'fill-star text-star' : undefined} />
     </IconButton>
   );
 }

@@ -24,6 +24,7 @@ import { FieldEditor } from '../issues/properties/field-editor';
 import { useJoinedProjects } from '../projects/use-projects';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { weekStart } from '../../ui/locale';
+import { Welcome } from './welcome';
 import { WidgetCard } from './widget-card';
 import { WIDGETS } from './widget-kinds';
 
@@ -33,7 +34,8 @@ export function HomeScreen(): ReactElement {
   const { userId: user_id } = useSession();
   const { perform } = usePerform();
   const isOffline = useLink() === 'offline';
-  const sets = useIssueSets(useJoinedProjects().map(({ id }) => id));
+  const projects = useJoinedProjects();
+  const sets = useIssueSets(projects.map(({ id }) => id));
   const rows = useRows(Widget);
   const states = useRows(State);
   const today = useToday();
@@ -58,6 +60,7 @@ export function HomeScreen(): ReactElement {
     </Button>
   );
 
+  if (projects.length === 0) return <Welcome />;
   return (
     <div className="flex min-h-0 min-w-0 flex-1 flex-col">
       <ScreenHeader crumbs={['Home']}>

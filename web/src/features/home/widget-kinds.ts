@@ -14,12 +14,12 @@ export const WIDGETS: Record<WidgetKey, WidgetKind> = {
   assigned_issues: {
     title: 'Assigned to you',
     filters: ['tab', 'duration'],
-    empty: 'No issue of yours matches.',
+    empty: 'No such issue is assigned to you.',
   },
   created_issues: {
     title: 'Created by you',
     filters: ['tab', 'duration'],
-    empty: 'No issue that you created matches.',
+    empty: 'You have created no such issue.',
   },
   overdue_issues: {
     title: 'Overdue',
@@ -34,12 +34,12 @@ export const WIDGETS: Record<WidgetKey, WidgetKind> = {
   issues_by_state_groups: {
     title: 'Your issues by state',
     filters: ['duration'],
-    empty: 'No issue of yours matches.',
+    empty: 'No such issue is assigned to you.',
   },
   issues_by_priority: {
     title: 'Your open issues by priority',
     filters: ['duration'],
-    empty: 'No issue of yours matches.',
+    empty: 'No such issue is assigned to you.',
   },
   recent_projects: {
     title: 'Projects',

@@ -1,7 +1,7 @@
-import { can, Member, type Issue } from '@slipway/shared-types';
+import { Member, type Issue } from '@slipway/shared-types';
 import { Link, type LinkOptions } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRow } from '../../data/use-rows';
 import { TimeAgo } from '../../ui/time-ago';
 import { WIDGET_ROW } from '../../ui/widget-section';
 import { IssueLine, IssueTitleLink } from '../issue-widgets/issue-marks';
@@ -10,7 +10,7 @@ import { MemberAvatar, UNKNOWN_MEMBER } from '../members/member-avatar';
 export function IssueRow({ issue }: { issue: Issue }): ReactElement {
   return (
     <li data-issue-id={issue.id} className={`${WIDGET_ROW} pe-3`}>
-      <IssueLine issue={issue} canEdit={can.editProjectWork(useRights(), issue.project_id)} />
+      <IssueLine issue={issue} />
     </li>
   );
 }

@@ -11,6 +11,7 @@ import { PropertyButton } from '../issues/properties/property-button';
 import { usePropertyFacts } from '../issues/properties/use-property-facts';
 import { useIssueActions } from '../issues/use-issue-actions';
 import { MemberAvatars } from '../members/member-avatar';
+import { useCanWorkIn } from '../projects/use-can-work';
 import { StateIcon } from '../states/state-icon';
 
 const ICON_BUTTON = '-mx-1 size-6 shrink-0 justify-center rounded-md enabled:hover:bg-line';
@@ -54,7 +55,8 @@ export function IssueTitleLink({ issue }: { issue: Issue }): ReactElement {
 }
 
 /** The inside of a row that stands for another issue, with its properties editable in place. */
-export function IssueLine({ issue, canEdit }: { issue: Issue; canEdit: boolean }): ReactElement {
+export function IssueLine({ issue }: { issue: Issue }): ReactElement {
+  const canEdit = useCanWorkIn(issue.project_id) && !issue.archived_at;
   const { state, text, isOverdue } = usePropertyFacts(issue);
   const DueIcon = PROPERTIES.target_date.icon;
   const button = (property: Property, className: string, value?: ReactElement): ReactElement => (

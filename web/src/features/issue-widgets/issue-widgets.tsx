@@ -24,7 +24,8 @@ interface IssueWidgetsProps {
   canEdit: boolean;
 }
 
-function Widgets({ issue, canEdit }: IssueWidgetsProps): ReactElement {
+function Widgets({ issue, canEdit: isMember }: IssueWidgetsProps): ReactElement {
+  const canEdit = isMember && !issue.archived_at;
   const choices = useIssueChoices(issue);
   const tracksTime = useRow(Project, issue.project_id)?.is_time_tracking_enabled;
   const attach = useAttach(issue);
@@ -121,7 +122,7 @@ function Widgets({ issue, canEdit }: IssueWidgetsProps): ReactElement {
       <CodeSection issue={issue} />
       <LinkSection {...section} action={canEdit && plus('Add a link', addLink)} />
       <AttachmentSection {...section} action={canEdit && plus('Attach files', chooseFiles)} />
-      {canEdit && tracksTime && <WorklogSection issue={issue} />}
+      {isMember && tracksTime && <WorklogSection issue={issue} />}
       <MissingParts issue={issue} />
       {choice && <IssuePicker {...choice} onClose={() => setChoice(undefined)} />}
       {isAddingLink && (

@@ -74,7 +74,7 @@ export function RelationSection({
     const label = `Relation to ${nameOf(other)} removed`;
     return (
       <li key={other.id} className={WIDGET_ROW}>
-        <IssueLine issue={other} canEdit={canEditOther} />
+        <IssueLine issue={other} />
         {canEdit && canEditOther && (
           <span className={clsx(WIDGET_ACTIONS, '-ms-1.5')}>
             <IconButton

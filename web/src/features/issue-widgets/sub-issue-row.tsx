@@ -57,7 +57,7 @@ const SubIssueRow = memo(function SubIssueRow({ issue, ...level }: Level & { iss
             )}
           </span>
         )}
-        <IssueLine issue={issue} canEdit={canEdit} />
+        <IssueLine issue={issue} />
         {canEdit && (
           <span className={clsx(WIDGET_ACTIONS, '-ms-1.5')}>
             <IconButton label={`Detach ${name}`} onClick={detach}>

@@ -1,6 +1,5 @@
 import {
   callOf,
-  can,
   Issue,
   IssueRelation,
   LIMITS,
@@ -16,6 +15,7 @@ import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { useRights } from '../../data/use-rows';
 import { useIssueActions } from '../issues/use-issue-actions';
+import { canWorkIn } from '../projects/use-can-work';
 import type { IssueChoice } from './issue-picker';
 
 interface IssueChoices {
@@ -70,7 +70,7 @@ export function useIssueChoices(subject: Issue): IssueChoices {
     relation: (relation_type) => ({
       title: `${name} ${RELATION_TYPES[relation_type].verb}…`,
       subject,
-      searches: (project) => can.editProjectWork(rights, project.id),
+      searches: (project) => canWorkIn(rights, project),
       obstacleTo(other) {
         const wanted = storedRelation(subject.id, relation_type, other.id);
         const standing = replica.get(IssueRelation, wanted.id);

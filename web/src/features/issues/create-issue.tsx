@@ -1,4 +1,4 @@
-import { can, Project } from '@slipway/shared-types';
+import { Project } from '@slipway/shared-types';
 import { useParams } from '@tanstack/react-router';
 import { SquarePen } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { useCommands } from '../../ui/commands';
 import { deferred } from '../../ui/deferred';
 import { Dialog } from '../../ui/dialog';
 import { dismissToast, toast } from '../../ui/toast';
+import { canWorkIn } from '../projects/use-can-work';
 import { dialogRequested, openCreateIssue, openDraft } from './create/draft-requests';
 import type { DialogRequest } from './create/draft-requests';
 import { openingFor, type Opening } from './create/opening';
@@ -24,10 +25,8 @@ export function CreateIssueHost(): ReactElement | null {
   const rights = useRights();
   const projectInAddress = useParams({ strict: false }).projectId;
   const projects = useRows(Project)
-    .filter((project) => can.editProjectWork(rights, project.id))
-    .sort(
-      (a, b) => Number(!b.archived_at) - Number(!a.archived_at) || a.name.localeCompare(b.name),
-    );
+    .filter((project) => canWorkIn(rights, project))
+    .sort((a, b) => a.name.localeCompare(b.name));
   const [first] = projects;
   const [opening, setOpening] = useState<Opening>();
   const close = (): void => setOpening(undefined);

@@ -53,8 +53,8 @@ function allOf(issues: readonly Issue[], holds: (issue: Issue) => boolean): bool
   return issues.length > 0 && issues.every(holds);
 }
 
-function editCommands({ issues, canEdit, actions }: Subjects): IssueCommand[] {
-  if (!canEdit) return [];
+function editCommands({ issues, shelf, canEdit, actions }: Subjects): IssueCommand[] {
+  if (!canEdit || shelf === 'archive' || issues.some((issue) => issue.archived_at)) return [];
   const pickers = PROPERTY_NAMES.filter((name) => actions.haveField(issues, name)).map(
     (property) => {
       const { label, command, icon, shortcut } = PROPERTIES[property];
@@ -150,12 +150,13 @@ function wholeCommands({ issues, shelf, canEdit, actions, onDeleted }: Subjects)
         icon: CopyPlus,
         run: () => first && openDuplicate(first),
       },
-    canEdit && {
-      label: 'Move to project…',
-      icon: FolderInput,
-      shortcuts: ['Shift M'],
-      run: () => editFieldOf(issues, 'project_id'),
-    },
+    canEdit &&
+      !isArchived && {
+        label: 'Move to project…',
+        icon: FolderInput,
+        shortcuts: ['Shift M'],
+        run: () => editFieldOf(issues, 'project_id'),
+      },
     canEdit && {
       label: `${archiving} ${them}`,
       brief: archiving,

@@ -1,4 +1,4 @@
-import { can, Issue, issueKey, issueSet } from '@slipway/shared-types';
+import { Issue, issueKey, issueSet } from '@slipway/shared-types';
 import {
   Link,
   Navigate,
@@ -10,20 +10,21 @@ import {
 import { ArrowLeft, PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRow } from '../../data/use-rows';
 import { useSet } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
 import { useCommands } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
 import { useStoredValue } from '../../ui/stored-value';
+import { useHasRoom } from '../../ui/use-has-room';
 import { AttachmentDropZone } from '../attachments/attachment-drop-zone';
+import { useCanWorkIn } from '../projects/use-can-work';
 import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { IssueBody } from './detail/issue-body';
 import { IssueProperties } from './detail/issue-detail';
 import { IssueHeaderActions } from './detail/issue-header-actions';
 import { MissingIssue } from './detail/missing-issue';
-import { useHasRoom } from './detail/use-has-room';
 import { propertyCommands, wholeIssueCommands } from './issue-commands';
 import { FieldEditor } from './properties/field-editor';
 import { ISSUE_ROUTE, ISSUES_ROUTE, useIssueActions } from './use-issue-actions';
@@ -34,7 +35,7 @@ export function IssueScreen(): ReactElement {
   const issueId: string = useParams({ strict: false }).issueId ?? '';
   const row = useRow(Issue, issueId);
   const issue = row?.project_id === project.id ? row : undefined;
-  const canEdit = can.editProjectWork(useRights(), project.id);
+  const canEdit = useCanWorkIn(project.id);
   const actions = useIssueActions();
   const [statusSlot, setStatusSlot] = useState<HTMLElement | null>(null);
   const [isCollapsed, setCollapsed] = useStoredValue<boolean>(

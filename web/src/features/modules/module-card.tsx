@@ -6,6 +6,7 @@ import { useSession } from '../../data/session-context';
 import { shortcutOf } from '../../ui/commands';
 import { ContextMenu } from '../../ui/context-menu';
 import { Skeleton } from '../../ui/skeleton';
+import { FavoriteStar } from '../favorites/favorite-star';
 import { CommandItems } from '../issues/issue-commands';
 import { PlanMenu, usePlanCommands } from '../planning/plan-menu';
 import { percentOf, PlanProgress } from '../planning/plan-progress';
@@ -70,7 +71,7 @@ export function ModuleCard({
         ref={ref}
         aria-label={name}
         className={clsx(
-          'relative isolate flex flex-col gap-2 rounded-lg border bg-raised p-2.5 pt-2 transition-colors hover:border-line-strong',
+          'group relative isolate flex flex-col gap-2 rounded-lg border bg-raised p-2.5 pt-2 transition-colors hover:border-line-strong',
           edgeClass,
         )}
       >
@@ -92,6 +93,7 @@ export function ModuleCard({
           >
             <bdi>{name}</bdi>
           </Link>
+          <FavoriteStar kind="module" id={id} />
           <ModuleProperty name="lead_id" {...property} look="icon" />
           <PlanMenu plan={module} sections={sections} />
         </div>

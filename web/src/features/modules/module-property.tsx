@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { CalendarCheck, CalendarClock, UserRound, UsersRound } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useToday } from '../../data/use-today';
-import { formatLongDate, formatShortDate } from '../../ui/calendar-date';
+import { formatDate } from '../../ui/calendar-date';
 import { DatePicker } from '../../ui/date-picker';
 import { Picker } from '../../ui/picker';
 import { MemberAvatars } from '../members/member-avatar';
@@ -93,10 +93,9 @@ function useFace({ name, module }: ModulePropertyProps): Face {
   }
   const day = module[name];
   const isStart = name === 'start_date';
-  const format = day?.startsWith(today.slice(0, 4)) ? formatShortDate : formatLongDate;
   return {
     icon: isStart ? <CalendarClock /> : <CalendarCheck />,
-    text: day ? format(day) : undefined,
+    text: day ? formatDate(day, today) : undefined,
     isLate: !isStart && isOverdue(module, today),
     picker: (trigger, edit) => (
       <DatePicker

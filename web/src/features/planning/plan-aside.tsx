@@ -3,6 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useCommands } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
 import { useStoredValue } from '../../ui/stored-value';
+import { useHasRoom } from '../../ui/use-has-room';
 
 export interface AsideState {
   isOpen: boolean;
@@ -11,7 +12,7 @@ export interface AsideState {
 
 /** Beside the list it starts open and is remembered. Where it covers the list, it starts closed. */
 export function usePlanAside(): AsideState {
-  const [isBeside] = useState(() => matchMedia('(min-width: 64rem)').matches);
+  const isBeside = useHasRoom();
   const remembered = useStoredValue('plan-aside-open', true);
   const passing = useState(false);
   const [isOpen, setOpen] = isBeside ? remembered : passing;

@@ -1,5 +1,4 @@
 import {
-  can,
   Project,
   type Entity,
   type Mutation,
@@ -10,6 +9,7 @@ import {
 import type { LinkOptions } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
 import { useRights, useRow } from '../../data/use-rows';
+import { canWorkIn } from '../projects/use-can-work';
 
 export type PlanRequest =
   | { kind: 'create'; projectId: string }
@@ -31,5 +31,5 @@ export interface PlanKit<R extends Plan = Plan> {
 export function useCanChange(kind: PlanKind, projectId: string | undefined): boolean {
   const project = useRow(Project, projectId);
   const rights = useRights();
-  return project?.[`${kind}_view`] === true && can.editProjectWork(rights, project.id);
+  return project?.[`${kind}_view`] === true && canWorkIn(rights, project);
 }

@@ -7,6 +7,7 @@ import { useSession } from '../../data/session-context';
 import { ContextMenu } from '../../ui/context-menu';
 import { countOf } from '../../ui/count-of';
 import { Skeleton } from '../../ui/skeleton';
+import { FavoriteStar } from '../favorites/favorite-star';
 import { CommandItems, type IssueCommand } from '../issues/issue-commands';
 import type { PlanKit } from './plan-kit';
 import { PlanMenu } from './plan-menu';
@@ -70,7 +71,7 @@ export function PlanRow(props: PlanRowProps): ReactElement {
       <li
         ref={ref}
         className={clsx(
-          'flex h-row items-center gap-3 ps-4 pe-2.5 hover:bg-hover data-[state=open]:bg-hover',
+          'group flex h-row items-center gap-3 ps-4 pe-2.5 hover:bg-hover data-[state=open]:bg-hover',
           edgeClass,
         )}
       >
@@ -85,6 +86,7 @@ export function PlanRow(props: PlanRowProps): ReactElement {
             {plan.description}
           </bdi>
         </Link>
+        <FavoriteStar kind={kit.kind} id={plan.id} />
         {children}
         <PlanMenu plan={plan} sections={sections} />
       </li>

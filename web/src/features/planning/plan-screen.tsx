@@ -109,6 +109,8 @@ export function PlanIssues(props: PlanIssuesProps): ReactElement {
     ...projectScope(project, `${kit.kind}:${plan.id}`),
     filter: { [kit.kind]: [plan.id] },
     isClosed: !isOpen,
+    // Every issue here would have the same chip.
+    base: { filter: {}, display: {}, properties: kit.kind === 'cycle' ? { cycle: false } : {} },
     crumbs: [...trail, plan.name],
     headerExtras: () => (
       <>

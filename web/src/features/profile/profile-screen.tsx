@@ -21,7 +21,7 @@ export function ProfileScreen(): ReactElement {
       <ScreenHeader crumbs={[member.display_name, tab === 'summary' ? 'Summary' : 'Activity']} />
       <nav
         aria-label="Profile"
-        className="flex shrink-0 gap-0.5 overflow-x-auto border-b px-2 py-1.5"
+        className="flex shrink-0 gap-1 overflow-x-auto border-b px-4 py-1.5"
       >
         {tabs}
       </nav>

@@ -26,7 +26,7 @@ export function ArchivedNotice({ project }: { project: Project }): ReactNode {
       className="m-2 mb-0"
       action={canManage && <ArchiveButton project={project} size="sm" />}
     >
-      This project is archived.
+      This project is archived. Its issues and plans are read-only.
     </Banner>
   );
 }

@@ -4,7 +4,7 @@ import { Box, CalendarCheck, CalendarClock, Lock, UserRound } from 'lucide-react
 import type { ReactElement, ReactNode } from 'react';
 import { useRows } from '../../data/use-rows';
 import { useToday } from '../../data/use-today';
-import { formatLongDate, formatShortDate } from '../../ui/calendar-date';
+import { formatDate } from '../../ui/calendar-date';
 import { DatePicker } from '../../ui/date-picker';
 import { Picker, type PickerOption, type PickerValue } from '../../ui/picker';
 import { memberChoices } from '../members/member-choices';
@@ -49,7 +49,7 @@ interface ProjectPropertyProps {
 export function ProjectProperty({ name, project, onEdit, look }: ProjectPropertyProps): ReactNode {
   const states = useProjectStates();
   const members = useRows(Member);
-  const year = useToday().slice(0, 4);
+  const today = useToday();
   const label = PROPERTY_LABELS[name];
 
   function shown(
@@ -129,10 +129,9 @@ export function ProjectProperty({ name, project, onEdit, look }: ProjectProperty
 
   const day = project[name];
   const isStart = name === 'start_date';
-  const format = day?.startsWith(year) ? formatShortDate : formatLongDate;
   return shown(
     isStart ? <CalendarClock /> : <CalendarCheck />,
-    day ? format(day) : undefined,
+    day ? formatDate(day, today) : undefined,
     (trigger) => (
       <DatePicker
         label={label}

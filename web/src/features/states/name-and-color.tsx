@@ -45,7 +45,7 @@ export function NameAndColor({
         value={row.name}
         maxLength={LIMITS.name}
         onSave={onRename}
-        className="font-medium hover:ring-1"
+        className="text-left font-medium hover:ring-1"
       />
     </>
   );

@@ -26,7 +26,10 @@ import { viewLink } from './view-link';
 /** Whether the user can save views in a project, or with null, in the workspace. */
 export function useCanSaveViews(projectId: string | null): boolean {
   const project = useRow(Project, projectId);
-  return can.editViews(useRights(), projectId) && (project?.issue_views_view ?? true);
+  return (
+    can.editViews(useRights(), projectId) &&
+    (!project || (project.issue_views_view && !project.archived_at))
+  );
 }
 
 /** What can be done to a view, for its menu and the palette. */

@@ -1,6 +1,6 @@
 import { PRIVATE_VIEW, viewName, type View } from '@slipway/shared-types';
 import { Ellipsis, EyeOff, Lock } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Chip } from '../../ui/chip';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
@@ -11,9 +11,12 @@ import { PublishedMark } from '../publishing/published-mark';
 export function ViewMenu({
   view,
   commands,
+  children,
 }: {
   view: View;
   commands: IssueCommand[];
+  /** Goes between the two. */
+  children?: ReactNode;
 }): ReactElement {
   const trigger = (
     <IconButton label={`Actions for ${viewName(view)}`}>
@@ -33,6 +36,7 @@ export function ViewMenu({
         </Chip>
       )}
       <PublishedMark kind="view" id={view.id} />
+      {children}
       <Menu align="end" trigger={trigger}>
         <CommandItems sections={[commands]} />
       </Menu>

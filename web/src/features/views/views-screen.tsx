@@ -11,6 +11,7 @@ import { EmptyState } from '../../ui/empty-state';
 import { SearchBar } from '../../ui/search-bar';
 import { searchItems } from '../../ui/text-search';
 import { TimeAgo } from '../../ui/time-ago';
+import { FavoriteStar } from '../favorites/favorite-star';
 import { CommandItems } from '../issues/issue-commands';
 import { layoutOf } from '../issues/layouts/layout-table';
 import { MemberAvatar } from '../members/member-avatar';
@@ -80,18 +81,23 @@ function ViewRow({ view }: { view: View }): ReactElement {
   const look = layoutOf(layout);
   return (
     <ContextMenu items={<CommandItems sections={[commands]} />}>
-      <li className="flex h-row items-center gap-2 pe-2.5 hover:bg-hover data-[state=open]:bg-hover">
+      <li className="group flex h-row items-center gap-2 pe-2.5 hover:bg-hover data-[state=open]:bg-hover">
         <Link
           {...viewLink(useSession().slug, view)}
           className="flex h-full min-w-0 flex-1 items-center gap-2.5 ps-4 -outline-offset-2"
         >
           <look.icon aria-label={LAYOUT_NAMES[layout]} className="text-third" />
-          <bdi className="max-w-2/3 shrink-0 truncate font-medium">{viewName(view)}</bdi>
+          <bdi className="truncate font-medium">{viewName(view)}</bdi>
           <bdi className="flex-1 truncate text-start text-second">{view.description}</bdi>
-          <MemberAvatar userId={view.owned_by} />
-          <TimeAgo time={view.updated_at} className="w-16 shrink-0 text-end text-sm text-third" />
         </Link>
-        <ViewMenu view={view} commands={commands} />
+        <FavoriteStar kind="view" id={view.id} />
+        <ViewMenu view={view} commands={commands}>
+          <MemberAvatar userId={view.owned_by} />
+          <TimeAgo
+            time={view.updated_at}
+            className="w-16 shrink-0 text-end text-sm text-third max-sm:hidden"
+          />
+        </ViewMenu>
       </li>
     </ContextMenu>
   );

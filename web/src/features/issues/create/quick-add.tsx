@@ -11,8 +11,11 @@ import clsx from 'clsx';
 import { Plus } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
+import { Button } from '../../../ui/button';
 import { Input } from '../../../ui/input';
 import { Kbd } from '../../../ui/kbd';
+import { Picker } from '../../../ui/picker';
+import { useStoredValue } from '../../../ui/stored-value';
 import { toast } from '../../../ui/toast';
 import type { Listing } from '../layouts/listing';
 import { withEdit } from '../properties/properties';
@@ -36,12 +39,12 @@ export function QuickAdd({
   onAdded,
   className,
 }: QuickAddProps): ReactElement {
-  const {
-    filter,
-    group_by,
-    sub_group_by,
-    project_ids: [project_id = ''],
-  } = listing.query;
+  const { filter, group_by, sub_group_by } = listing.query;
+  const projectIds = listing.projectsFor(groupKey);
+  const [lastUsed, setLastUsed] = useStoredValue<string>('quick_add_project', '');
+  const project_id = projectIds.includes(lastUsed) ? lastUsed : (projectIds[0] ?? '');
+  const projects = useFieldChoices(projectIds).project_id;
+  const project = projects.describe(project_id);
   const {
     client: { replica },
   } = useSession();
@@ -87,8 +90,28 @@ export function QuickAdd({
   }
 
   return (
-    <label className={clsx('flex shrink-0 items-center gap-2', className)}>
+    <div className={clsx('flex shrink-0 items-center gap-2', className)}>
       <Plus className="text-accent" />
+      {projectIds.length > 1 && (
+        <Picker
+          label="Project"
+          options={projects.offered}
+          value={project_id}
+          onChange={setLastUsed}
+          trigger={
+            <Button
+              size="sm"
+              variant="ghost"
+              aria-label={`Project: ${project.label}`}
+              className="-mx-1.5"
+              // The focus stays in the title, and so goes back there after the choice.
+              onMouseDown={(event) => event.preventDefault()}
+            >
+              {project.hint}
+            </Button>
+          }
+        />
+      )}
       <Input
         bare
         autoFocus
@@ -101,6 +124,6 @@ export function QuickAdd({
         className="h-full"
       />
       <Kbd>{name ? 'Enter' : 'Esc'}</Kbd>
-    </label>
+    </div>
   );
 }

@@ -1,17 +1,10 @@
-import {
-  callOf,
-  can,
-  restoreIssue,
-  TRASH_DAYS,
-  type Issue,
-  type Trash,
-} from '@slipway/shared-types';
+import { callOf, restoreIssue, TRASH_DAYS, type Issue, type Trash } from '@slipway/shared-types';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { usePerform } from '../../../data/use-perform';
-import { useRights } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
+import { useCanWorkIn } from '../../projects/use-can-work';
 import { useIssueActions } from '../use-issue-actions';
 
 export function DeletedIssue({ trash, action }: { trash: Trash; action: ReactNode }): ReactElement {
@@ -26,7 +19,7 @@ export function DeletedIssue({ trash, action }: { trash: Trash; action: ReactNod
       text={`${name} stays in the trash for ${TRASH_DAYS} days, with its comments and history.`}
       action={
         <div className="flex gap-2">
-          {can.editProjectWork(useRights(), (trash.row as Issue).project_id) && (
+          {useCanWorkIn((trash.row as Issue).project_id) && (
             <Button variant="primary" onClick={restore}>
               Restore
             </Button>

@@ -15,6 +15,7 @@ import { PropertyRow } from './property-row';
 
 export interface IssueDetailProps {
   issue: Issue;
+  /** Whether the user works in its project. An archived issue is read-only all the same. */
   canEdit: boolean;
 }
 
@@ -23,6 +24,7 @@ export function IssueText({
   canEdit,
   statusSlot,
 }: IssueDetailProps & { statusSlot: HTMLElement | null }): ReactElement {
+  const isEditable = canEdit && !issue.archived_at;
   const actions = useIssueActions();
   const description = useRef<DocumentEditorHandle>(null);
   return (
@@ -33,7 +35,7 @@ export function IssueText({
           label="Issue title"
           required
           maxLength={LIMITS.name}
-          readOnly={!canEdit}
+          readOnly={!isEditable}
           value={issue.name}
           onSave={(name) => actions.rename(issue, name)}
           onEnter={() => description.current?.focus()}
@@ -44,7 +46,7 @@ export function IssueText({
         ref={description}
         entity={Issue}
         row={issue}
-        canEdit={canEdit}
+        canEdit={isEditable}
         compact
         label="Issue description"
         placeholder="Add a description…"
@@ -56,6 +58,7 @@ export function IssueText({
 
 /** One column or two, as its width allows. */
 export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElement {
+  const isEditable = canEdit && !issue.archived_at;
   const facts = usePropertyFacts(issue);
   const isOffered = useOfferedFields([issue.project_id]);
   return (
@@ -68,16 +71,16 @@ export function IssueProperties({ issue, canEdit }: IssueDetailProps): ReactElem
               property={property}
               label={PROPERTIES[property].label}
               text={facts.text[property] || 'None'}
-              canEdit={canEdit}
+              canEdit={isEditable}
               className="min-h-7.5 w-full rounded-md px-1.5 py-1 enabled:hover:bg-hover"
             >
               <PropertyValue property={property} values={issue} facts={facts} placeholder="None" />
             </PropertyButton>
           </PropertyRow>
         ))}
-        <CustomRows issue={issue} canEdit={canEdit} />
+        <CustomRows issue={issue} canEdit={isEditable} />
         <PropertyRow label="Parent">
-          <ParentProperty issue={issue} canEdit={canEdit} />
+          <ParentProperty issue={issue} canEdit={isEditable} />
         </PropertyRow>
         <PropertyRow label="Subscribers">
           <div className="flex min-h-7.5 items-center px-1.5 text-third">

@@ -1,13 +1,14 @@
-import { can, Issue, issueKey, Project } from '@slipway/shared-types';
+import { Issue, issueKey, Project } from '@slipway/shared-types';
 import { Link, useParams } from '@tanstack/react-router';
 import { ChevronsRight, Maximize2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useSession } from '../../../data/session-context';
-import { useRights, useRow } from '../../../data/use-rows';
+import { useRow } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { IconButton } from '../../../ui/icon-button';
 import { PanelHeader } from '../../../ui/panel-header';
 import { AttachmentDropZone } from '../../attachments/attachment-drop-zone';
+import { useCanWorkIn } from '../../projects/use-can-work';
 import { ISSUE_ROUTE } from '../use-issue-actions';
 import { IssueBody } from './issue-body';
 import { IssueProperties } from './issue-detail';
@@ -24,8 +25,7 @@ interface PeekPanelProps {
 export function PeekPanel({ issueId, onFocus, onClose }: PeekPanelProps): ReactElement {
   const issue = useRow(Issue, issueId);
   const project = useRow(Project, issue?.project_id);
-  const rights = useRights();
-  const canEdit = issue !== undefined && can.editProjectWork(rights, issue.project_id);
+  const canEdit = useCanWorkIn(issue?.project_id);
   const { slug } = useSession();
   const { projectId } = useParams({ strict: false });
   const close = <Button onClick={onClose}>Close</Button>;

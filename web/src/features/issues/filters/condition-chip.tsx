@@ -9,7 +9,7 @@ import { dayWords } from './day-words';
 import type { FilterWords } from './use-filter-words';
 
 const MOST_NAMES = 2;
-const PART_CLASS = 'min-w-0 truncate rounded-xs px-0.5 hover:bg-hover hover:text-main';
+const PART_CLASS = 'rounded-xs px-0.5 hover:bg-hover hover:text-main';
 
 interface ConditionChipProps {
   condition: Condition;
@@ -73,10 +73,14 @@ export function ConditionChip({
       removeLabel={`Remove the ${label.toLowerCase()} filter`}
       onRemove={() => onChange({ ...condition, values: [] })}
     >
-      {label}{' '}
+      <bdi className="max-w-24 shrink-0 truncate sm:max-w-48">{label}</bdi>{' '}
       <Menu
         trigger={
-          <button type="button" aria-label={`${label} ${operatorText}`} className={PART_CLASS}>
+          <button
+            type="button"
+            aria-label={`${label} ${operatorText}`}
+            className={`${PART_CLASS} shrink-0`}
+          >
             {operatorText}
           </button>
         }
@@ -99,7 +103,10 @@ export function ConditionChip({
             setPending(undefined);
           }}
           trigger={
-            <button type="button" className={`${PART_CLASS} font-medium text-main`}>
+            <button
+              type="button"
+              className={`${PART_CLASS} min-w-0 truncate font-medium text-main`}
+            >
               <bdi>{valueWords(condition, words)}</bdi>
             </button>
           }

@@ -47,7 +47,7 @@ export function BulkBar({ selection, commands }: BulkBarProps): ReactElement | n
                 title={brief}
                 icon={Icon && <Icon />}
                 onClick={() => run()}
-                className="@max-md:px-1.5"
+                className="@max-md:px-1"
               >
                 <span className="@max-4xl:sr-only">{brief}</span>
               </Button>

@@ -46,7 +46,7 @@ export function itemAttributes(item: ItemProps, className: string): Attributes {
     'data-issue-id': issue.id,
     'data-list-key': groupKey,
     'aria-current': isPeeked || undefined,
-    draggable: context.canEditIn(issue.project_id) || undefined,
+    draggable: context.canEdit(issue) || undefined,
     tabIndex: -1,
     className: clsx(
       'cursor-pointer -outline-offset-1 select-none focus-visible:outline-1',
@@ -89,7 +89,10 @@ export function SelectBox({
   );
 }
 
-/** A real link, so that it can be opened in a new tab. A plain click is the item's. */
+/**
+ * A real link, so that it can be opened in a new tab. A plain click is the item's. It takes the
+ * direction of its text, so its margins must be left and right, not start and end.
+ */
 export function TitleLink({
   issue,
   context,

@@ -16,7 +16,7 @@ const VALUE_LETTERS = 56;
 
 /** As the list narrows, the chips that say least make way for the title. */
 const CHIPS =
-  'flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden @5xl:max-w-3/5 @max-4xl:*:data-[field^=cycle]:hidden @max-5xl:*:data-[field^=module]:hidden @max-5xl:*:data-[field^=start]:hidden @max-3xl:*:data-[field^=property]:hidden';
+  'flex max-w-1/2 shrink-0 items-center gap-1.5 @max-xl:hidden @5xl:max-w-3/5 @max-4xl:*:data-[field^=cycle]:hidden @max-5xl:*:data-[field^=module]:hidden @max-5xl:*:data-[field^=start]:hidden @max-3xl:*:data-[field^=property]:hidden @max-3xl:*:data-[field^=estimate]:hidden';
 
 export const IssueRow = memo(function IssueRow(item: ItemProps) {
   const { issue, context, isCursor, isSelecting } = item;
@@ -30,7 +30,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
         <SelectBox item={item} className="absolute inset-y-0 start-1 w-6" />
       )}
       {show('priority')}
-      {show('type_id')}
+      {show('type_id') ?? (context.properties.issue_type && <span className="w-4 shrink-0" />)}
       {context.properties.key && (
         <span
           className="shrink-0 text-sm whitespace-nowrap text-second @max-md:hidden"
@@ -41,7 +41,7 @@ export const IssueRow = memo(function IssueRow(item: ItemProps) {
       )}
       {show('state_id')}
       {issue.parent_id && <ParentKey issue={issue} context={context} />}
-      <TitleLink issue={issue} context={context} className="me-auto min-w-16 truncate" />
+      <TitleLink issue={issue} context={context} className="mr-auto min-w-16 truncate" />
       <div className={CHIPS}>
         {isInHand && !facts.text.label_ids && show('label_ids', true)}
         {isInHand && !issue.target_date && show('target_date', true)}

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { Link2, ListTree, Paperclip, Tag } from 'lucide-react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { Avatar } from '../../../ui/avatar';
-import { formatLongDate, formatShortDate, dayOf } from '../../../ui/calendar-date';
+import { dayOf, formatDate } from '../../../ui/calendar-date';
 import { countOf } from '../../../ui/count-of';
 import { TypeIcon } from '../../issue-types/type-icon';
 import { UNKNOWN_MEMBER } from '../../members/member-avatar';
@@ -16,9 +16,10 @@ import type { ItemProps } from './issue-item';
 import { pictureUrl } from '../../../data/pictures';
 
 const MOST_SHOWN = 2;
-const HALF_A_YEAR = 180 * 24 * 60 * 60 * 1000;
 const ICON_BUTTON = '-mx-1 size-6 shrink-0 justify-center rounded-md enabled:hover:bg-line';
 const CHIP = 'h-5.5 rounded-full border bg-raised px-2 text-sm whitespace-nowrap';
+/** A card has no room to spare for a frame around a number. */
+const PLAIN_IN_CARD = 'in-data-card:border-0 in-data-card:bg-transparent in-data-card:px-0';
 const DATE_CHIP = clsx(CHIP, 'shrink-0 gap-1.25 enabled:hover:border-line-strong');
 const PLAN_CHIP = clsx(
   CHIP,
@@ -34,13 +35,15 @@ const LOOKS: Record<Property, string> = {
   type_id: ICON_BUTTON,
   state_id: ICON_BUTTON,
   priority: ICON_BUTTON,
-  assignee_ids: 'h-6 min-w-6 shrink-0 justify-center gap-0.5 rounded-full text-sm text-third',
-  label_ids: 'min-w-0 gap-1.5 rounded-full text-second enabled:*:hover:border-line-strong',
+  assignee_ids:
+    'h-6 min-w-6 shrink-0 justify-center gap-0.5 rounded-full text-sm text-third in-data-card:[&>*+*]:-ms-1.5',
+  label_ids:
+    'max-w-max min-w-0 gap-1.5 rounded-full text-second in-data-card:grow in-data-card:basis-16 enabled:*:hover:border-line-strong',
   start_date: DATE_CHIP,
   target_date: DATE_CHIP,
   cycle_id: PLAN_CHIP,
   module_ids: PLAN_CHIP,
-  estimate_point: clsx(DATE_CHIP, 'text-second'),
+  estimate_point: clsx(DATE_CHIP, PLAIN_IN_CARD, 'text-second in-data-card:gap-0.75'),
 };
 
 /** Icons that nearly every issue shows are one path each, as a board draws dozens at once. */
@@ -64,12 +67,6 @@ function pathIcon(name: keyof typeof PATHS, size: string): ReactElement {
   );
 }
 
-/** Within half a year of today, the year goes without saying. */
-function chipDate(day: string, today: string): string {
-  const isNear = Math.abs(Date.parse(day) - Date.parse(today)) < HALF_A_YEAR;
-  return isNear ? formatShortDate(day) : formatLongDate(day);
-}
-
 export function labelChips({ labels }: PropertyFacts, most = MOST_SHOWN): ReactNode {
   if (labels.length === 0)
     return (
@@ -86,7 +83,9 @@ export function labelChips({ labels }: PropertyFacts, most = MOST_SHOWN): ReactN
         </bdi>
       ))}
       {shown.length < labels.length && (
-        <span className={clsx(CHIP, 'leading-5')}>{`+${labels.length - shown.length}`}</span>
+        <span
+          className={clsx(CHIP, PLAIN_IN_CARD, 'shrink-0 leading-5')}
+        >{`+${labels.length - shown.length}`}</span>
       )}
     </>
   );
@@ -120,7 +119,7 @@ export function itemProperty(
   mostLabels = MOST_SHOWN,
 ): (property: Property, offersEmpty?: boolean) => ReactNode {
   const { issue, context, isCursor } = item;
-  const canEdit = context.canEditIn(issue.project_id);
+  const canEdit = context.canEdit(issue);
 
   function value(property: Property): ReactNode {
     if (property === 'state_id') return facts.state && <StateIcon state={facts.state} />;
@@ -141,7 +140,7 @@ export function itemProperty(
     return (
       <>
         {pathIcon(property, 'size-3')}
-        {day && chipDate(day, context.today)}
+        {day && formatDate(day, context.today)}
       </>
     );
   }
@@ -200,7 +199,7 @@ export function itemCounts({ issue, context }: ItemProps): ReactNode {
 /** When an issue was created and last updated, if the user has switched those on. */
 export function recordDates({ issue, context }: ItemProps): ReactNode {
   const part = (name: DisplayProperty, word: string, instant: string): string[] =>
-    context.properties[name] ? [`${word} ${chipDate(dayOf(instant), context.today)}`] : [];
+    context.properties[name] ? [`${word} ${formatDate(dayOf(instant), context.today)}`] : [];
   const parts = [
     ...part('created_on', 'Created', issue.created_at),
     ...part('updated_on', 'Updated', issue.updated_at),

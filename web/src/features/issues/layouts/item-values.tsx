@@ -50,7 +50,7 @@ export function itemValues({ issue, context, isCursor }: ItemProps, room: number
           property={fieldOfProperty(property)}
           label={property.display_name}
           text={text}
-          canEdit={context.canEditIn(issue.project_id)}
+          canEdit={context.canEdit(issue)}
           tabIndex={isCursor ? 0 : -1}
           className={`${CHIP} max-w-44 min-w-0 gap-1 enabled:hover:border-line-strong`}
         >

@@ -34,6 +34,8 @@ export interface ItemContext extends References {
   /** In digits: enough to line up the titles that follow the keys. */
   keyWidth: number;
   canEditIn(projectId: string): boolean;
+  /** Whether its fields can be changed, which an archived issue's cannot. */
+  canEdit(issue: Issue): boolean;
   /** Empty if the issue's project is gone. */
   keyOf(issue: Issue): string;
   /** The ref of the element that the cursor is being revealed at. */
@@ -50,8 +52,10 @@ export interface Listing extends Arrangement {
   cursor: Cursor;
   selection: Selection;
   peekId: string | undefined;
-  /** Whether issues can be added in place, which takes a single project. */
+  /** Whether issues can be added in place. */
   canAdd: boolean;
+  /** The projects that the user can add an issue of this section to. */
+  projectsFor(sectionKey: string): readonly string[];
   /** The key of the section whose quick-add field is open. */
   addingTo: string | undefined;
   setAddingTo(key: string | undefined): void;

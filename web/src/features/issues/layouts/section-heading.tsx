@@ -24,8 +24,8 @@ export function GroupTitle({
       {heading.icon && <span className="flex shrink-0 text-second">{heading.icon}</span>}
       <bdi className="truncate font-semibold">{heading.label}</bdi>{' '}
       {heading.hint && <span className="text-sm text-second">{heading.hint} </span>}
-      <span className="text-second">{count}</span>
-      {group.sum && <span className="shrink-0 text-sm text-second"> · {group.sum}</span>}
+      <span className="text-second">{count.toLocaleString('en')}</span>
+      {group.sum && <span className="-ms-1 shrink-0 text-sm text-second"> · {group.sum}</span>}
     </>
   );
   if (!field)
@@ -52,7 +52,9 @@ export function GroupTitle({
 }
 
 export function AddButton({ listing, group, className }: GroupProps): ReactElement | null {
-  if (!listing.canAdd || !group.takesIssues) return null;
+  // No issue can be dragged to another project's group, but one can be made there.
+  const takesNew = group.takesIssues || listing.query.group_by === 'project_id';
+  if (!listing.canAdd || !takesNew || listing.projectsFor(group.key).length === 0) return null;
   const label = listing.query.group_by ? `Add an issue to ${group.heading.label}` : 'Add an issue';
   return (
     <button

@@ -1,5 +1,4 @@
 import {
-  can,
   Cycle,
   issueKey,
   Module,
@@ -11,6 +10,7 @@ import { useMemo } from 'react';
 import { useSession } from '../../../data/session-context';
 import { useRights, useRows } from '../../../data/use-rows';
 import { useFieldCatalog } from '../../issue-types/use-custom-choices';
+import { canWorkIn } from '../../projects/use-can-work';
 import { useRowsById, type References } from '../properties/use-property-facts';
 import { useIssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
@@ -71,7 +71,9 @@ export function useItemContext(
       isGroupedByState,
       showsPlans,
       keyWidth,
-      canEditIn: (projectId: string) => can.editProjectWork(rights, projectId),
+      canEditIn: (projectId: string) => canWorkIn(rights, projects.get(projectId)),
+      canEdit: (issue: Issue) =>
+        !issue.archived_at && canWorkIn(rights, projects.get(issue.project_id)),
       keyOf(issue: Issue) {
         const project = projects.get(issue.project_id);
         return project ? issueKey(project, issue) : '';

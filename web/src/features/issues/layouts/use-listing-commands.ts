@@ -94,7 +94,8 @@ export function useListingCommands(listing: Listing, moves: Command[]): ListingC
   // With nothing to act on, a key stays bound, so that the sheet of shortcuts still lists it.
   const waiting = (commands: IssueCommand[]): IssueCommand[] =>
     commands.map((command) => ({ ...command, isHidden: true, run: askForAnIssue }));
-  const atCursor = [cursorCommands(listing), canEdit && issues.length < 2 ? moves : []] as const;
+  const canMove = canEdit && issues.length < 2 && query.shelf !== 'archive';
+  const atCursor = [cursorCommands(listing), canMove ? moves : []] as const;
   const [opening = [], moving = []] = cursor.issue ? atCursor : atCursor.map(waiting);
   const bulk =
     issues.length > 0

@@ -1,6 +1,7 @@
 import { LIMITS, splitCellKey } from '@slipway/shared-types';
 import { useState } from 'react';
 import type { LiveIssueView } from '../../../data/use-issue-view';
+import { projectsTaking } from '../create/projects-taking';
 import { useReferences } from '../properties/use-property-facts';
 import type { ViewOptions } from '../use-view-options';
 import type { Listing } from './listing';
@@ -32,7 +33,7 @@ export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
   };
 
   const canAdd =
-    !scope.isClosed && scope.shelf === 'issues' && context.canEditIn(scope.project?.id ?? '');
+    !scope.isClosed && scope.shelf === 'issues' && query.project_ids.some(context.canEditIn);
   return {
     ...arrangement,
     options,
@@ -47,6 +48,7 @@ export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
     obstacleTo,
     toggleCollapsed,
     canAdd,
+    projectsFor: (key) => projectsTaking(context.rows, query, key).filter(context.canEditIn),
     addingTo: canAdd && sections.some(({ key }) => key === wantsToAddTo) ? wantsToAddTo : undefined,
     setAddingTo(key) {
       const column = key && columns.find((one) => one.key === splitCellKey(key).group);

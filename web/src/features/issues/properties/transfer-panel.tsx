@@ -2,6 +2,7 @@ import { can, type Issue } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { useRights } from '../../../data/use-rows';
 import { PickerList } from '../../../ui/picker-list';
+import { useActiveProjects } from '../../projects/use-projects';
 import { useIssueActions } from '../use-issue-actions';
 import { useFieldChoices } from './use-field-choices';
 
@@ -14,9 +15,11 @@ interface TransferPanelProps {
 export function TransferPanel({ issues, onDone }: TransferPanelProps): ReactElement {
   const rights = useRights();
   const actions = useIssueActions();
-  const targets = [...rights.projects.keys()].filter(
-    (id) => can.editProjectWork(rights, id) && issues.some((issue) => issue.project_id !== id),
-  );
+  const targets = useActiveProjects()
+    .map(({ id }) => id)
+    .filter(
+      (id) => can.editProjectWork(rights, id) && issues.some((issue) => issue.project_id !== id),
+    );
   const { offered } = useFieldChoices(targets).project_id;
   return (
     <PickerList

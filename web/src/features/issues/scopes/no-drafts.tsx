@@ -1,14 +1,17 @@
-import { can } from '@slipway/shared-types';
+import { Project } from '@slipway/shared-types';
 import { FilePen } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useRights } from '../../../data/use-rows';
+import { useRights, useRows } from '../../../data/use-rows';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
+import { canWorkIn } from '../../projects/use-can-work';
 import { openCreateIssue } from '../create-issue';
 
 export function NoDrafts({ projectIds }: { projectIds: readonly string[] }): ReactElement {
   const rights = useRights();
-  const canWrite = projectIds.some((id) => can.editProjectWork(rights, id));
+  const canWrite = useRows(Project).some(
+    (project) => projectIds.includes(project.id) && canWorkIn(rights, project),
+  );
   return (
     <EmptyState
       icon={<FilePen />}

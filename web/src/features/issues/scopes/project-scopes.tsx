@@ -9,6 +9,7 @@ import { deferred } from '../../../ui/deferred';
 import { EmptyState } from '../../../ui/empty-state';
 import { FavoriteButton } from '../../favorites/favorite-button';
 import { PresenceAvatars } from '../../members/presence-avatars';
+import { useCanWorkIn } from '../../projects/use-can-work';
 import { useCurrentProject } from '../../projects/use-current-project';
 import { openCreateIssue } from '../create-issue';
 import { ListingScreen } from '../listing-screen';
@@ -90,7 +91,7 @@ export function ProjectDraftsScreen(): ReactElement {
 function NoIssuesYet({ projectId }: { projectId: string }): ReactElement {
   const rights = useRights();
   const params = { slug: useSession().slug, projectId, section: 'imports' };
-  const canEdit = can.editProjectWork(rights, projectId);
+  const canEdit = useCanWorkIn(projectId);
   const nextSteps = (
     <>
       <Button variant="primary" shortcut="C" onClick={openCreateIssue}>

@@ -36,7 +36,7 @@ export function calendarMoves(listing: Listing): Command[] {
         stepFrom(dayNumber(due ?? context.today), due ? days : 0, options.display.calendar);
       setDates(listing, issues, (range) => dueOn(range, dateOf(dayAfter(range.end))));
       const { issue } = cursor;
-      if (!issue || !issues.includes(issue) || !context.canEditIn(issue.project_id)) return;
+      if (!issue || !issues.includes(issue) || !context.canEdit(issue)) return;
       bringIntoView(listing, dayAfter(issue.target_date));
       cursor.reveal(issue.id);
     },

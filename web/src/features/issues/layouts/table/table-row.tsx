@@ -20,7 +20,7 @@ interface TableRowProps extends ItemProps {
 export const TableRow = memo(function TableRow(row: TableRowProps) {
   const { issue, context, columns, index, cursorColumn, isCursor, isPeeked, isSelected } = row;
   const facts = factsOf(issue, context);
-  const canEdit = context.canEditIn(issue.project_id);
+  const canEdit = context.canEdit(issue);
   const isPlain = !isCursor && !isPeeked && !isSelected;
   const { ref: takeFocus, ...attributes } = itemAttributes(
     row,

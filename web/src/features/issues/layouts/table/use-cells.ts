@@ -77,7 +77,7 @@ export function useCells(
   /** A selected row stands for the whole selection. */
   function editableAt({ row }: Cell): readonly Issue[] {
     const issue = issues[row];
-    if (!issue || !context.canEditIn(issue.project_id)) return [];
+    if (!issue || !context.canEdit(issue)) return [];
     return selection.ids.has(issue.id) ? selection.issues : [issue];
   }
 

@@ -31,16 +31,15 @@ export function planDates(
   datesOf: (range: DateRange) => DateRange,
 ): { moved: NewDates; shifted: NewDates } {
   const moved: NewDates = new Map();
-  for (const issue of issues.filter(({ project_id }) => context.canEditIn(project_id))) {
+  for (const issue of issues.filter(context.canEdit)) {
     const { start, end } = datesOf(rangeOf(issue));
     if (start === issue.start_date && end === issue.target_date) continue;
     moved.set(issue.id, { start_date: start, target_date: end });
   }
   const mayShift = (issue: Issue): boolean =>
     planHas(context.rows, issue.workspace_id, 'TIMELINE_DEPENDENCY') &&
-    context.canEditIn(issue.project_id) &&
-    isOpen(issue, context) &&
-    !issue.archived_at;
+    context.canEdit(issue) &&
+    isOpen(issue, context);
   return { moved, shifted: shiftsAfter(context.rows, moved, mayShift) };
 }
 

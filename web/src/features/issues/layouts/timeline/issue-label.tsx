@@ -21,7 +21,7 @@ export const IssueLabel = memo(function IssueLabel(props: IssueLabelProps) {
   const ref = useRef<HTMLDivElement>(null);
   const type = context.properties.issue_type && context.types.get(issue.type_id ?? '');
   const state = context.states.get(issue.state_id);
-  const canDrag = context.canEditIn(issue.project_id);
+  const canDrag = context.canEdit(issue);
 
   useEffect(() => {
     const element = ref.current;
@@ -48,8 +48,12 @@ export const IssueLabel = memo(function IssueLabel(props: IssueLabelProps) {
         </span>
       )}
       {state && <StateIcon state={state} />}
-      {type && <TypeIcon type={type} />}
-      <TitleLink issue={issue} context={context} className="me-auto truncate" />
+      {type && (
+        <span className="flex @max-3xs:hidden">
+          <TypeIcon type={type} />
+        </span>
+      )}
+      <TitleLink issue={issue} context={context} className="mr-auto truncate" />
       {problems && (
         <span role="img" aria-label={problems} title={problems} className="shrink-0 text-danger">
           <TriangleAlert size={13} />

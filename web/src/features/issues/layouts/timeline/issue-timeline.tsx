@@ -43,7 +43,7 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
       issue,
       id: issue.id,
       name: context.actions.nameOf(issue),
-      isEditable: context.canEditIn(issue.project_id),
+      isEditable: context.canEdit(issue),
       isSelected: selection.ids.has(issue.id),
       tone: isOpen(issue, context) ? openTone : 'done',
     };

@@ -8,7 +8,7 @@ function subscribe(wake: () => void): () => void {
   return () => WIDE.removeEventListener('change', wake);
 }
 
-/** Whether the window is wide enough for a sidebar beside an issue. */
+/** Whether the window is wide enough for a panel beside the main content. */
 export function useHasRoom(): boolean {
   return useSyncExternalStore(subscribe, () => WIDE.matches);
 }
