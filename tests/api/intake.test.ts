@@ -175,14 +175,14 @@ test('the admins hear of a request until it is settled, and its filer hears each
   const { admin, member, guest, W, P, R, file, send } = await setUp();
   const inbox = async (person, query = '') =>
     (await person.get(`${W}/users/notifications/${query}`)).results.map(
-      ({ title, message }) => `${title}: ${message}`,
+      ({ title, message }) => `${title.replace(/^Request in Engine: (.+)/, '“$1”')}: ${message}`,
     );
   const { id } = await file('Gate');
   const { body: visitors } = await send({ name: 'Key' });
   await file('My own', admin);
   expect(await inbox(admin)).toEqual([
-    'Key: A visitor sent a request',
-    'Gate: Gil filed a request',
+    '“Key”: A visitor sent a request',
+    '“Gate”: Gil filed a request',
   ]);
   expect([await inbox(member), await inbox(guest)]).toEqual([[], []]);
 
@@ -196,14 +196,14 @@ test('the admins hear of a request until it is settled, and its filer hears each
     [{ status: ACCEPTED }, 'accepted your request'],
   ]) {
     await member.patch(`${R}/${id}/`, verdict);
-    expect(await inbox(guest)).toEqual([`Gate: Ben ${deed}`]);
+    expect(await inbox(guest)).toEqual([`“Gate”: Ben ${deed}`]);
   }
-  expect(await inbox(admin, '?read=false')).toEqual(['Key: A visitor sent a request']);
+  expect(await inbox(admin, '?read=false')).toEqual(['“Key”: A visitor sent a request']);
 
   await member.delete(`${P}/issues/${id}/`);
-  expect(await inbox(guest)).toEqual(['Gate: Ben accepted your request']);
+  expect(await inbox(guest)).toEqual(['“Gate”: Ben accepted your request']);
   await member.delete(`${R}/${visitors.id}/`);
-  expect(await inbox(admin)).toEqual(['Gate: Gil filed a request']);
+  expect(await inbox(admin)).toEqual(['“Gate”: Gil filed a request']);
 });
 
 test('renewing kills the old link, and each switch closes its channel', async () => {

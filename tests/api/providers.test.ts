@@ -8,20 +8,9 @@ import { createTeam } from '../support/team';
 const instance = useInstance();
 const { server, configure, mailed } = instance;
 
-/** Follows redirects as a browser would, up to a screen of the app. */
-async function visit(path, change = (url) => url) {
+async function visit(path, change) {
   const person = new Person(server);
-  let url = new URL(path, server.url);
-  while (url.origin !== server.url || url.pathname.startsWith('/auth/')) {
-    const response = await fetch(change(url), {
-      redirect: 'manual',
-      headers: { Cookie: person.cookie },
-    });
-    for (const line of response.headers.getSetCookie())
-      person.cookies.set(.../^([^=]+)=([^;]*)/.exec(line).slice(1));
-    expect(response.headers.get('Location'), await response.text()).not.toBeNull();
-    url = new URL(response.headers.get('Location'), url);
-  }
+  const url = await person.visit(path, change);
   const me = await person.call('GET', '/api/users/me/');
   return {
     person,
@@ -97,5 +86,23 @@ describe.each([
     provider.user.email_verified = true;
     expect((await visit(START)).id).toBe(person.id);
     expect(await person.get('/api/users/me/accounts/')).toMatchObject([{ provider: vendor }]);
+  });
+});
+
+test('an admin learns whether the issuer answers, and why not', async () => {
+  const check = () => instance.root.call('POST', '/api/instances/issuer-check/');
+  expect((await check()).status).toBe(400);
+  const { url, stop } = await startOpenIdProvider('oidc', server.url);
+  onTestFinished(stop);
+  await configure({
+    OIDC_ISSUER: url,
+    OIDC_CLIENT_ID: CLIENT.id,
+    OIDC_CLIENT_SECRET: CLIENT.secret,
+  });
+  expect((await check()).body).toEqual({ is_found: true, answer: url });
+  await configure({ OIDC_ISSUER: `${url}/realms/mistyped` });
+  expect((await check()).body).toEqual({
+    is_found: false,
+    answer: expect.stringContaining('status'),
   });
 });

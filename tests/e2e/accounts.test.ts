@@ -26,24 +26,25 @@ async function choose(page, name, option) {
   await page.getByRole('option', { name: option }).click();
 }
 
-test('an admin sets up single sign-on, and a newcomer comes in through it, until deactivated', async () => {
+test('an admin tests the mail, and deactivates someone who came in by single sign-on', async () => {
   const { slug } = await createTeam(server);
   const provider = await startOpenIdProvider('oidc', server.url);
   onTestFinished(provider.stop);
   provider.user = { sub: 'ola', name: 'Ola', email: 'ola@acme.example', email_verified: true };
 
+  await instance.configure({
+    OIDC_ISSUER: provider.url,
+    OIDC_CLIENT_ID: CLIENT.id,
+    OIDC_CLIENT_SECRET: CLIENT.secret,
+    OIDC_NAME: 'Acme ID',
+    JOIN_DOMAINS: 'acme.example',
+    JOIN_WORKSPACE: slug,
+  });
+
   const root = await open(new Person(server), '/god-mode/');
   await field(root, 'E-mail').fill(instance.root.email);
   await submit(root, 'Password', PASSWORD);
-  const form = root.getByRole('form', { name: 'OpenID Connect' });
-  await field(form, 'Client ID').fill(CLIENT.id);
-  await field(form, 'Client secret').fill(CLIENT.secret);
-  await field(form, 'Name on the button').fill('Acme ID');
-  await submit(root, 'Issuer', provider.url);
-  await expectPage(form.getByPlaceholder('Stored, and not shown again')).toHaveValue('');
-  await field(root, 'Domains').fill('acme.example');
-  await submit(root, 'Workspace address', slug);
-  await expectAccessible(root, root.getByText('Joining by domain saved'));
+  await expectAccessible(root, root.getByPlaceholder('Stored, and not shown again'));
   await link(root, 'Mail').click();
   await button(root, 'Send a test mail').click();
   await expectPage(root.getByText('The server took the mail: 250')).toBeVisible();

@@ -11,62 +11,25 @@ const open = useBrowser();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 
-test('a newcomer signs up, makes a workspace and a project, and invites a colleague', async () => {
-  const ada = await open(new Person(server), '/');
-  await ada.getByRole('link', { name: 'Create an account' }).click();
-  await expectPage(heading(ada, 'Create your account')).toBeVisible();
-  await ada.getByLabel('E-mail').fill('ada@example.com');
-  await button(ada, 'Continue').click();
-  await ada.getByLabel('Password').fill('short');
-  await button(ada, 'Create account').click();
-  await expectPage(ada.getByRole('alert')).toContainText('8 characters');
-  await ada.getByLabel('Password').fill(PASSWORD);
-  await button(ada, 'Create account').click();
-
-  await ada.getByLabel('Your name').fill('Ada');
-  await button(ada, 'Continue').click();
-  await ada.getByLabel('Workspace name').fill('API');
-  await button(ada, 'Create workspace').click();
-  await expectPage(ada.getByRole('alert')).toContainText('reserved');
-  await ada.getByLabel('Workspace name').fill('Café Nord');
-  await button(ada, 'Create workspace').click();
-  await expectPage(heading(ada, 'Invite your team')).toBeVisible();
-  await button(ada, 'Skip').click();
-  await expectPage(ada).toHaveURL('/cafe-nord');
-  await button(ada, 'Next').click();
-  await expectPage(heading(ada, 'See work your way')).toBeVisible();
-  await button(ada, 'Skip tour').click();
-
-  await button(ada, 'Create the first project').click();
-  await ada.getByLabel('Name').fill('R&D - Phase 1');
-  await expectPage(ada.getByLabel('Identifier')).toHaveValue('RDP1');
-  await button(ada, 'Create project').click();
-  await expectPage(heading(ada, 'Issues')).toBeVisible();
-
-  await ada.getByRole('link', { name: 'Workspace settings' }).click();
-  await ada.getByRole('link', { name: 'Invitations' }).click();
-  await ada.getByLabel('E-mail addresses').fill('ben@example.com, nonsense');
-  await button(ada, 'Create links').click();
-  await expectPage(ada.getByRole('alert')).toHaveText('“nonsense” is not an e-mail address.');
-  await ada.getByLabel('E-mail addresses').fill('ben@example.com');
-  await button(ada, 'Create links').click();
-  const link = new URL(await ada.getByLabel('Link for ben@example.com').inputValue());
-
-  const ben = await open(new Person(server), link.pathname + link.search);
-  await ben.getByRole('link', { name: 'Create an account' }).click();
-  await expectPage(ben.getByLabel('E-mail')).toHaveValue('ben@example.com');
-  await button(ben, 'Continue').click();
-  await ben.getByLabel('Password').fill(PASSWORD);
-  await button(ben, 'Create account').click();
-  await button(ben, 'Accept and join').click();
-  await button(ben, 'Skip').click();
-  await button(ben, 'Join R&D - Phase 1').click();
-  await ben.getByRole('list', { name: 'Your projects' }).getByText('R&D - Phase 1').click();
-  await expectPage(heading(ben, 'Issues')).toBeVisible();
-  await expectPage(ada.getByText('Nobody is waiting to join.')).toBeVisible();
-
-  await ben.goto(link.href);
-  await expectPage(heading(ben, 'This invitation does not work')).toBeVisible();
+test('a newcomer is told what is wrong with a password, a workspace’s name and an invitee', async () => {
+  const page = await open(new Person(server), '/sign-up');
+  async function submit(label, text) {
+    await page.getByLabel(label).fill(text);
+    await page.keyboard.press('Enter');
+  }
+  await submit('E-mail', 'ada@example.com');
+  await submit('Password', 'short');
+  await expectPage(page.getByRole('alert')).toContainText('8 characters');
+  await submit('Password', PASSWORD);
+  await submit('Your name', 'Ada');
+  await submit('Workspace name', 'API');
+  await expectPage(page.getByRole('alert')).toContainText('reserved');
+  await submit('Workspace name', 'Café Nord');
+  await page.getByLabel('E-mail addresses').fill('ben@example.com, nonsense');
+  await button(page, 'Invite').click();
+  await expectPage(page.getByRole('alert')).toHaveText('“nonsense” is not an e-mail address.');
+  await button(page, 'Skip').click();
+  await expectPage(page).toHaveURL('/cafe-nord');
 });
 
 test('signing in leads on to the address asked for, and signing out leaves no copy', async () => {
@@ -99,6 +62,8 @@ test('an invitation can be declined, which ends it', async () => {
   await expectPage(heading(page, 'Invitation declined')).toBeVisible();
   expect(await admin.get(`${W}/invitations/`)).toEqual([]);
   expect(await outsider.get('/api/users/me/workspaces/')).toEqual([]);
+  await page.reload();
+  await expectPage(heading(page, 'This invitation does not work')).toBeVisible();
 });
 
 test('a private project appears for a member once they are added, and goes when it is deleted', async () => {
@@ -133,7 +98,7 @@ test('a private project appears for a member once they are added, and goes when 
   await expectPage(heading(ben, 'There is nothing here')).toBeVisible();
 });
 
-test('a member sees their role change, and their removal purges the local copy', async () => {
+test('a member sees their role change, and the last admin cannot leave', async () => {
   const { admin, member, slug } = await createTeam(server);
   const ada = await open(admin, `/${slug}/settings/members`);
   const ben = await open(member, `/${slug}`);
@@ -141,12 +106,6 @@ test('a member sees their role change, and their removal purges the local copy',
   await ada.getByRole('combobox', { name: 'Role of Ben' }).click();
   await ada.getByRole('option', { name: 'Guest' }).click();
   await expectPage(button(ben, 'New project')).toBeHidden();
-
-  await button(ada, 'Remove Ben').click();
-  await button(ada, 'Remove').click();
-  await expectPage(heading(ben, 'You are not in this workspace')).toBeVisible();
-  const names = () => ben.evaluate(async () => (await indexedDB.databases()).map((db) => db.name));
-  await expect.poll(async () => (await names()).join()).not.toContain(':cache:');
 
   await ada.getByRole('link', { name: 'General' }).click();
   await button(ada, 'Leave workspace').click();

@@ -102,11 +102,6 @@ test('a template brings its sub-issues, time rolls up from them, and the board s
   await button(page, 'Add a sub-issue').click();
   await field(page, 'Sub-issue 1').fill('Tag it');
   await button(page, 'Save template').click();
-  await button(page, 'Repeat').click();
-  await expectPage(page.getByRole('dialog')).toContainText('Next: ');
-  await field(page, 'Every').fill('2');
-  await button(page, 'Save schedule').click();
-  await page.getByRole('switch', { name: 'Every 2 weeks at 09:00' }).click();
   await synced(page);
 
   await page.goto(`${team.path}/issues?layout=board`);

@@ -15,8 +15,13 @@ export const expectPage = playwrightExpect.configure({ timeout: PATIENCE_MS });
 /** For a test that goes offline. Storing the whole app takes a while, so the others do without. */
 export const WITH_WORKER = { serviceWorkers: 'allow' };
 
-/** One browser for a file. A test fails if a page throws or breaks the content security policy. */
-export function useBrowser() {
+const breaksPolicy = (message) => message.text().includes('Content Security Policy');
+
+/**
+ * One browser for a file. A test fails if a page throws, or logs a message that `isFault`: by
+ * default, a breach of the content security policy.
+ */
+export function useBrowser(isFault = breaksPolicy) {
   let browser;
   let contexts = [];
   let faults = [];
@@ -56,7 +61,7 @@ export function useBrowser() {
     context.setDefaultTimeout(PATIENCE_MS);
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => {
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      if (isFault(message)) faults.push(`${message.text()} (${message.location().url})`);
     });
     await context.addCookies(
       [...person.cookies].map(([name, value]) => ({ name, value, url: `${baseURL}/` })),

@@ -38,6 +38,28 @@ export class Person {
     this.headers['X-CSRFToken'] = (await this.get('/auth/get-csrf-token/')).csrf_token;
   }
 
+  /** Follows redirects as a browser would, up to a screen of the app, and gives its address. */
+  async visit(path, change = (url) => url) {
+    let url = new URL(path, this.server.url);
+    while (url.origin !== this.server.url || url.pathname.startsWith('/auth/')) {
+      const headers = { Cookie: this.cookie };
+      const response = await fetch(change(url), { redirect: 'manual', headers });
+      this.keepCookies(response);
+      const [location, text] = [response.headers.get('Location'), await response.text()];
+      if (!location) throw new Error(`${url} answered ${response.status}: ${text}`);
+      url = new URL(location, url);
+    }
+    return url;
+  }
+
+  keepCookies(response) {
+    for (const line of response.headers.getSetCookie()) {
+      const [, name, value] = /^([^=]+)=([^;]*)/.exec(line);
+      if (value) this.cookies.set(name, value);
+      else this.cookies.delete(name);
+    }
+  }
+
   /** Gives the status and the body, whatever they are. */
   async call(method, path, body, headers = {}) {
     const isJson = body !== undefined && !(body instanceof FormData) && typeof body !== 'string';
@@ -52,11 +74,7 @@ export class Person {
         ...headers,
       },
     });
-    for (const line of response.headers.getSetCookie()) {
-      const [, name, value] = /^([^=]+)=([^;]*)/.exec(line);
-      if (value) this.cookies.set(name, value);
-      else this.cookies.delete(name);
-    }
+    this.keepCookies(response);
     const text = await response.text();
     const answer = response.headers.get('Content-Type')?.includes('json') ? JSON.parse(text) : text;
     return { status: response.status, body: answer, headers: response.headers };

@@ -13,8 +13,11 @@ export class RealSlipway {
   process;
   started = [];
 
-  static async create() {
-    const slipway = Object.assign(new RealSlipway(), { dataDir: await quickScratchFolder() });
+  static async create(settings = {}) {
+    const slipway = Object.assign(new RealSlipway(), {
+      settings,
+      dataDir: await quickScratchFolder(),
+    });
     onTestFinished(async () => {
       await Promise.all(slipway.started.map((process) => process.stop()));
       await stopLeftOverMongod(join(slipway.dataDir, 'mongodb'));
@@ -24,7 +27,7 @@ export class RealSlipway {
   }
 
   spawn(settings = {}, flags = []) {
-    const all = { DATA_DIR: this.dataDir, RATE_LIMITS: 'off', ...settings };
+    const all = { DATA_DIR: this.dataDir, RATE_LIMITS: 'off', ...this.settings, ...settings };
     this.started.push(new SlipwayProcess({ build: inject('build'), settings: all, flags }));
     return this.started.at(-1);
   }

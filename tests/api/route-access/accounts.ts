@@ -125,6 +125,7 @@ export const ACCOUNTS = {
       `PATCH ${I}/configurations/`,
       `PATCH ${I}/users/{id}/`,
       `POST ${I}/email-credentials-check/`,
+      `POST ${I}/issuer-check/`,
       `POST ${I}/failed-jobs/{job}/retry/`,
       `DELETE ${I}/workspaces/{slug}/`,
     ],

@@ -8,12 +8,18 @@ import {
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { configOf } from '../../core/config/instance-config';
-import { messageOf } from '../../core/config/start-error';
 import { publicRoute, type Route } from '../../core/http/route';
 import type { PublicScope } from '../../core/http/scopes';
 import { enter, FLOW_MINUTES, startFlow } from './entering';
 import { userOfIdentity } from './identities';
-import { authorizationUrl, identify, providersOf, type Checks, type Provider } from './providers';
+import {
+  authorizationUrl,
+  identify,
+  providersOf,
+  reasonOf,
+  type Checks,
+  type Provider,
+} from './providers';
 import { issueTicket, tryTicket } from './tickets';
 
 const ERRORS: Record<ProviderId, Record<'unset' | 'failed', AuthErrorName>> = {
@@ -41,11 +47,9 @@ function asking<Answer>(
   call: Promise<Answer>,
 ): Promise<Answer> {
   return call.catch((error: unknown) => {
-    const cause = error instanceof Error && error.cause;
-    const reason = [error, ...(cause instanceof Error ? [cause] : [])].map(messageOf).join(': ');
     const answer = z.object({ error: z.string() }).safeParse(error).data?.error;
     scope.services.log.warn(
-      { provider: id, reason, answer },
+      { provider: id, reason: reasonOf(error), answer },
       'A provider did not confirm a sign-in',
     );
     throw authRefusal(ERRORS[id].failed);

@@ -2,6 +2,7 @@ import type { ProviderId } from '@slipway/shared-types';
 import * as openid from 'openid-client';
 import { z } from 'zod';
 import type { Config } from '../../core/config/settings';
+import { messageOf } from '../../core/config/start-error';
 
 const PATIENCE_SECONDS = 15;
 const GITHUB = 'https://github.com';
@@ -47,8 +48,14 @@ export function providersOf(config: Config): Provider[] {
   });
 }
 
+/** A failed fetch keeps what went wrong in its cause. */
+export function reasonOf(error: unknown): string {
+  const cause = error instanceof Error && error.cause;
+  return [error, ...(cause instanceof Error ? [cause] : [])].map(messageOf).join(': ');
+}
+
 /** GitHub speaks plain OAuth, and so has nothing to discover. */
-async function serverOf({ id, url, clientId }: Provider): Promise<openid.ServerMetadata> {
+export async function serverOf({ id, url, clientId }: Provider): Promise<openid.ServerMetadata> {
   if (id === 'github') {
     const issuer = `${new URL(url).origin}/login/oauth`;
     return {

@@ -17,6 +17,7 @@ import type { Route } from '../../core/http/route';
 import { mailerOf } from '../../core/mail/mailer';
 import type { Services } from '../../core/services';
 import { methodsIn } from '../auth/methods';
+import { providersOf, reasonOf, serverOf } from '../auth/providers';
 import { adminRoute } from './admin-route';
 
 async function entriesOf(services: Services): Promise<ConfigEntry[]> {
@@ -70,6 +71,22 @@ export const configRoutes: Route[] = [
       const detail = Object.keys(patch).join(', ');
       if (detail) await audit(request, { kind: 'settings', event: 'Instance updated', detail });
       return entriesOf(services);
+    },
+  }),
+  adminRoute({
+    method: 'POST',
+    path: '/issuer-check',
+    summary: 'Ask the saved OpenID Connect issuer for its discovery document',
+    answer: z.object({ is_found: z.boolean(), answer: z.string() }),
+    async handle({ services }) {
+      const provider = providersOf(await configOf(services)).find(({ id }) => id === 'oidc');
+      if (!provider) {
+        throw new Refusal('invalid', 'Save an issuer, a client ID and a client secret first.');
+      }
+      return serverOf(provider).then(
+        ({ issuer }) => ({ is_found: true, answer: issuer }),
+        (error: unknown) => ({ is_found: false, answer: reasonOf(error) }),
+      );
     },
   }),
   adminRoute({

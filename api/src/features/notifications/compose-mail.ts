@@ -23,6 +23,7 @@ const MOST_LISTED = 20;
 
 const TOPICS = {
   assigned: 'assignment',
+  unassigned: 'assignment',
   mentioned: 'mention',
   commented: 'comment',
   changed: 'property_change',

@@ -69,7 +69,7 @@ function withMixedMarked(events: readonly NotificationEvent[]): NotificationEven
 function merged(events: readonly NotificationEvent[]): NotificationEvent[] {
   const lastAt = new Map(events.map((event, index) => [keyOf(event), index]));
   const kept = events.filter((event, index) => lastAt.get(keyOf(event)) === index);
-  const spare = kept.filter(({ kind }) => kind !== 'mentioned' && kind !== 'assigned');
+  const spare = kept.filter(({ kind }) => !['mentioned', 'assigned', 'unassigned'].includes(kind));
   const dropped = spare.slice(0, Math.max(0, kept.length - MOST_EVENTS));
   return kept.filter((event) => !dropped.includes(event)).slice(-MOST_EVENTS);
 }

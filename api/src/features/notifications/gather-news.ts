@@ -72,15 +72,19 @@ function commentNews(
 }
 
 function activityNews(tx: ServerTransaction, entry: Activity, issue: Issue): News[] {
-  const { field, actor, new_identifier, new_value } = entry;
+  const { field, actor, old_identifier, new_identifier, new_value } = entry;
   const about = subjectOfIssue(issue);
   const assignees = field === 'assignees' && new_identifier ? [new_identifier] : [];
+  const formers = field === 'assignees' && old_identifier ? [old_identifier] : [];
   const isTold = ['priority', 'start_date', 'target_date', 'archived_at'].includes(field);
   const value = field === 'state' ? new_identifier : isTold ? new_value : null;
   const coAuthors = field === 'description' ? tx.savedTexts.flatMap((text) => text.editor_ids) : [];
-  const others = issue.subscriber_ids.filter((id) => ![...assignees, ...coAuthors].includes(id));
+  const others = issue.subscriber_ids.filter(
+    (id) => ![...assignees, ...formers, ...coAuthors].includes(id),
+  );
   return [
     ...newsFor(tx, assignees, about, { kind: 'assigned', actor }),
+    ...newsFor(tx, formers, about, { kind: 'unassigned', actor }),
     ...newsFor(tx, others, about, { kind: 'changed', actor, field, value }),
   ];
 }

@@ -55,7 +55,10 @@ export function keyOf(rows: RowSource, issue: Issue): string {
 export function titleOf(rows: RowSource, entry: Notification): string {
   const { entity_name, entity_identifier: id } = entry;
   if (entity_name === 'page') return rows.get(Page, id)?.name || 'Untitled';
-  if (entity_name === 'intake_request') return rows.get(IntakeRequest, id)?.name ?? '';
+  if (entity_name === 'intake_request') {
+    const project = rows.get(Project, entry.project_id ?? '');
+    return `Request in ${project?.name}: ${rows.get(IntakeRequest, id)?.name}`;
+  }
   if (entity_name === 'issues')
     return `${entry.issue_ids.length} issues in ${rows.get(Project, id)?.name}`;
   const issue = rows.get(Issue, id);

@@ -10,6 +10,7 @@ import { activitySchema } from '../activity/activity';
 const eventSchema = z.object({
   kind: z.enum([
     'assigned',
+    'unassigned',
     'mentioned',
     'commented',
     'changed',

@@ -68,6 +68,7 @@ export function describeEvent(rows: Rows, row: Notification, event: Notification
   if (kind === 'requested' && !actor) return 'A visitor sent a request';
   const deed = {
     assigned: 'assigned you',
+    unassigned: 'unassigned you',
     mentioned: comment_id ? 'mentioned you in a comment' : 'mentioned you',
     commented: 'commented',
     requested: 'filed a request',
@@ -80,7 +81,9 @@ export function describeEvent(rows: Rows, row: Notification, event: Notification
 
 /** The event to show where there is room for one: the latest of those that matter most. */
 export function leadingEvent({ events }: Notification): NotificationEvent | undefined {
-  const latest = (kind: NotificationEvent['kind']): NotificationEvent | undefined =>
-    events.findLast((event) => event.kind === kind);
-  return latest('mentioned') ?? latest('assigned') ?? latest('commented') ?? events.at(-1);
+  const latest = (...kinds: NotificationEvent['kind'][]): NotificationEvent | undefined =>
+    events.findLast((event) => kinds.includes(event.kind));
+  return (
+    latest('mentioned') ?? latest('assigned', 'unassigned') ?? latest('commented') ?? events.at(-1)
+  );
 }

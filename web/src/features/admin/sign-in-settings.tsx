@@ -1,9 +1,13 @@
 import type { ProviderId } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { absoluteUrl } from '../../data/address';
+import { Banner } from '../../ui/banner';
 import { CopyField } from '../../ui/copy-field';
 import { Field } from '../../ui/field';
+import { useInstance } from '../auth/use-instance';
+import { useSignedIn } from '../auth/use-signed-in';
 import { ConfigForm, type ConfigField } from './config-form';
+import { IssuerCheck } from './issuer-check';
 
 const ON_OFF = [
   { value: 'on', label: 'On' },
@@ -62,6 +66,8 @@ const PROVIDERS: [ProviderId, string, ConfigField[]][] = [
 ];
 
 export function SignInSettings(): ReactElement {
+  const { is_email_verified } = useSignedIn().account;
+  const offered = useInstance()?.config.providers ?? [];
   return (
     <>
       <ConfigForm title="Access" fields={ACCESS} />
@@ -86,6 +92,13 @@ export function SignInSettings(): ReactElement {
               value={absoluteUrl(`/auth/${id}/callback/`)}
             />
           </Field>
+          {id === 'oidc' && <IssuerCheck />}
+          {!is_email_verified && offered.some((provider) => provider.id === id) && (
+            <Banner kind="warning">
+              You cannot sign in this way yourself until your address is verified. Mark it as
+              verified under Users.
+            </Banner>
+          )}
         </ConfigForm>
       ))}
     </>

@@ -1,8 +1,8 @@
 import {
   AUTH_ERROR,
-  authRefusal,
   authSentence,
   CODE_MINUTES,
+  Refusal,
   type EmailCheck,
   type SignInMethods,
 } from '@slipway/shared-types';
@@ -46,6 +46,16 @@ function Providers({
   ));
 }
 
+/** The address may be mistyped, or a colleague's whom the provider would let in. */
+function uninvited(methods: SignInMethods | undefined): Refusal {
+  const names = methods?.providers.map(({ name }) => name).join(' or ');
+  const way = names ? `Continue with ${names}, or open` : 'Open';
+  return new Refusal(
+    'forbidden',
+    `No account has this address, and this Slipway is by invitation. ${way} your invitation’s link.`,
+  );
+}
+
 /** The address decides whether this is a sign-in or a sign-up, and which step comes next. */
 function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolean }): ReactElement {
   const { error_code, ...kept } = search;
@@ -78,7 +88,7 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
         email,
         invitation_token,
       });
-      if (check.needs_invitation) throw authRefusal('SIGNUP_DISABLED');
+      if (check.needs_invitation) throw uninvited(methods);
       setNew(!check.existing);
       return check.status === 'MAGIC_CODE' ? mailCode() : goTo('password');
     }
@@ -112,7 +122,7 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
   }
   return (
     <EntryPage
-      title={isNew ? 'Create your account' : 'Sign in to Slipway'}
+      title={isNew ? 'Create your account' : `${isFirst ? 'Welcome' : 'Sign in'} to Slipway`}
       text={isFirst && 'The first account becomes the admin of this Slipway.'}
       footer={step === 'email' && takesAddress && footer}
     >
@@ -121,7 +131,7 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
       {isFirst && instance.is_setup_token_required && !setup_token && (
         <Banner kind="warning">{authSentence(AUTH_ERROR.INSTANCE_NOT_CONFIGURED)}</Banner>
       )}
-      {isNew && !isSignUp && <Banner>No account has this address yet.</Banner>}
+      {isNew && !isSignUp && !isFirst && <Banner>No account has this address yet.</Banner>}
       {step === 'email' && <Providers providers={methods?.providers ?? []} next_path={next_path} />}
       {takesAddress && (
         <EntryForm

@@ -32,9 +32,9 @@ function ruleWords({ event, watched_field, filter, actions }: Rule, words: Filte
       field && (values.map((value) => valueOption(field, value, words).label).join(', ') || 'none');
     return actionName(action, words) + (named ? `: ${named}` : '');
   });
-  return [RULE_EVENTS[event], watched, printQuery(filter, words.vocabulary), '→', deeds.join('; ')]
-    .filter(Boolean)
-    .join(' ');
+  const query = printQuery(filter, words.vocabulary);
+  const condition = query && `${event === 'matches' ? '' : 'and matches '}the filter “${query}”`;
+  return [RULE_EVENTS[event], watched, condition, '→', deeds.join('; ')].filter(Boolean).join(' ');
 }
 
 export function AutomationSettings(): ReactElement {
@@ -82,7 +82,7 @@ export function AutomationSettings(): ReactElement {
     <>
       <SettingsSection
         title="Rules"
-        description="When something happens to an issue that matches a filter, Automation changes it."
+        description="A rule edits, comments on or archives the issues that match its filter."
         action={
           <Button size="sm" icon={<Plus />} onClick={() => setEditing({})}>
             New rule

@@ -22,7 +22,7 @@ function EventLine({
   const quote = comments.find(Boolean)?.comment_stripped;
   return (
     <li>
-      <p className="flex justify-between gap-3 text-second">
+      <p className="flex items-baseline justify-between gap-3 text-second">
         {describeEvent(replica, entry, event)}
         <TimeAgo time={event.at} className="shrink-0 text-sm" />
       </p>

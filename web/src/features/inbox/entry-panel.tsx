@@ -1,8 +1,9 @@
-import { pageCommentsSet, type Notification } from '@slipway/shared-types';
+import { pageCommentsSet, Project, type Notification } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
 import { ArrowLeft, Maximize2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
+import { useRow } from '../../data/use-rows';
 import { IconButton } from '../../ui/icon-button';
 import { PanelHeader } from '../../ui/panel-header';
 import { entryCommands, type EntrySteps } from './entry-commands';
@@ -23,6 +24,7 @@ export function EntryPanel({ entry, steps, onClose }: EntryPanelProps): ReactEle
   const [statusSlot, setStatusSlot] = useState<HTMLElement | null>(null);
   const { key, name } = entryTitle(client.replica, entry);
   const { entity_name, entity_identifier: id, project_id } = entry;
+  const project = useRow(Project, project_id);
 
   const noteSeen = useEffectEvent(() => steps.actions.noteSeen(entry));
   useEffect(() => noteSeen(), []);
@@ -57,7 +59,11 @@ export function EntryPanel({ entry, steps, onClose }: EntryPanelProps): ReactEle
             <Maximize2 size={13} />
           </Link>
         </IconButton>
-        <h2 className="truncate text-second">{key ?? name ?? 'Notification'}</h2>
+        <h2 className="truncate text-second">
+          {entity_name === 'intake_request'
+            ? `Request in ${project?.name}`
+            : (key ?? name ?? 'Issue')}
+        </h2>
       </PanelHeader>
       <div className="min-h-0 flex-1 overflow-y-auto">
         <div className="mx-auto flex max-w-184 flex-col gap-5 px-4 pt-5 pb-16 sm:px-8">

@@ -11,7 +11,7 @@ import {
 import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../data/session-context';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRow } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
 import { AttachmentDropZone } from '../attachments/attachment-drop-zone';
 import { DocumentEditor } from '../documents/document-editor';
@@ -22,6 +22,7 @@ import { MissingIssue } from '../issues/detail/missing-issue';
 import { propertyCommands, wholeIssueCommands } from '../issues/issue-commands';
 import { FieldEditor } from '../issues/properties/field-editor';
 import { ISSUE_ROUTE, useIssueActions } from '../issues/use-issue-actions';
+import { useWorkRights } from '../members/use-work-rights';
 import { pageTitle } from '../pages/page-title';
 import { StateIcon } from '../states/state-icon';
 
@@ -34,7 +35,7 @@ function OpenIssue({
   issue,
   statusSlot,
 }: { issue: Issue } & Pick<SubjectProps, 'statusSlot'>): ReactElement {
-  const canEdit = can.editProjectWork(useRights(), issue.project_id);
+  const canEdit = can.editProjectWork(useWorkRights(), issue.project_id);
   const subject = { issue, canEdit, actions: useIssueActions() };
   // Here these keys are about the notification, so the issue's own commands go without them.
   const whole = wholeIssueCommands(subject).map((command) =>
@@ -86,7 +87,7 @@ function IssueLine({ id }: { id: string }): ReactNode {
 export function EntrySubject({ entry, statusSlot }: SubjectProps): ReactNode {
   const { entity_name, entity_identifier: id, project_id } = entry;
   const [issue, page] = [useRow(Issue, id), useRow(Page, id)];
-  const rights = useRights();
+  const rights = useWorkRights();
   if (entity_name === 'issues') {
     return (
       <ul aria-label="Changed issues">

@@ -17,7 +17,9 @@ export function entryTitle(rows: RowSource, entry: Notification): { key?: string
   if (entity_name === 'issues') {
     return { name: `${countOf(entry.issue_ids.length, 'issue')} in ${project?.name}` };
   }
-  if (entity_name === 'intake_request') return { name: rows.get(IntakeRequest, id)?.name };
+  if (entity_name === 'intake_request') {
+    return { key: project?.identifier, name: rows.get(IntakeRequest, id)?.name };
+  }
   const [page, issue] = [rows.get(Page, id), rows.get(Issue, id)];
   if (page) return { name: pageTitle(page) };
   return issue && project ? { key: issueKey(project, issue), name: issue.name } : {};

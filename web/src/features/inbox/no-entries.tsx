@@ -25,7 +25,7 @@ export function NoEntries(props: { search: InboxSearch; onClear(): void }): Reac
     <EmptyState
       icon={<Inbox />}
       title={tab ? 'No mentions' : 'You are all caught up'}
-      text="Assignments, mentions and changes to the issues that you subscribe to arrive here."
+      text="Assignments, mentions, requests and changes to the issues that you subscribe to arrive here."
     />
   );
 }

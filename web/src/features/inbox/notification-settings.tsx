@@ -17,7 +17,7 @@ const PATH = '/api/users/me/notification-preferences/';
 type Answer = MailPreferences & { is_mail_set_up: boolean };
 
 const TOPICS: [keyof MailPreferences, string, string][] = [
-  ['assignment', 'Assignments', 'An issue is assigned to you.'],
+  ['assignment', 'Assignments', 'You are assigned to an issue, or taken off one.'],
   ['mention', 'Mentions', 'You are mentioned in a comment, a description or a page.'],
   [
     'comment',

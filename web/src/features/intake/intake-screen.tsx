@@ -16,6 +16,7 @@ import { useRights, useRow, useRows } from '../../data/use-rows';
 import { useLink, useSet } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
 import { useCommands } from '../../ui/commands';
+import { countOf } from '../../ui/count-of';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-state';
 import { IconButton } from '../../ui/icon-button';
@@ -32,7 +33,7 @@ import { RequestRow } from './request-row';
 import { useTriage } from './use-triage';
 
 export function IntakeScreen(): ReactElement {
-  const { id: projectId, name, timezone: time_zone } = useCurrentProject();
+  const { id: projectId, name, timezone: time_zone, archived_at } = useCurrentProject();
   const params = { slug: useSession().slug, projectId };
   const search = validateIntakeSearch(useSearch({ strict: false }));
   const navigate = useNavigate();
@@ -41,8 +42,8 @@ export function IntakeScreen(): ReactElement {
   const [isFiling, setFiling] = useState(false);
   useSet(issueSet(projectId));
   const set = useSet(intakeSet(projectId));
-  const { is_in_app_enabled: mayFile } =
-    useRow(IntakeSettings, intakeSettingsId(projectId)) ?? USUAL_INTAKE;
+  const { is_in_app_enabled } = useRow(IntakeSettings, intakeSettingsId(projectId)) ?? USUAL_INTAKE;
+  const mayFile = is_in_app_enabled && !archived_at;
   const rows = useRows(IntakeRequest, { project_id: projectId });
   const requests = listRequests(rows, filterOf(search), search.order ?? '-created_at', {
     now: useMinute(),
@@ -137,7 +138,7 @@ export function IntakeScreen(): ReactElement {
       {!open && requests.length > 0 && (
         <EmptyState
           icon={<Import />}
-          title="No request is open"
+          title={countOf(requests.length, `${search.tab ?? 'open'} request`)}
           text="Choose one, or press J and K to go through them."
           className="max-lg:hidden"
         />

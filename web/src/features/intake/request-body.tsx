@@ -12,13 +12,14 @@ import {
 } from '@slipway/shared-types';
 import type { ReactElement, ReactNode } from 'react';
 import { usePerform } from '../../data/use-perform';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRow } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { EditableText } from '../../ui/editable-text';
 import { TimeAgo } from '../../ui/time-ago';
 import { LikelyDuplicates } from '../duplicates/likely-duplicates';
 import { formatMoment } from '../inbox/use-entry-actions';
 import { IssueStateIcon, IssueTitleLink } from '../issue-widgets/issue-marks';
+import { useWorkRights } from '../members/use-work-rights';
 import { RequestDescription } from './request-description';
 import { useMinute, useRequester } from './request-marks';
 import { RequestProperties } from './request-properties';
@@ -50,7 +51,7 @@ export function RequestBody({ request, onDuplicateOf }: RequestBodyProps): React
   const { id, status, source, requester_name, requester_email } = request;
   const { perform, submit } = usePerform();
   const isOpen = OPEN_STATUSES.includes(status);
-  const rights = useRights();
+  const rights = useWorkRights();
   const isEditable = can.editRequest(rights, { ...request, isOpen }) && status !== ACCEPTED;
   const requester = useRequester(request);
 

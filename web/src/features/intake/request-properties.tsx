@@ -1,11 +1,12 @@
 import { can, Member, PRIORITIES, ProjectMember, type IntakeRequest } from '@slipway/shared-types';
 import { Tag, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useRights, useRows } from '../../data/use-rows';
+import { useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { Picker, type PickerOption } from '../../ui/picker';
 import { PriorityIcon } from '../issues/properties/priority-icon';
 import { memberChoices } from '../members/member-choices';
+import { useWorkRights } from '../members/use-work-rights';
 import { useLabelChoices } from '../pages/use-label-choices';
 import { PRIORITY_CHOICES } from '../projects/priority-choices';
 
@@ -32,7 +33,7 @@ export function RequestProperties({
   isEditable,
   onChange,
 }: RequestPropertiesProps): ReactElement {
-  const isMember = can.editProjectWork(useRights(), projectId);
+  const isMember = can.editProjectWork(useWorkRights(), projectId);
   const lists = [
     {
       field: 'assignee_ids',

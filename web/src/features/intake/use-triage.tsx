@@ -18,11 +18,11 @@ import { useState, type ReactNode } from 'react';
 import type { z } from 'zod';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
-import { useRights } from '../../data/use-rows';
 import { SnoozeDialog } from '../../ui/snooze-dialog';
 import { formatMoment } from '../inbox/use-entry-actions';
 import { IssuePicker } from '../issue-widgets/issue-picker';
 import type { IssueCommand } from '../issues/issue-commands';
+import { useWorkRights } from '../members/use-work-rights';
 import { useMinute } from './request-marks';
 
 type Verdict = Omit<z.input<typeof triageRequest.args>, 'id'>;
@@ -39,7 +39,7 @@ export interface Triage {
 export function useTriage(onDecided: (request: IntakeRequest) => void): Triage {
   const { replica } = useSession().client;
   const { perform } = usePerform();
-  const rights = useRights();
+  const rights = useWorkRights();
   const now = useMinute();
   const [asking, setAsking] = useState<{ about: 'snooze' | 'duplicate'; request: IntakeRequest }>();
   const onClose = (): void => setAsking(undefined);

@@ -83,7 +83,7 @@ export function InvitationSettings(): ReactElement {
                 {invitation.mail_status && (
                   <Chip className="shrink-0">{MAIL_STATUS[invitation.mail_status]}</Chip>
                 )}
-                <div className="ms-auto w-26 shrink-0">
+                <div className="w-26 shrink-0 max-sm:me-auto sm:ms-auto">
                   <RoleSelect
                     label={`Role of ${invitation.email}`}
                     value={invitation.role}

@@ -3,8 +3,10 @@ import { Avatar } from '../../ui/avatar';
 import type { PickerOption } from '../../ui/picker';
 import { pictureUrl } from '../../data/pictures';
 
+const NAMES = new Intl.Collator(undefined, { numeric: true });
+
 export function byDisplayName(members: readonly Member[]): Member[] {
-  return members.toSorted((a, b) => a.display_name.localeCompare(b.display_name));
+  return members.toSorted((a, b) => NAMES.compare(a.display_name, b.display_name));
 }
 
 export function memberChoices(members: readonly Member[]): PickerOption[] {

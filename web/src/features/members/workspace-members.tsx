@@ -64,7 +64,7 @@ export function WorkspaceMembers(): ReactElement {
           open
           onOpenChange={() => setRemoving(null)}
           title={`Remove ${removing.display_name}?`}
-          consequence="They lose access to every project at once and are taken off its issues. Their past work keeps their name."
+          consequence="They lose access to this workspace at once and are taken off its issues. Their past work keeps their name."
           confirmLabel="Remove"
           onConfirm={() => remove(removing)}
         />

@@ -30,11 +30,13 @@ const GUEST_START = [
 
 /** A card in the corner, once after onboarding. The app can be used beside it. */
 export function Tour(): ReactElement | null {
-  const { preferences } = useSignedIn();
+  const { account, preferences } = useSignedIn();
   const [index, setIndex] = useState(0);
   const isGuest = !can.createProject(useRights());
   const stop = isGuest && index === 0 ? GUEST_START : STOPS[index];
-  if (!stop || !preferences?.is_onboarded || preferences.is_tour_completed) return null;
+  // Whoever comes through a provider straight into a workspace passes no onboarding.
+  const hasArrived = preferences?.is_onboarded || account.is_password_autoset;
+  if (!stop || !hasArrived || preferences?.is_tour_completed !== false) return null;
 
   function goTo(next: number): void {
     setIndex(next);

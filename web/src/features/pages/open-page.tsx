@@ -4,7 +4,6 @@ import type { Editor } from '@tiptap/react';
 import { EyeOff, History, Printer, Users } from 'lucide-react';
 import { useCallback, useRef, useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
-import { useRights } from '../../data/use-rows';
 import { Chip } from '../../ui/chip';
 import { useCommands } from '../../ui/commands';
 import { IconButton } from '../../ui/icon-button';
@@ -13,6 +12,7 @@ import { DocumentEditor, type DocumentEditorHandle } from '../documents/document
 import { PresenceAvatars } from '../members/presence-avatars';
 import { AskButton } from '../assistant/entry-points';
 import { FavoriteButton } from '../favorites/favorite-button';
+import { useWorkRights } from '../members/use-work-rights';
 import { PublishedMark } from '../publishing/published-mark';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { FrozenBanner } from './frozen-banner';
@@ -37,7 +37,7 @@ const ACCESS_OPTIONS = [
 
 export function OpenPage({ page }: { page: Page }): ReactElement {
   const { slug, client } = useSession();
-  const rights = useRights();
+  const rights = useWorkRights();
   const navigate = useNavigate();
   const crumbs = usePageCrumbs(page);
   const handle = useRef<DocumentEditorHandle>(null);

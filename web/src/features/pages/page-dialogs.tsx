@@ -2,9 +2,10 @@ import { can, Project } from '@slipway/shared-types';
 import { useParams } from '@tanstack/react-router';
 import { FilePlus2 } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRow } from '../../data/use-rows';
 import { useCommands } from '../../ui/commands';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
+import { useWorkRights } from '../members/use-work-rights';
 import { ImportDialog, LazyPart } from './lazy-parts';
 import { MoveDialog } from './move-dialog';
 import { pageRequests, type PageRequest } from './page-requests';
@@ -13,7 +14,7 @@ import { usePageActions } from './use-page-actions';
 
 /** A new page goes into the open project if it can, and otherwise into the wiki. */
 function useCreateCommands(): void {
-  const rights = useRights();
+  const rights = useWorkRights();
   const actions = usePageActions();
   const project = useRow(Project, useParams({ strict: false, select: (all) => all.projectId }));
   const homes = [...(project?.page_view ? [project.id] : []), null];

@@ -12,7 +12,7 @@ import {
 import { Ban, Palette, SmilePlus, Tag } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { usePerform } from '../../data/use-perform';
-import { useRights, useRow, useRows } from '../../data/use-rows';
+import { useRow, useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
 import { Chip } from '../../ui/chip';
 import { ColorDot, SWATCHES } from '../../ui/color-picker';
@@ -20,6 +20,7 @@ import { EditableText } from '../../ui/editable-text';
 import { Picker } from '../../ui/picker';
 import { TimeAgo } from '../../ui/time-ago';
 import { MemberAvatar, UNKNOWN_MEMBER } from '../members/member-avatar';
+import { useWorkRights } from '../members/use-work-rights';
 import { IconPicker } from '../projects/icon-picker';
 import { PageIcon } from './page-icon';
 import { pageTitle, UNTITLED } from './page-title';
@@ -39,7 +40,7 @@ const LARGE_ICON =
 function PageLabels({ page }: { page: Page }): ReactElement {
   const { perform } = usePerform();
   const options = useLabelChoices(page.project_id);
-  const canEdit = can.editPage(useRights(), page);
+  const canEdit = can.editPage(useWorkRights(), page);
   const labels = useRows(Label).filter(({ id }) => page.label_ids.includes(id));
   return (
     <>
@@ -74,7 +75,7 @@ function PageLabels({ page }: { page: Page }): ReactElement {
 /** A page's icon, title and properties. `onEnter` moves on from the title to the text. */
 export function PageHeading({ page, onEnter }: { page: Page; onEnter(): void }): ReactElement {
   const { perform, submit } = usePerform();
-  const canWrite = canWritePage(useRights(), page);
+  const canWrite = canWritePage(useWorkRights(), page);
   const owner = useRow(Member, page.owned_by)?.display_name ?? UNKNOWN_MEMBER;
   const editor = useRow(Member, page.updated_by)?.display_name ?? UNKNOWN_MEMBER;
   const { id } = page;

@@ -1,8 +1,8 @@
 import type { Page } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { useMemo, useState, type ReactElement } from 'react';
-import { useRights } from '../../data/use-rows';
 import { useCommands, type Command } from '../../ui/commands';
+import { useWorkRights } from '../members/use-work-rights';
 import { forPalette } from './page-commands';
 import { PageMenu } from './page-menu';
 import { PageRow } from './page-row';
@@ -26,7 +26,7 @@ interface PageListProps {
 }
 
 export function PageList({ pages, order, isFlat, excerpts }: PageListProps): ReactElement {
-  const rights = useRights();
+  const rights = useWorkRights();
   const actions = usePageActions();
   const { isOpen, setOpen } = useOpenPages();
   const rows = useMemo(

@@ -4,8 +4,8 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../data/session-context';
-import { useRights } from '../../data/use-rows';
 import { ContextMenu } from '../../ui/context-menu';
+import { useWorkRights } from '../members/use-work-rights';
 import type { PageCommand } from './page-commands';
 import { PageIcon } from './page-icon';
 import { pageLink } from './page-link';
@@ -39,7 +39,7 @@ export function PageRow(props: PageRowProps): ReactElement {
   const { row, indent, isManual, actions, commands, onToggle } = props;
   const { page, path, children, isOpen } = row;
   const { slug } = useSession();
-  const canDrag = can.editPage(useRights(), page);
+  const canDrag = can.editPage(useWorkRights(), page);
   const { setElement, landing } = usePageDrag(row, { canDrag, isManual, onMove: actions.move });
   const startOf = (depth: number): number => 6 + Math.min(depth, DEEPEST_INDENT) * indent;
   const title = pageTitle(page);

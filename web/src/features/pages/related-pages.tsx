@@ -5,8 +5,9 @@ import { Plus } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { request } from '../../data/http';
 import { useSession } from '../../data/session-context';
-import { useRights, useRows } from '../../data/use-rows';
+import { useRows } from '../../data/use-rows';
 import { useLink } from '../../data/use-sync-status';
+import { useWorkRights } from '../members/use-work-rights';
 import { useJoinedProjects } from '../projects/use-projects';
 import { StateIcon } from '../states/state-icon';
 import { canAddSubPage } from './page-commands';
@@ -49,7 +50,7 @@ function PageLine({ page, hint }: { page: Page; hint?: string }): ReactElement {
 
 export function SubPages(props: { page: Page; actions: PageActions }): ReactElement | null {
   const { page, actions } = props;
-  const canAdd = canAddSubPage(useRights(), page);
+  const canAdd = canAddSubPage(useWorkRights(), page);
   const children = useRows(Page, { parent_id: page.id })
     .filter((child) => page.archived_at || !child.archived_at)
     .sort(comparePageOrder);

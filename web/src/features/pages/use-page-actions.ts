@@ -20,11 +20,11 @@ import { absoluteUrl } from '../../data/address';
 import { request } from '../../data/http';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
-import { useRights } from '../../data/use-rows';
 import { copyLink } from '../../ui/copy-link';
 import { countOf } from '../../ui/count-of';
 import { errorMessage } from '../../ui/error-message';
 import { toast } from '../../ui/toast';
+import { useWorkRights } from '../members/use-work-rights';
 import { accessChange } from './access-change';
 import { downloadPage, pageApiPath } from './page-download';
 import { pageLink } from './page-link';
@@ -62,7 +62,7 @@ function withoutThreads(html: string): string {
 export function usePageActions(text?: OpenText): PageActions {
   const { slug, userId, client } = useSession();
   const { replica } = client;
-  const rights = useRights();
+  const rights = useWorkRights();
   const { perform } = usePerform();
   const { setOpen } = useOpenPages();
   const navigate = useNavigate();

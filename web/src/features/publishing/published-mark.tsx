@@ -14,7 +14,7 @@ export function PublishedMark({ kind, id }: PublishRequest): ReactElement | null
     <Chip
       tone="accent"
       icon={<Globe />}
-      className="shrink-0"
+      className="shrink-0 max-sm:px-1.25 max-sm:[&>span]:sr-only"
       onClick={() => publishRequests.emit({ kind, id })}
     >
       Published

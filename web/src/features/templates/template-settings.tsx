@@ -61,7 +61,7 @@ function TemplateCard({
           className="min-w-0 flex-1 py-1 text-start"
         >
           {words}{' '}
-          <span className="text-sm text-second">
+          <span className="ms-1.5 text-sm text-second">
             {is_active ? (next ? `Next: ${next}` : 'Ended') : 'Paused'}
           </span>
         </button>
@@ -100,7 +100,9 @@ function TemplateCard({
         >
           <bdi className="font-medium">{name}</bdi>{' '}
           {sub_issues.length > 0 && (
-            <span className="text-sm text-second">{countOf(sub_issues.length, 'sub-issue')}</span>
+            <span className="ms-1.5 text-sm text-second">
+              {countOf(sub_issues.length, 'sub-issue')}
+            </span>
           )}
         </button>
         <Button size="sm" variant="ghost" icon={<Repeat />} onClick={() => setScheduling({})}>

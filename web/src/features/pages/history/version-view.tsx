@@ -3,7 +3,6 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { request } from '../../../data/http';
 import { useSession } from '../../../data/session-context';
-import { useRights } from '../../../data/use-rows';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
 import { ErrorState } from '../../../ui/error-state';
@@ -11,6 +10,7 @@ import { SegmentedControl } from '../../../ui/segmented-control';
 import { toast } from '../../../ui/toast';
 import { DocumentSkeleton } from '../../documents/document-skeleton';
 import ReadOnlyText from '../../documents/read-only-text';
+import { useWorkRights } from '../../members/use-work-rights';
 import { pageApiPath } from '../page-download';
 import { ChangesView } from './changes-view';
 import { useVersionText, type Version } from './use-versions';
@@ -40,7 +40,7 @@ export function VersionView({
   const others = { changes: versions[at + 1], since: versions[0], text: undefined };
   const own = useVersionText(page, version);
   const other = useVersionText(page, others[mode]);
-  const canRestore = can.editPage(useRights(), page) && at > 0;
+  const canRestore = can.editPage(useWorkRights(), page) && at > 0;
   const frozen = frozenReason(page);
 
   const restore = useMutation({

@@ -91,11 +91,15 @@ export function assigneesOf(
 }
 
 /** The due date and the assignees, as far as the view shows them. */
-export function IssueEnd({ board, issue }: Omit<PartProps, 'choices'>): ReactElement {
+export function IssueEnd({
+  board,
+  issue,
+  dateClassName = '',
+}: Omit<PartProps, 'choices'> & { dateClassName?: string }): ReactElement {
   return (
     <>
       {issue.target_date && isShown(board, 'due_date') && (
-        <Chip icon={<CalendarDays />} className="shrink-0">
+        <Chip icon={<CalendarDays />} className={`shrink-0 ${dateClassName}`}>
           {formatDate(issue.target_date)}
         </Chip>
       )}

@@ -29,11 +29,11 @@ export function PublicRow(part: PartProps): ReactElement {
       {isShown(board, 'priority') && <IssuePriority {...part} />}
       {isShown(board, 'key') && <IssueKey {...part} />}
       {isShown(board, 'state') && <IssueState {...part} />}
-      <IssueLink {...part} className="me-auto min-w-0 truncate" />
+      <IssueLink {...part} className="mr-auto min-w-0 truncate" />
       <span className="flex h-5.5 max-w-1/3 flex-wrap justify-end gap-1.5 overflow-hidden max-sm:hidden">
         {isShown(board, 'labels') && <IssueLabels {...part} />}
       </span>
-      <IssueEnd {...part} />
+      <IssueEnd {...part} dateClassName="max-sm:hidden" />
     </li>
   );
 }
