@@ -1,7 +1,18 @@
 import { expect } from 'vitest';
 import { expectPage } from '../../support/browser';
 import { pick } from '../issue-steps';
-import { button, field, goTo, goToSettings, heading, issue, link, press, rowsOf } from './controls';
+import {
+  button,
+  field,
+  goTo,
+  goToSettings,
+  heading,
+  issue,
+  link,
+  press,
+  rowsOf,
+  type,
+} from './controls';
 import { PHONE } from './week';
 
 const pathIn = async (page, label) => new URL(await field(page, label).inputValue()).pathname;
