@@ -146,8 +146,8 @@ test('a page that goes private leaves the others’ screens and browsers', async
   await expectPage(textOf(gil)).toHaveText('First');
 });
 
-test('a deleted page comes back with its text on undo', async () => {
-  const { admin, address } = await createPage();
+test('a deleted page comes back with its text on undo, and is read-only in an archived project', async () => {
+  const { admin, P, address } = await createPage();
   const page = await open(admin, address);
   await page.getByRole('button', { name: 'Actions for Plan' }).click();
   await page.getByRole('menuitem', { name: 'Delete' }).click();
@@ -155,6 +155,9 @@ test('a deleted page comes back with its text on undo', async () => {
   await page.getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('link', { name: 'Plan' }).click();
   await expectPage(textOf(page)).toHaveText('First');
+  await expectPage(textOf(page)).toHaveAttribute('contenteditable', 'true');
+  await admin.post(`${P}/archive/`);
+  await expectPage(textOf(page)).toHaveAttribute('contenteditable', 'false');
 });
 
 test('a page that stays open across a server restart shows its text once', async () => {

@@ -2,6 +2,7 @@ import type { Page } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useCommands, type Command } from '../../ui/commands';
+import { FavoriteStar } from '../favorites/favorite-star';
 import { useWorkRights } from '../members/use-work-rights';
 import { forPalette } from './page-commands';
 import { PageMenu } from './page-menu';
@@ -82,9 +83,14 @@ export function PageList({ pages, order, isFlat, excerpts }: PageListProps): Rea
               indent={20}
               onToggle={() => setOpen([page.id], !row.isOpen)}
               onFocus={() => setCursorId(page.id)}
-              className={clsx('h-row pe-2.5 font-medium', row === current && 'bg-hover')}
+              className={clsx('group h-row pe-2.5 font-medium', row === current && 'bg-hover')}
               details={<RowDetails row={row} excerpt={excerpts.get(page.id)} time={time} />}
-              buttons={<PageMenu page={page} commands={commands} />}
+              buttons={
+                <>
+                  <FavoriteStar kind="page" id={page.id} />
+                  <PageMenu page={page} commands={commands} />
+                </>
+              }
             />
           );
         })}
