@@ -86,7 +86,13 @@ async function richWorkspace() {
   const { results } = await admin.get(`${team.P}/issues/`);
   const engine = results.find((issue) => issue.sequence_id === 2);
   const moving = await admin.post(`${web.P}/issues/`, { name: 'Moves away' });
-  const first = await admin.post(`${web.P}/issues/`, { name: 'First' });
+  const first = await admin.post(`${web.P}/issues/`, { name: 'First:\u00a0a  b\u3000c' });
+  const form = new FormData();
+  form.set('file', new File(['bytes'], 'plan.png', { type: 'image/png' }));
+  const picture = await admin.post(`${team.W}/files/`, form);
+  await admin.post(`${web.P}/issues/${first.id}/comments/`, {
+    comment_html: `<img src="${picture.src}" alt="">`,
+  });
   const issue = await admin.post(`${web.P}/issues/`, {
     name: 'Checkout',
     description_html: `<p>Needs ${chip(engine)}</p>`,
@@ -163,6 +169,11 @@ async function run({ admin }, { P, id }) {
   return importEnded(admin, P, id);
 }
 
+async function notesOnPeople({ admin }, { P, id }) {
+  const { results } = await admin.get(`${P}/imports/${id}/notes/`);
+  return results.filter(({ kind }) => kind === 'people').map(({ name, reason }) => [name, reason]);
+}
+
 function expectTied(content) {
   expect(issueIn(content, 'WEB-3')).toMatchObject({
     description_html: expect.stringContaining('data-source-issue="ENG-2"'),
@@ -188,6 +199,7 @@ test('a workspace imports into an empty one, exports as it was, and a repeat cha
   ]);
   const jobs = await bring(home, json);
   expect(withoutIds(await jsonOf(home))).toEqual(withoutIds(json));
+  expect(await notesOnPeople(home, jobs.WEB)).toEqual([]);
   for (const { report } of Object.values(jobs))
     for (const { source, imported, existing } of Object.values(report))
       expect(imported + existing).toBe(source);
@@ -208,7 +220,10 @@ test.each([
   const jobs = await bring(home, json, [{ source: first }, { source: second }], true);
   expect(jobs.WEB.report.relations).toMatchObject({ imported: 1, skipped: 0 });
   expect((await contentOf(home)).issues).toEqual([]);
-  expect((await run(home, jobs[first])).report.relations.skipped).toBe(0);
+  expect(await run(home, jobs[first])).toMatchObject({
+    report: { relations: { skipped: 0 } },
+    warnings: [expect.stringContaining('had not been imported yet')],
+  });
   await run(home, jobs[second]);
   expectTied(await contentOf(home));
 
@@ -230,6 +245,11 @@ test('projects that were exported one by one find each other, and a placeholder�
   await bring(home, await jsonOf(team, { project: [team.project.id] }));
   const webOf = ({ projects }) => projects.find(({ identifier }) => identifier === 'WEB');
   expect(webOf(await contentOf(home)).catalog.modules[0].lead).toBeNull();
+
+  expect(await notesOnPeople(home, WEB)).toEqual([
+    [`Ben (${team.member.email})`, expect.stringContaining('it has no lead')],
+    [`Ben (${team.member.email})`, expect.stringContaining('not its member')],
+  ]);
 
   const addresses = (await admin.get(`${W}/placeholders/`)).map(({ email }) => email);
   expect(addresses).not.toContain(team.guest.email);
@@ -321,6 +341,11 @@ test('a clash or a wrong file is explained, starts nothing and leaves no file', 
   expect(await send(json.toString().replace('Asia/Tokyo', 'Mars'))).toMatch(
     /Project 2 .* damaged at “settings.timezone”/,
   );
+  const edited = (...change) => send(json.toString().replace(...change));
+  expect(await edited(/("key":"WEB-3".*?"target_date":)null/, '$1"01/02/2027"')).toMatch(
+    /\(WEB-3\) .* damaged at “target_date”/,
+  );
+  expect(await edited(btoa('Hello'), btoa('Hel'))).toMatch(/damaged at “attachments.0.base64”/);
 
   const { project } = await createProject(home, { name: 'Weblog', identifier: 'WEB' });
   const theirs = await createProject({ ...home, admin: team.member });
@@ -336,6 +361,27 @@ test('a clash or a wrong file is explained, starts nothing and leaves no file', 
   expect((await team.member.call('GET', `${at}/`)).status).toBe(404);
   await admin.delete(`${at}/`);
   expect((await files()).filter((name) => !before.includes(name))).toEqual([]);
+});
+
+test('an export that was saved again, sorted and as UTF-16, brings its files, and a guest joins as one', async () => {
+  const content = JSON.parse(json);
+  const [attachment] = issueIn(content, 'WEB-3').attachments;
+  content.files.push({ id: attachment.id, base64: attachment.base64 });
+  delete attachment.base64;
+  const sorted = Object.fromEntries(Object.entries(content).sort(([a], [b]) => a.localeCompare(b)));
+  const saved = Buffer.from(`\uFEFF${JSON.stringify(sorted, null, 2)}\r\n`, 'utf16le');
+  const home = await emptyWorkspace([[team.member, GUEST]]);
+  const { WEB } = await bring(home, saved, [{ source: 'WEB' }]);
+  expect(issueIn(await contentOf(home), 'WEB-3').attachments).toMatchObject([
+    { base64: btoa('Hello') },
+  ]);
+  expect(await notesOnPeople(home, WEB)).toEqual([
+    [expect.stringContaining('Ben'), expect.stringContaining('as a guest')],
+  ]);
+
+  const unversioned = formWith(JSON.stringify({ ...content, slipway_export: undefined }));
+  const { body } = await home.admin.call('POST', `${WEB.P}/imports/`, unversioned);
+  expect(body.error).toMatch(/looks like an export of Slipway/);
 });
 
 test('an attachment too large to go inside its issue follows it in pieces', async () => {

@@ -3,6 +3,7 @@ import type {
   ExportedChange,
   ExportedEstimates,
   ExportedLabel,
+  ExportedStaff,
   ExportedType,
   IssueElsewhere,
 } from './own/export-format';
@@ -258,11 +259,12 @@ export interface SourceCatalog {
   modules?: SourceGroup[];
   /** What numeric estimates count, if not points. */
   estimate_type?: 'points' | 'categories' | 'time';
-  /** This and the next four only our own export has. */
+  /** This and the next five only our own export has. */
   label_details?: ExportedLabel[];
   estimates?: ExportedEstimates;
   types?: ExportedType[];
   elsewhere?: IssueElsewhere[];
+  staff?: ExportedStaff;
   /** Cycles or modules of one name are not the same one. */
   has_distinct_plans?: boolean;
   skips?: SourceSkip[];

@@ -2,14 +2,17 @@ import { fields, LIMITS, type PropertyKind } from '@slipway/shared-types';
 import { shorten } from '../../../integrations/importers/excerpt';
 import type { SourceField, SourceIssue } from '../../../integrations/importers/source';
 
-/** One line that fits a name. */
+const BREAK = /[\t-\r\u2028\u2029]/;
+
+/** One line that fits a name. Spaces within a line stay as they were typed. */
 export function nameFrom(text: string): string {
-  return shorten(text.replaceAll(/\s+/g, ' ').trim(), LIMITS.name) || 'Untitled';
+  const line = text.replaceAll(/\s+/g, (gap) => (BREAK.test(gap) ? ' ' : gap));
+  return shorten(line.trim(), LIMITS.name) || 'Untitled';
 }
 
-/** Alike for names that the project would take for one. */
+/** Alike for names that the project would take for one, or that differ only in their spacing. */
 export function keyOfName(name: string): string {
-  return fields.nameKey(nameFrom(name));
+  return fields.nameKey(nameFrom(name.replaceAll(/\s+/g, ' ')));
 }
 
 /** Of a status, a sprint or a component. */

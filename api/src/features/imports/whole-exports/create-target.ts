@@ -1,18 +1,13 @@
 import {
-  addMembership,
   createProject,
   createState,
   derivedId,
-  fields,
-  GUEST,
-  Member,
-  MemberContact,
   PRIVATE_PROJECT,
   Project,
   State,
   type Transaction,
 } from '@slipway/shared-types';
-import type { ExportedPerson } from '../../../integrations/importers/own/export-format';
+import { addStaff } from './project-staff';
 import type { UploadedProject } from './upload-row';
 
 const SEQUENCE_STEP = 10_000;
@@ -40,22 +35,6 @@ function replaceStates(tx: Transaction, project_id: string, statuses: Outline['s
   }
 }
 
-/** Those whose addresses belong to members of the workspace join it, in the roles that they had. */
-function addPeople(tx: Transaction, projectId: string, { lead, members }: Outline): void {
-  const ids = new Map(tx.list(MemberContact, { where: {} }).map(({ email, id }) => [email, id]));
-  const active = new Map(
-    tx.list(Member, { where: { is_active: true } }).map((member) => [member.id, member]),
-  );
-  const memberOf = (person: ExportedPerson | null): Member | undefined =>
-    active.get(ids.get(fields.email.safeParse(person?.email).data ?? '') ?? '');
-  for (const person of members) {
-    const member = memberOf(person);
-    if (!member || member.id === tx.context.actor_id) continue;
-    addMembership(tx, projectId, member.id, member.role === GUEST ? GUEST : person.role);
-  }
-  tx.update(Project, tx.read(Project, projectId), { project_lead: memberOf(lead)?.id });
-}
-
 /** Creates a project as it was exported, without what its import brings. */
 export function createTarget(
   tx: Transaction,
@@ -70,5 +49,5 @@ export function createTarget(
   if (!outline) return;
   tx.update(Project, tx.read(Project, named.id), { archived_at });
   replaceStates(tx, named.id, outline.statuses);
-  addPeople(tx, named.id, outline);
+  addStaff(tx, named.id, outline);
 }

@@ -1,6 +1,7 @@
 import { importedKind, type ImportedKind } from '@slipway/shared-types';
 import { defineStep, NO_TALLY, slicesOf } from '../import-step';
 import { noteStore } from '../import-stores';
+import { reportStaff } from '../whole-exports/project-staff';
 import type { ResolvedTie } from './push-ties';
 import type { Push } from './translate-fields';
 import { shorten } from '../../../integrations/importers/excerpt';
@@ -34,6 +35,9 @@ const openReport = defineStep<{ push: Push; ties: ResolvedTie[] }>(
       step.count('issues', outcome, pulled.unnamedSkips);
       for (const { kind } of survey.skips) step.count(kind, outcome);
     }
+
+    const staff = pulled.catalogs[0]?.staff;
+    if (staff && job.is_new_project) reportStaff(step, staff);
 
     const warnings = [...survey.warnings];
     const given = report.issues?.source ?? 0;

@@ -14,6 +14,8 @@ import { Receipt } from '../receipts';
 
 const TIES_PER_STEP = 50;
 const LOOK_UPS = 1000;
+const LEFT_TO_OTHER =
+  'Some of its relations lead to projects that had not been imported yet. Their imports make them, and count them.';
 
 export interface ResolvedTie extends Tie {
   other_id: string | undefined;
@@ -136,6 +138,7 @@ const writeTies = defineStep<{ from: number; ties: ResolvedTie[] }>(
       const kind = tie.type === 'parent' ? 'parents' : 'relations';
       if (isLeftToOther(step, tie)) {
         step.count(kind, 'source', -1);
+        step.progress.warnings = [...new Set([...step.job.warnings, LEFT_TO_OTHER])];
         continue;
       }
       const result = writeTie(step, tie);

@@ -36,9 +36,10 @@ function linkTo(address: string | null | undefined, inner: string): string {
 function image(attributes: string, targets: MarkTargets): string {
   const ref = attribute(attributes, 'data-source-attachment') ?? '';
   const file = targets.file(ref);
-  const alt = escapeHtml(attribute(attributes, 'alt') || (file?.name ?? ref));
+  const name = escapeHtml(file?.name ?? ref);
+  const alt = escapeHtml(attribute(attributes, 'alt') ?? file?.name ?? ref);
   // The source's address needs its sign-in, so it would show as a broken image.
-  if (!file?.path) return linkTo(attribute(attributes, 'src') || file?.url, alt);
+  if (!file?.path) return linkTo(attribute(attributes, 'src') || file?.url, alt || name);
   const width = Number(attribute(attributes, 'width'));
   return `<img src="${file.path}" alt="${alt}"${width ? ` width="${width}"` : ''}>`;
 }

@@ -43,6 +43,12 @@ async function readerFor(
   if (keys.has('name') && (keys.has('gid') || (keys.has('memberships') && keys.has('completed')))) {
     return asanaJson(entries);
   }
+  if (keys.has('key') && keys.has('description_html') && keys.has('worklogs')) {
+    throw new ImportFileError(
+      'The file looks like an export of Slipway, but does not start with "slipway_export": 1. ' +
+        'It was edited or cut short; export it again.',
+    );
+  }
   if (keys.has('key') && keys.has('fields')) {
     throw new ImportFileError(
       'The file is a reply of Jira’s API, not an export. ' +

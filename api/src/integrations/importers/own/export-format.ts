@@ -32,6 +32,12 @@ const optional = text.nullable().default(null);
 const number = z.coerce.number();
 const sortOrder = number.pipe(fields.sortOrder);
 const instant = fields.instant.nullable();
+/** Anything else would be dropped without a word, or be read in the American order. */
+const dated = text.refine(
+  (given) =>
+    fields.calendarDate.safeParse(given.slice(0, 10)).success && !Number.isNaN(Date.parse(given)),
+);
+const optionalDate = dated.nullable().default(null);
 
 const person = z.object({ id: text, name: text, email: optional });
 export type ExportedPerson = z.output<typeof person>;
@@ -40,15 +46,16 @@ const group = z.object({
   id: text.optional(),
   name: text,
   description: optional,
-  start_date: optional,
-  end_date: optional,
+  start_date: optionalDate,
+  end_date: optionalDate,
 });
 const status = z.object({ name: text, group: stateGroup, color: text.optional() });
-const authored = z.object({ id: text, author: person.nullable(), created_at: optional });
-const reactions = z.array(z.object({ emoji, author: person, created_at: optional })).optional();
+const authored = z.object({ id: text, author: person.nullable(), created_at: optionalDate });
+const reactions = z.array(z.object({ emoji, author: person, created_at: optionalDate })).optional();
 
 const field = z.discriminatedUnion('kind', [
-  z.object({ name: text, kind: z.enum(['text', 'date']), value: text }),
+  z.object({ name: text, kind: z.literal('text'), value: text }),
+  z.object({ name: text, kind: z.literal('date'), value: dated }),
   z.object({ name: text, kind: z.literal('number'), value: number }),
   z.object({ name: text, kind: z.literal('boolean'), value: z.boolean() }),
   z.object({ name: text, kind: z.literal('option'), value: text }),
@@ -71,6 +78,21 @@ const change = z.object({
 });
 export type ExportedChange = z.output<typeof change>;
 
+const attachment = authored
+  .extend({
+    name: text,
+    url: optional,
+    size: number,
+    content_type: text,
+    is_embedded: z.boolean().optional(),
+    /** Without it, the content is in `files`, or did not fit. */
+    base64: text.optional(),
+  })
+  .refine(
+    ({ base64, size }) => base64 === undefined || Buffer.from(base64, 'base64').length === size,
+    { path: ['base64'] },
+  );
+
 export const exportedIssue = z.object({
   id: text,
   key: text,
@@ -91,32 +113,22 @@ export const exportedIssue = z.object({
   cycles: z.array(group),
   modules: z.array(group),
   sort_order: sortOrder.optional(),
-  start_date: optional,
-  target_date: optional,
-  created_at: optional,
-  updated_at: optional,
-  completed_at: optional,
-  archived_at: optional,
+  start_date: optionalDate,
+  target_date: optionalDate,
+  created_at: optionalDate,
+  updated_at: optionalDate,
+  completed_at: optionalDate,
+  archived_at: optionalDate,
   fields: z.array(field),
   reactions,
-  comments: z.array(authored.extend({ html: text, updated_at: optional, reactions })),
-  attachments: z.array(
-    authored.extend({
-      name: text,
-      url: optional,
-      size: number,
-      content_type: text,
-      is_embedded: z.boolean().optional(),
-      /** Without it, the content is in `files`, or did not fit. */
-      base64: text.optional(),
-    }),
-  ),
+  comments: z.array(authored.extend({ html: text, updated_at: optionalDate, reactions })),
+  attachments: z.array(attachment),
   links: z.array(
     z.object({
       url: text,
       title: text,
       author: person.nullable().optional(),
-      created_at: text.optional(),
+      created_at: dated.optional(),
     }),
   ),
   relations: z.array(z.object({ type: relationType, issue: text })),
@@ -229,6 +241,7 @@ export const exportedProject = z.object({
   catalog: projectCatalog,
 });
 export type ExportedProject = z.output<typeof exportedProject>;
+export type ExportedStaff = Pick<ExportedProject, 'lead' | 'members'>;
 
 /** An issue that the file names and does not hold. */
 export const issueElsewhere = z.object({

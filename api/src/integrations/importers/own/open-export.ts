@@ -52,7 +52,7 @@ class TrailingFiles {
   }
 }
 
-function catalogOf({ catalog }: ExportedProject): SourceCatalog {
+function catalogOf({ catalog, lead, members }: ExportedProject): SourceCatalog {
   const { labels, estimates, ...alike } = catalog;
   return {
     ...alike,
@@ -61,6 +61,7 @@ function catalogOf({ catalog }: ExportedProject): SourceCatalog {
     label_details: labels,
     estimate_type: estimates?.type,
     estimates: estimates ?? undefined,
+    staff: { lead, members },
     has_distinct_plans: true,
   };
 }

@@ -8,6 +8,7 @@ import {
   type ExportedCatalog,
   type ExportedIssue,
   type ExportedProject,
+  type FilePiece,
   type IssueElsewhere,
 } from './export-format';
 
@@ -126,7 +127,15 @@ export async function splitExport(
     buffered = 0;
   }
 
-  for await (const entry of exportEntries(await openTextFile(path))) {
+  function handOut(piece: FilePiece): void {
+    for (const part of parts.values())
+      if (part.trailingFiles.has(piece.id)) buffered += part.write('files', [piece]);
+  }
+
+  const file = await openTextFile(path);
+  // A tool that sorts keys puts the files ahead of the issues that say whose they are.
+  let hasEarlyFiles = false;
+  for await (const entry of exportEntries(file)) {
     if (entry.key === 'issues') {
       const { id, key, project } = entry.value;
       if (ids.has(id)) throw new ImportFileError(`${key} is in this export twice.`);
@@ -140,13 +149,17 @@ export async function splitExport(
       part.project = entry.value;
       buffered += part.write('projects', [entry.value]);
     } else if (entry.key === 'files') {
-      for (const part of parts.values())
-        if (part.trailingFiles.has(entry.value.id)) buffered += part.write('files', [entry.value]);
+      hasEarlyFiles ||= ids.size === 0;
+      if (!hasEarlyFiles) handOut(entry.value);
     } else if (entry.key === 'elsewhere') known.set(entry.value.key, entry.value);
     else if (entry.key === 'catalog') catalog = entry.value;
     if (buffered > BUFFERED_LENGTH) await flush();
   }
   if (parts.size === 0) throw new ImportFileError('The file has no issues.');
+  for await (const entry of hasEarlyFiles ? exportEntries(file) : []) {
+    if (entry.key === 'files') handOut(entry.value);
+    if (buffered > BUFFERED_LENGTH) await flush();
+  }
 
   for (const part of parts.values()) {
     const elsewhere = [...part.namedKeys]

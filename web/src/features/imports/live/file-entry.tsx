@@ -22,8 +22,16 @@ type Chosen = { file: File } & (
   | { step: 'failed'; cause: string }
 );
 
+const EDGE_BYTES = 400;
+
+/** As the server tells: by the first key or the last, in UTF-8 or UTF-16. */
 async function isOwnExport(file: File): Promise<boolean> {
-  return /^\s*\{\s*"slipway_export"/.test(await file.slice(0, 100).text());
+  const textOf = async (edge: Blob): Promise<string> =>
+    (await edge.text()).replaceAll('\0', '').replaceAll('\uFFFD', '');
+  return (
+    /^\s*\{\s*"slipway_export"/.test(await textOf(file.slice(0, EDGE_BYTES))) ||
+    /,\s*"slipway_export"\s*:\s*\d+\s*\}\s*$/.test(await textOf(file.slice(-EDGE_BYTES)))
+  );
 }
 
 /** Our own export brings its projects along. Any other file is imported in one project's settings. */
