@@ -38,7 +38,7 @@ test('home follows a colleague’s changes, and favourites go into a folder by d
 
   await widget('Assigned to you').getByRole('button', { name: 'Which issues' }).click();
   await ben.getByRole('option', { name: 'Upcoming' }).click();
-  await expectPage(widget('Assigned to you')).toContainText('No issue of yours matches.');
+  await expectPage(widget('Assigned to you')).toContainText('No such issue is assigned to you.');
   await button('Hide “Overdue”').click();
   await expectPage(widget('Overdue')).toHaveCount(0);
   await ben.getByRole('link', { name: 'Urgent 1' }).click();

@@ -16,7 +16,7 @@ import { usePerform } from '../../data/use-perform';
 import { Button } from '../../ui/button';
 import { useCommands, type Command } from '../../ui/commands';
 import type { ViewOptions } from '../issues/use-view-options';
-import { useCanSaveViews } from './use-view-commands';
+import { useCanSaveViews } from './use-can-save-views';
 import { openViewDialog, type ViewContent } from './view-dialog';
 
 /** What is on screen, with the scope's own filter, as a view holds it. */

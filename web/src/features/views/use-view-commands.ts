@@ -3,7 +3,6 @@ import {
   can,
   deleteView,
   PRIVATE_VIEW,
-  Project,
   PUBLIC_VIEW,
   updateView,
   viewName,
@@ -13,25 +12,18 @@ import { useRouter } from '@tanstack/react-router';
 import { Copy, Download, EyeOff, Link2, Lock, LockOpen, Pencil, Trash2, Users } from 'lucide-react';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
-import { useRights, useRow } from '../../data/use-rows';
+import { useRights } from '../../data/use-rows';
 import { copyText } from '../../ui/copy-text';
 import { toast } from '../../ui/toast';
 import { openExportDialog } from '../exports/export-requests';
 import { useFavorite } from '../favorites/use-favorite';
 import type { IssueCommand } from '../issues/issue-commands';
 import { publishCommand } from '../publishing/publish-requests';
+import { useCanSaveViews } from './use-can-save-views';
 import { openViewDialog } from './view-dialog';
 import { viewLink } from './view-link';
 
 /** Whether the user can save views in a project, or with null, in the workspace. */
-export function useCanSaveViews(projectId: string | null): boolean {
-  const project = useRow(Project, projectId);
-  return (
-    can.editViews(useRights(), projectId) &&
-    (!project || (project.issue_views_view && !project.archived_at))
-  );
-}
-
 /** What can be done to a view, for its menu and the palette. */
 export function useViewCommands(view: View, onDeleted?: () => void): IssueCommand[] {
   const { slug } = useSession();

@@ -10,7 +10,8 @@ import {
   updateView,
   type View,
 } from '@slipway/shared-types';
-import { useNavigate } from '@tanstack/react-router';
+import { useNavigate, useParams } from '@tanstack/react-router';
+import { Layers2 } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useForm } from '../../data/use-form';
@@ -18,11 +19,13 @@ import { usePerform } from '../../data/use-perform';
 import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
+import { useCommands } from '../../ui/commands';
 import { Dialog, DialogFooter } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { Switch } from '../../ui/switch';
 import { Textarea } from '../../ui/textarea';
+import { useCanSaveViews } from './use-can-save-views';
 import { viewLink } from './view-link';
 
 export type ViewContent = Pick<View, 'filters' | 'display_filters' | 'display_properties'>;
@@ -44,11 +47,14 @@ export function openViewDialog(request: Request): void {
   requested.emit(request);
 }
 
-/** Mount it once per workspace. */
+/** Mount it once per workspace. It also offers a command for a new view on every screen. */
 export function ViewDialogHost(): ReactElement {
   const [request, setRequest] = useState<Request>();
   useEffect(() => requested.listen(setRequest), []);
   const close = (): void => setRequest(undefined);
+  const project_id = useParams({ strict: false, select: (params) => params.projectId ?? null });
+  const create = { label: 'New view', icon: Layers2, run: () => setRequest({ project_id }) };
+  useCommands(useCanSaveViews(project_id) ? [create] : []);
   return (
     <Dialog
       open={request !== undefined}

@@ -5,7 +5,6 @@ import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRows } from '../../data/use-rows';
 import { Button } from '../../ui/button';
-import { useCommands } from '../../ui/commands';
 import { ContextMenu } from '../../ui/context-menu';
 import { EmptyState } from '../../ui/empty-state';
 import { SearchBar } from '../../ui/search-bar';
@@ -17,7 +16,8 @@ import { layoutOf } from '../issues/layouts/layout-table';
 import { MemberAvatar } from '../members/member-avatar';
 import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
-import { useCanSaveViews, useViewCommands } from './use-view-commands';
+import { useCanSaveViews } from './use-can-save-views';
+import { useViewCommands } from './use-view-commands';
 import { openViewDialog } from './view-dialog';
 import { viewLink } from './view-link';
 import { ViewMenu } from './view-menu';
@@ -32,7 +32,6 @@ export function ViewsScreen({ project }: { project?: Project }): ReactElement {
   const canSave = useCanSaveViews(project_id);
   const [query, setQuery] = useState('');
   const create = (): void => openViewDialog({ project_id });
-  useCommands(canSave ? [{ label: 'New view', icon: Layers2, run: create }] : []);
 
   const items = views
     .map((view) => ({ view, label: viewName(view), hint: view.description }))

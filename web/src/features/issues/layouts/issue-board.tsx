@@ -77,7 +77,7 @@ function BoardColumn({
   width,
   revealedIndex,
 }: BoardColumnProps): ReactElement {
-  const height = cardHeight(listing.context);
+  const height = cardHeight(listing.context, section.issues);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const viewport = useViewport(scroller, 'vertical');
   useDragScroll(scroller, 'vertical');

@@ -1,3 +1,4 @@
+import type { Issue } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { memo } from 'react';
 import { formatDate } from '../../../ui/calendar-date';
@@ -17,6 +18,7 @@ import type { ItemContext } from './listing';
 const USUAL_HEIGHT = 114;
 const PLAN_LINE = 26;
 const RECORD_LINE = 18;
+const MOST_SCANNED = 500;
 const VALUE_LETTERS = 32;
 /** What the key and the due date have between them in a card's first line. */
 const TOP_LETTERS = 16;
@@ -27,10 +29,26 @@ const LINE =
 const CORNER =
   'flex h-6 min-w-0 flex-1 flex-row-reverse flex-wrap items-center gap-1 overflow-hidden before:-ms-1 before:h-6 *:-outline-offset-1';
 
-/** With the space around it. All the cards of a board are alike. */
-export function cardHeight({ properties, showsPlans, custom }: ItemContext): number {
+/**
+ * With the space around it. All the cards of a column are alike. In a short column they leave
+ * out a line that none of them needs; a long one is not gone through to find that out.
+ */
+export function cardHeight(context: ItemContext, issues?: readonly Issue[]): number {
+  const { properties, showsPlans, custom } = context;
+  const isNeeded = (needs: (issue: Issue) => unknown): boolean =>
+    !issues || issues.length > MOST_SCANNED || issues.some(needs);
+  const hasPlans =
+    showsPlans &&
+    isNeeded(
+      ({ cycle_id, module_ids, start_date }) =>
+        (properties.cycle && cycle_id) ||
+        (properties.modules && module_ids.length > 0) ||
+        (properties.start_date && start_date),
+    );
+  const hasValues =
+    custom.length > 0 && isNeeded((issue) => custom.some(({ id }) => issue.property_values[id]));
   const showsRecord = properties.created_on || properties.updated_on;
-  const chipLines = Number(showsPlans) + Number(custom.length > 0);
+  const chipLines = Number(hasPlans) + Number(hasValues);
   return USUAL_HEIGHT + chipLines * PLAN_LINE + (showsRecord ? RECORD_LINE : 0);
 }
 

@@ -84,7 +84,7 @@ export function labelChips({ labels }: PropertyFacts, most = MOST_SHOWN): ReactN
       ))}
       {shown.length < labels.length && (
         <span
-          className={clsx(CHIP, PLAIN_IN_CARD, 'shrink-0 leading-5')}
+          className={clsx(CHIP, PLAIN_IN_CARD, 'shrink-0 content-center')}
         >{`+${labels.length - shown.length}`}</span>
       )}
     </>
