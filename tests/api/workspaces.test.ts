@@ -63,6 +63,8 @@ test('a guest is shown no address but their own', async () => {
   expect(seen).toContain(guest.email);
   expect(seen).not.toContain(admin.email);
   expect(JSON.stringify(await member.get(`${W}/members/`))).toContain(admin.email);
+  const own = await member.get(`${W}/workspace-members/me/`);
+  expect(own).toHaveProperty('joining_date', own.created_at);
 });
 
 test('a removed member is unassigned, and comes back without their projects', async () => {

@@ -102,10 +102,13 @@ test('Markdown is imported, changed, compared, restored, locked, exported and pr
   await expectPage(versions).toHaveCount(1);
   const [{ id }] = await admin.get(`${P}/pages/`);
   const { description_html: first } = await admin.get(`${P}/pages/${id}/`);
-  await member.patch(`${P}/pages/${id}/`, { description_html: first.replace('Monday', 'Friday') });
+  const ticked = '<ul><li><input type="checkbox" checked>Pack</li></ul>';
+  await member.patch(`${P}/pages/${id}/`, {
+    description_html: first.replace('Monday', 'Friday') + ticked,
+  });
   await expectPage(versions).toHaveText([/Ben/, /Ada/]);
   await expectPage(history.locator('del')).toHaveText(['Monday']);
-  await expectPage(history.locator('ins')).toHaveText(['Friday']);
+  await expectPage(history.locator('ins')).toHaveText(['Friday', 'Pack']);
   await expectAccessible(page, versions);
   await versions.last().click();
   await button(page, 'Restore this version').click();

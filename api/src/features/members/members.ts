@@ -1,5 +1,6 @@
 import {
   can,
+  fields,
   Member,
   MemberContact,
   memberPatch,
@@ -19,6 +20,7 @@ import { ownInvitationRoutes } from './own-invitations';
 
 const answerSchema = memberSchema.extend({
   email: z.string().optional().describe('Not shown to guests'),
+  joining_date: fields.instant.describe('When they first joined'),
 });
 
 async function withAddresses(
@@ -26,7 +28,11 @@ async function withAddresses(
   rows: Member[],
 ): Promise<z.infer<typeof answerSchema>[]> {
   const addresses = new Map((await reader.list(MemberContact)).map((row) => [row.id, row.email]));
-  return rows.map((row) => ({ ...row, email: addresses.get(row.id) }));
+  return rows.map((row) => ({
+    ...row,
+    email: addresses.get(row.id),
+    joining_date: row.created_at,
+  }));
 }
 
 export const members: Feature = {
