@@ -261,7 +261,13 @@ test('projects that were exported one by one find each other, and a placeholderâ
   );
   await admin.post(`${W}/placeholders/${ben.id}/match/`, { member_id: team.member.id });
   await expect.poll(async () => (await jsonOf(home)).includes(ben.id)).toBe(false);
-  await bring(home, ofWeb);
+  const later = JSON.parse(ofWeb);
+  const { history } = issueIn(later, 'WEB-3');
+  history.push(...history.slice(0, 2));
+  expect((await bring(home, JSON.stringify(later))).WEB.report.history).toMatchObject({
+    existing: WEB.report.history.imported,
+    skipped: 2,
+  });
   const content = await contentOf(home);
   expectTied(content);
   expect(webOf(content).catalog.modules[0].lead.id).toBe(team.member.id);

@@ -58,6 +58,23 @@ function writeHistory({ tx, job }: Step, { id: issue_id, history }: Translated):
   }
 }
 
+/** History comes once, with the issue, whose receipt says how many entries came. */
+function countHistory(
+  step: Step,
+  { history, title: name }: Translated,
+  outcome: 'imported' | 'existing',
+  receipt: Receipt | undefined,
+): void {
+  if (history.length === 0) return;
+  const came = Math.min(history.length, Number(receipt?.given?.['history'] ?? history.length));
+  step.count('history', outcome, came);
+  if (came === history.length) return;
+  const reason = 'History comes once, with the issue, so its newer entries were left out.';
+  step.note({ outcome: 'skipped', kind: 'history', name, reason });
+  // The note has counted one of them.
+  step.count('history', 'skipped', history.length - came - 1);
+}
+
 /** Workflows and required properties are for work that is done here, so they are not asked. */
 function createIssue(step: Step, source: Translated, sort_order: number): void {
   const { tx, job } = step;
@@ -91,7 +108,7 @@ function createIssue(step: Step, source: Translated, sort_order: number): void {
   step.receive(Issue, id, {
     key: source.key,
     stamp: lastChange,
-    given: { ...flatten(fields), description: source.version },
+    given: { ...flatten(fields), description: source.version, history: source.history.length },
   });
   if (!lost_number) return;
   step.add('renumbered');
@@ -123,7 +140,7 @@ function writeIssue(step: Step, given: Translated, sortOrder: number): void {
   const outcome = issue || trash || receipt ? 'existing' : 'imported';
   step.count('issues', outcome);
   if (given.fields.estimate_point) step.count('estimates', outcome);
-  if (source.history.length > 0) step.count('history', outcome, source.history.length);
+  countHistory(step, source, outcome, receipt);
   for (const note of source.notes) step.note(note);
 
   if (outcome === 'imported') createIssue(step, source, sortOrder);
