@@ -47,8 +47,14 @@ test('a file is tried, mapped, cancelled, imported, exported and removed again',
   await expectPage(issueCounts).toHaveText(['120', '120', '0', '0']);
   expect((await admin.get(`${P}/issues/`)).total_count).toBe(0);
   await expectAccessible(page, resultOf(page));
+  const newStates = page
+    .getByRole('row', { name: /^States/ })
+    .getByRole('cell')
+    .nth(1);
+  const proposed = Number(await newStates.textContent());
   await page.getByRole('combobox', { name: 'State for “Resolved”' }).click();
   await page.getByRole('option', { name: 'Done', exact: true }).click();
+  await expectPage(newStates).toHaveText(String(proposed - 1));
 
   const release = holdSecondStep();
   try {

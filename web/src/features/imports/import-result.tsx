@@ -59,6 +59,17 @@ function importLabelOf({ counts }: ImportJob): string {
   return counts.issues > 0 ? `Import ${countOf(counts.issues, 'new issue')}` : 'Import again';
 }
 
+/** A dry run's counts of states follow the choices that have been made since. */
+function withMapping(job: ImportJob, statuses: MappedStatus[]): ImportJob {
+  const states = job.report?.states;
+  if (!states) return job;
+  const newIn = (all: MappedStatus[]): number =>
+    all.filter(({ target }) => 'name' in target).length;
+  const more = newIn(statuses) - newIn(job.statuses ?? []);
+  const counted = { imported: states.imported + more, existing: states.existing - more };
+  return { ...job, report: { ...job.report, states: { ...states, ...counted } } };
+}
+
 /** What an import did or would do, also when it stopped part of the way. */
 export function ImportResult({
   job,
@@ -98,7 +109,7 @@ export function ImportResult({
         <p className="text-second">{summaryOf(job)}</p>
       </div>
       {fault && <Banner kind="error">{fault}</Banner>}
-      <ReportTable job={job} />
+      <ReportTable job={canMap ? withMapping(job, statuses) : job} />
       {warnings.length > 0 && (
         <ul aria-label="Warnings" className="flex flex-col gap-1.5 text-second">
           {warnings.map((warning, index) => (
