@@ -25,14 +25,27 @@ export function FormDialog({
     <Dialog open onOpenChange={onClose} {...dialog}>
       <form noValidate onSubmit={form.onSubmit} className="flex flex-col gap-4">
         {children}
-        {form.error && <Banner kind="error">{form.error}</Banner>}
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            {action}
-          </Button>
-        </DialogFooter>
+        <FormFooter form={form} action={action} onClose={onClose} />
       </form>
     </Dialog>
+  );
+}
+
+interface FormFooterProps extends Pick<FormDialogProps, 'form' | 'action' | 'onClose'> {
+  busy?: boolean;
+}
+
+/** The end of a form in a dialog: why it was refused, Cancel, and the button that submits it. */
+export function FormFooter({ form, action, busy, onClose }: FormFooterProps): ReactElement {
+  return (
+    <>
+      {form.error && <Banner kind="error">{form.error}</Banner>}
+      <DialogFooter>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button type="submit" variant="primary" busy={busy}>
+          {action}
+        </Button>
+      </DialogFooter>
+    </>
   );
 }

@@ -17,10 +17,9 @@ import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { useRows } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
 import { formatLongDate } from '../../ui/calendar-date';
 import { DatePicker } from '../../ui/date-picker';
-import { DialogFooter } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
 import { SelectButton } from '../../ui/select';
 import type { PlanFormProps } from '../planning/plan-dialogs';
@@ -108,13 +107,7 @@ export function CycleForm({ projectId, plan: cycle, onClose }: PlanFormProps<Cyc
           These dates are past, so the cycle will be completed. That cannot be undone.
         </Banner>
       )}
-      {form.error && <Banner kind="error">{form.error}</Banner>}
-      <DialogFooter>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary">
-          {cycle ? 'Save cycle' : 'Create cycle'}
-        </Button>
-      </DialogFooter>
+      <FormFooter form={form} action={cycle ? 'Save cycle' : 'Create cycle'} onClose={onClose} />
     </form>
   );
 }

@@ -9,9 +9,8 @@ import {
 import { useState, type ReactElement } from 'react';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
-import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
-import { Dialog, DialogFooter } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 
@@ -43,13 +42,7 @@ export function FolderDialog({
             onChange={({ target }) => setName(target.value)}
           />
         </Field>
-        {form.error && <Banner kind="error">{form.error}</Banner>}
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            {folder ? 'Rename' : 'Create folder'}
-          </Button>
-        </DialogFooter>
+        <FormFooter form={form} action={folder ? 'Rename' : 'Create folder'} onClose={onClose} />
       </form>
     </Dialog>
   );

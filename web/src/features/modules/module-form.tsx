@@ -4,9 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
-import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
-import { DialogFooter } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import type { PlanFormProps } from '../planning/plan-dialogs';
 import { PlanTextFields } from '../planning/plan-text-fields';
 import { MODULES } from './module-kit';
@@ -52,13 +50,7 @@ export function ModuleForm({ projectId, plan, onClose }: PlanFormProps<Module>):
           <ModuleProperty key={name} name={name} module={values} onEdit={set} look="form" />
         ))}
       </div>
-      {form.error && <Banner kind="error">{form.error}</Banner>}
-      <DialogFooter>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary">
-          {plan ? 'Save module' : 'Create module'}
-        </Button>
-      </DialogFooter>
+      <FormFooter form={form} action={plan ? 'Save module' : 'Create module'} onClose={onClose} />
     </form>
   );
 }

@@ -1,14 +1,11 @@
 import { Issue, issueSet, LIMITS, type Project } from '@slipway/shared-types';
-import { Command } from 'cmdk';
 import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useRows } from '../../data/use-rows';
 import { useSetState } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
-import { CheckboxMark } from '../../ui/checkbox';
 import { countOf } from '../../ui/count-of';
 import { Dialog } from '../../ui/dialog';
-import { OVERLAY_ITEM_CLASS } from '../../ui/overlay';
-import { IssueKey, IssueStateIcon } from '../issue-widgets/issue-marks';
+import { IssueSearchList } from '../issue-widgets/issue-search-list';
 import { findIssues } from '../search/find-issues';
 
 const MOST_ROWS = 50;
@@ -41,7 +38,6 @@ export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
   const { status } = useSetState(issueSet(project.id));
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState<string[]>([]);
-  const [pointedId, setPointedId] = useState('');
   const wanted = query.trim();
 
   const found = useMemo(() => {
@@ -49,7 +45,6 @@ export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
     if (!wanted) return likeliest(offered);
     return findIssues(offered, [project], wanted, MOST_ROWS).map(({ issue }) => issue);
   }, [issues, isIn, project, wanted]);
-  const pointed = found.find((issue) => issue.id === pointedId) ?? found[0];
 
   const choose = (ids: string[]): void =>
     setChosen([...new Set([...chosen, ...ids])].slice(0, LIMITS.bulk));
@@ -66,51 +61,17 @@ export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
 
   return (
     <Dialog open bare title={title} onOpenChange={onClose}>
-      <Command
-        label={title}
-        shouldFilter={false}
-        vimBindings={false}
-        loop
-        value={pointed?.id ?? ''}
-        onValueChange={setPointedId}
+      <IssueSearchList
+        title={title}
+        query={query}
+        onQueryChange={setQuery}
+        found={found}
+        isLoading={status === 'loading'}
+        chosenIds={chosen}
+        hintOf={hintOf}
+        onSelect={({ id }) => toggle(id)}
         onKeyDown={addOnKey}
-        className="flex min-h-0 flex-col outline-none"
-      >
-        <p aria-hidden className="shrink-0 truncate px-4 pt-3 text-sm text-third">
-          {title}
-        </p>
-        <Command.Input
-          dir="auto"
-          value={query}
-          onValueChange={setQuery}
-          placeholder="Search by key or title…"
-          className="h-10 w-full shrink-0 border-b bg-transparent px-4 text-doc outline-none"
-        />
-        <Command.List label="Issues" className="max-h-80 scroll-py-2 overflow-y-auto p-2">
-          {found.map((issue) => (
-            <Command.Item
-              key={issue.id}
-              value={issue.id}
-              aria-checked={chosen.includes(issue.id)}
-              onSelect={toggle}
-              className={OVERLAY_ITEM_CLASS}
-            >
-              <CheckboxMark checked={chosen.includes(issue.id)} />
-              <IssueStateIcon issue={issue} />
-              <IssueKey issue={issue} />
-              <span className="flex-1 truncate">
-                <bdi>{issue.name}</bdi>
-              </span>
-              <span className="max-w-1/3 truncate text-sm text-third">{hintOf?.(issue)}</span>
-            </Command.Item>
-          ))}
-        </Command.List>
-        {found.length === 0 && (
-          <p role="status" className="px-4 pb-4 text-third">
-            {status === 'loading' ? 'Issues are still loading…' : 'No other issue matches.'}
-          </p>
-        )}
-      </Command>
+      />
       <div className="flex shrink-0 items-center gap-2 border-t p-3">
         <Button
           variant="ghost"
