@@ -36,6 +36,11 @@ test('a module is filled, followed live by a second person, moved on the board, 
   await expectPage(progress).toHaveAttribute('aria-valuenow', '50');
   await expectAccessible(planner, panel.getByRole('link', { name: 'example.com/plan' }));
 
+  const row = watcher.getByRole('listitem').filter({ has: progress });
+  await row.getByRole('button', { name: 'Add module to favourites' }).click();
+  await expectPage(watcher.getByRole('list', { name: 'Favourites' })).toContainText('Hull');
+  await row.getByRole('button', { name: 'Remove module from favourites' }).click();
+
   await watcher.getByRole('radio', { name: 'Board' }).click();
   const card = (status) =>
     watcher.getByRole('region', { name: status }).getByRole('link', { name: 'Hull' });
