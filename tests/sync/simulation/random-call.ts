@@ -4,6 +4,7 @@ import { z } from 'zod';
 /** Fields whose name does not say which entity they refer to. */
 const REFERS_TO = {
   assignee: 'member',
+  unsubscribe: 'member',
   project_lead: 'member',
   move_to: 'state',
   after: 'issue',
@@ -145,7 +146,7 @@ class CallMaker {
     }
     if (schema instanceof z.ZodObject) {
       // Beside other random fields, custom values would mostly be refused with them.
-      if (field === 'patch' && schema.shape.property_values && random.chance(0.3))
+      if (field === 'patch' && schema.shape.property_values && random.chance(0.45))
         return { property_values: this.customValues() };
       const shape = Object.entries(schema.shape).toSorted(
         ([a], [b]) => (b === 'id') - (a === 'id'),
