@@ -186,6 +186,29 @@ test('a deleted issue leaves a colleague’s screen, and Undo brings it back', a
   await expectPage(other.getByLabel('Issue description')).toHaveText('Keep me');
 });
 
+test('a long press leaves its menu open, and a picker from the menu gives the focus back', async () => {
+  const team = await createTeam(server);
+  const [issue] = await addIssues(team, 'Held');
+  const page = await open(team.admin, `${team.path}/issues`, { hasTouch: true });
+  const row = item(page, issue);
+
+  await row.click({ button: 'right', position: { x: 400, y: 10 } });
+  await page.getByRole('menuitem', { name: 'Change priority' }).click();
+  await page.getByRole('option', { name: 'Urgent' }).click();
+  await expectPage(row).toBeFocused();
+
+  const { x, y } = await row.boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x: x + 400, y: y + 10 });
+  await expectPage(page.getByRole('menu')).toBeVisible();
+  await touch('touchEnd');
+  await page.getByRole('menuitem', { name: 'Change priority' }).tap();
+  await expectPage(page.getByRole('option', { name: 'Urgent' })).toBeVisible();
+  expect(page.url()).not.toContain('peek');
+});
+
 test('a key in the address opens its issue, which a guest can read but not change', async () => {
   const team = await createTeam(server);
   const [issue] = await addIssues(team, { name: 'Look only', priority: 'low' });

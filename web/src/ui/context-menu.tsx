@@ -1,6 +1,6 @@
 import { Slot } from 'radix-ui';
 import { useEffect, useRef, useState } from 'react';
-import type { MouseEvent, PointerEvent, ReactElement, ReactNode } from 'react';
+import type { MouseEvent, PointerEvent, ReactElement, ReactNode, TouchEvent } from 'react';
 import { deferred } from './deferred';
 import type { Point } from './floating';
 
@@ -21,6 +21,7 @@ export function ContextMenu({ items, disabled, children }: ContextMenuProps): Re
   const [point, setPoint] = useState<Point>();
   const press = useRef<number>(undefined);
   const endPress = (): void => window.clearTimeout(press.current);
+  const isHeld = useRef(false);
   useEffect(() => endPress, []);
 
   function onContextMenu(event: MouseEvent): void {
@@ -32,17 +33,24 @@ export function ContextMenu({ items, disabled, children }: ContextMenuProps): Re
 
   function onPointerDown({ pointerType, defaultPrevented, clientX, clientY }: PointerEvent): void {
     endPress();
+    isHeld.current = false;
     if (disabled || defaultPrevented || pointerType === 'mouse') return;
-    press.current = window.setTimeout(
-      () => setPoint({ left: clientX, top: clientY }),
-      LONG_PRESS_MS,
-    );
+    press.current = window.setTimeout(() => {
+      isHeld.current = true;
+      setPoint({ left: clientX, top: clientY });
+    }, LONG_PRESS_MS);
+  }
+
+  /** Lifting the finger would click what is under it, and close the menu. */
+  function onTouchEnd(event: TouchEvent): void {
+    if (isHeld.current && event.cancelable) event.preventDefault();
+    isHeld.current = false;
   }
 
   return (
     <>
       <Slot.Root
-        {...{ onContextMenu, onPointerDown }}
+        {...{ onContextMenu, onPointerDown, onTouchEnd }}
         onPointerMove={endPress}
         onPointerUp={endPress}
         onPointerCancel={endPress}

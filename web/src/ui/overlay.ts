@@ -39,12 +39,15 @@ export function containEscape(event: KeyboardEvent): void {
   else event.stopPropagation();
 }
 
-/** Where focus should return to later: the focused element, or for a menu item its menu's button. */
-export function findOpener(): Element | null {
-  const menuButtonId = document.activeElement
-    ?.closest('[role=menu]')
-    ?.getAttribute('aria-labelledby');
-  return menuButtonId ? document.getElementById(menuButtonId) : document.activeElement;
+/** For a menu that has no button, what had the focus when it opened. */
+export const menuOpeners = new WeakMap<Element, Element | null>();
+
+/** Where focus should return to later: the focused element, or for a menu item what opened its menu. */
+export function findOpener(focused = document.activeElement): Element | null {
+  const menu = focused?.closest('[role=menu]');
+  if (!menu) return focused;
+  const buttonId = menu.getAttribute('aria-labelledby');
+  return findOpener(buttonId ? document.getElementById(buttonId) : (menuOpeners.get(menu) ?? null));
 }
 
 /** Gives focus back after an overlay closes, unless something else has taken it meanwhile. */

@@ -6,6 +6,7 @@ import {
   containEscape,
   findOpener,
   MENU_CLASS,
+  menuOpeners,
   restoreFocus,
   type Placement,
 } from '../overlay';
@@ -89,6 +90,7 @@ export function MenuAtPoint({ point, onClose, children }: MenuAtPointProps): Rea
         </DropdownMenu.Trigger>
       </DropdownMenu.Portal>
       <Content
+        ref={(menu) => void (menu && menuOpeners.set(menu, opener))}
         aria-labelledby={undefined}
         side="right"
         align="start"
