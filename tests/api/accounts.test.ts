@@ -99,6 +99,19 @@ describe('accounts', () => {
     expect((await signUp(body, { Origin: 'https://elsewhere.example' })).status).toBe(403);
     expect((await signUp(body, { Origin: 'null' })).status).toBe(403);
   });
+
+  test('a profile keeps a billing address, and says whether it has one', async () => {
+    const person = await Person.signUp(server);
+    const PROFILE = '/api/users/me/profile/';
+    const read = await person.get(PROFILE);
+    expect(read).toMatchObject({ billing_address: '', has_billing_address: false });
+    const address = { billing_address: '1 Dock Road', billing_address_country: 'Ireland' };
+    expect(await person.patch(PROFILE, { ...read, ...address })).toEqual({
+      ...read,
+      ...address,
+      has_billing_address: true,
+    });
+  });
 });
 
 describe('API tokens', () => {

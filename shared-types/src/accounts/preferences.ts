@@ -30,6 +30,8 @@ export const preferencesSchema = z.strictObject({
   onboarding_step: stepsSchema,
   is_onboarded: z.boolean(),
   is_tour_completed: z.boolean(),
+  billing_address_country: optionalName,
+  billing_address: optionalName.describe('Kept for clients. Stripe asks for its own'),
 });
 export type Preferences = z.infer<typeof preferencesSchema>;
 
@@ -56,4 +58,6 @@ export const USUAL_PREFERENCES: Preferences = {
   onboarding_step: onboardingSteps(false),
   is_onboarded: false,
   is_tour_completed: false,
+  billing_address_country: '',
+  billing_address: '',
 };

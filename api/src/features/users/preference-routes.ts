@@ -19,16 +19,29 @@ import { ownReaders } from '../workspaces/own-workspaces';
 
 const ME = '/api/users/me';
 
-const answerSchema = preferencesSchema.extend({ id: fields.id, user: fields.id });
+const answerSchema = preferencesSchema.extend({
+  id: fields.id,
+  user: fields.id,
+  has_billing_address: z.boolean(),
+  created_at: fields.instant,
+});
 const slugOrNull = z.string().nullable();
 
 export async function preferencesOf({
   services,
   caller,
 }: UserScope): Promise<z.infer<typeof answerSchema>> {
-  const { _id, preferences = {} } = await readUser(services, caller.user_id);
+  const { _id, created_at, preferences = {} } = await readUser(services, caller.user_id);
   const onboarding_step = { ...onboardingSteps(false), ...preferences.onboarding_step };
-  return { ...USUAL_PREFERENCES, ...preferences, onboarding_step, id: _id, user: _id };
+  return {
+    ...USUAL_PREFERENCES,
+    ...preferences,
+    onboarding_step,
+    id: _id,
+    user: _id,
+    has_billing_address: Boolean(preferences.billing_address),
+    created_at: created_at.toISOString(),
+  };
 }
 
 /** Each value is set by itself, so that two devices' changes both survive. */

@@ -14,9 +14,8 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { useRows } from '../../data/use-rows';
-import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
-import { Dialog, DialogFooter } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { Select } from '../../ui/select';
@@ -136,13 +135,7 @@ export function SwitchDialog({
           chosenFor={chosenFor}
           onChoose={(point, value) => setChosen({ ...chosen, [point.id]: value })}
         />
-        {form.error && <Banner kind="error">{form.error}</Banner>}
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Use this system
-          </Button>
-        </DialogFooter>
+        <FormFooter form={form} action="Use this system" onClose={onClose} />
       </form>
     </Dialog>
   );

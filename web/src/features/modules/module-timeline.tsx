@@ -47,7 +47,7 @@ export function ModuleTimeline({ listing }: { listing: ModuleListing }): ReactEl
       count={rows.length}
       rowAt={(index) => rows[index]}
       today={today}
-      zoom={search.zoom ?? 'month'}
+      zoom={search.zoom ?? 'week'}
       onZoom={(zoom) => choose({ zoom })}
       onChange={(change) => reschedule(change.id, (range) => adjust(range, change))}
       onSchedule={(id, range) => reschedule(id, () => range)}

@@ -11,9 +11,8 @@ import { useState, type ReactElement } from 'react';
 import { useSession } from '../../data/session-context';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
-import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
-import { Dialog, DialogFooter } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import { useProjectStates } from '../project-states/use-project-states';
 import { showOverlay, useOverlay } from '../workspaces/shell-overlay';
 import { ProjectBanner } from './project-banner';
@@ -80,13 +79,7 @@ function CreateProjectForm(): ReactElement {
       />
       <ProjectFields values={values} errors={form.errors} onChange={change} />
       <ProjectProperties project={values} onEdit={change} look="form" />
-      {form.error && <Banner kind="error">{form.error}</Banner>}
-      <DialogFooter>
-        <Button onClick={() => showOverlay(null)}>Cancel</Button>
-        <Button type="submit" variant="primary">
-          Create project
-        </Button>
-      </DialogFooter>
+      <FormFooter form={form} action="Create project" onClose={() => showOverlay(null)} />
     </form>
   );
 }

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { request, workspacePath } from '../../data/http';
 import { useForm } from '../../data/use-form';
-import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/checkbox';
 import { CopyField } from '../../ui/copy-field';
 import { Dialog, DialogFooter } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { Select } from '../../ui/select';
@@ -96,13 +96,7 @@ export function CreateTokenDialog({
             onCheckedChange={setService}
           />
         )}
-        {form.error && <Banner kind="error">{form.error}</Banner>}
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={form.isBusy}>
-            Create token
-          </Button>
-        </DialogFooter>
+        <FormFooter form={form} action="Create token" onClose={onClose} busy={form.isBusy} />
       </form>
     </Dialog>
   );

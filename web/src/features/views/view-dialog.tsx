@@ -17,10 +17,9 @@ import { useSession } from '../../data/session-context';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { useRights } from '../../data/use-rows';
-import { Banner } from '../../ui/banner';
-import { Button } from '../../ui/button';
 import { useCommands } from '../../ui/commands';
-import { Dialog, DialogFooter } from '../../ui/dialog';
+import { Dialog } from '../../ui/dialog';
+import { FormFooter } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
 import { Input } from '../../ui/input';
 import { Switch } from '../../ui/switch';
@@ -124,13 +123,7 @@ function ViewForm({ request, onClose }: { request: Request; onClose: () => void 
           </span>
         </label>
       )}
-      {form.error && <Banner kind="error">{form.error}</Banner>}
-      <DialogFooter>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary">
-          Save view
-        </Button>
-      </DialogFooter>
+      <FormFooter form={form} action="Save view" onClose={onClose} />
     </form>
   );
 }

@@ -1,9 +1,8 @@
 import type { ServiceJob } from '@slipway/shared-types';
 import type { ReactElement } from 'react';
 import { useForm } from '../../../data/use-form';
-import { Banner } from '../../../ui/banner';
-import { Button } from '../../../ui/button';
-import { Dialog, DialogFooter } from '../../../ui/dialog';
+import { Dialog } from '../../../ui/dialog';
+import { FormFooter } from '../../../ui/form-dialog';
 
 interface RunAgainDialogProps {
   job: ServiceJob;
@@ -22,13 +21,12 @@ export function RunAgainDialog({ job, onRun, onClose }: RunAgainDialogProps): Re
       description={`This imports ${job.config.project.name} again. New and changed issues come over, none is duplicated, and what was edited in Slipway is kept.`}
     >
       <form onSubmit={form.onSubmit} className="flex flex-col gap-4">
-        {form.error && <Banner kind="error">{form.error}</Banner>}
-        <DialogFooter>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={form.isBusy}>
-            {form.isBusy ? 'Processing' : 'Continue'}
-          </Button>
-        </DialogFooter>
+        <FormFooter
+          form={form}
+          action={form.isBusy ? 'Processing' : 'Continue'}
+          onClose={onClose}
+          busy={form.isBusy}
+        />
       </form>
     </Dialog>
   );

@@ -23,15 +23,18 @@ async function readUsers(file: File): Promise<string> {
 
 function UsersFile({ wizard: { answers, answer } }: { wizard: WizardState }): ReactElement {
   const [error, setError] = useState<string>();
+  const [isReading, setReading] = useState(false);
 
   async function take(file: File | undefined): Promise<void> {
     if (!file) return;
+    setReading(true);
     try {
       answer('usersFile', { name: file.name, text: await readUsers(file) });
       setError(undefined);
     } catch (caught) {
       setError(errorMessage(caught));
     }
+    setReading(false);
   }
 
   if (answers.usersFile) {
@@ -53,6 +56,11 @@ function UsersFile({ wizard: { answers, answer } }: { wizard: WizardState }): Re
         hint="It needs the columns “User name” and “email”. Nobody is invited or mailed."
         onFiles={([file]) => void take(file)}
       />
+      {isReading && (
+        <p role="status" className="text-second">
+          Processing…
+        </p>
+      )}
       {error && <Banner kind="error">{error}</Banner>}
       <p className="text-second">
         To get it, open Users in{' '}

@@ -37,7 +37,7 @@ export function settleChoices(chosen: ProjectChoices, { states, members }: Proje
     group_by: 'states',
     sort_by: 'manual',
     order: 'asc',
-    zoom: 'quarter',
+    zoom: 'week',
     ...NO_FILTERS,
     ...chosen,
   };

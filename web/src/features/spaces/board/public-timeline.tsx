@@ -9,7 +9,7 @@ import { IssueKey, IssueLink, IssueState, type LayoutProps } from './issue-parts
 const unchanged = (): void => undefined;
 
 export function PublicTimeline({ issues, ...rest }: LayoutProps): ReactElement {
-  const [zoom, setZoom] = useState(rest.board.display_filters.zoom ?? 'month');
+  const [zoom, setZoom] = useState(rest.board.display_filters.zoom ?? 'week');
   function rowAt(index: number): (TimelineRow & { issue: PublicIssue }) | undefined {
     const issue = issues[index];
     if (!issue) return undefined;
