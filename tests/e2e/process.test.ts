@@ -94,6 +94,8 @@ test('a template brings its sub-issues, time rolls up from them, and the board s
   await admin.patch(`${P}/`, { is_time_tracking_enabled: true });
   const page = await open(admin, `${team.path}/settings/workflow`);
   await page.getByRole('switch').click();
+  const corner = page.getByRole('columnheader', { name: 'From ↓ to →' });
+  await expectPage(corner).toHaveCSS('position', 'sticky');
   await button(page, 'From Backlog to Todo: Members').click();
   await page.getByRole('menuitemradio', { name: 'Nobody' }).click();
   await page.getByRole('link', { name: 'Templates' }).click();

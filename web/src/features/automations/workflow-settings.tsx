@@ -98,7 +98,10 @@ export function WorkflowSettings(): ReactElement {
           <table aria-label="Who may move an issue" className="w-full whitespace-nowrap">
             <thead>
               <tr className="h-row text-sm *:px-2 *:first:ps-4">
-                <th scope="col" className="text-start text-sm font-normal text-second">
+                <th
+                  scope="col"
+                  className="sticky start-0 bg-surface text-start text-sm font-normal text-second"
+                >
                   From ↓ to →
                 </th>
                 {states.map((state) => (
