@@ -34,9 +34,6 @@ async function serving(url: string): Promise<void> {
 }
 
 async function develop(): Promise<void> {
-  const stopped = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-  });
   const settings = readSettings({ DATA_DIR: join(ROOT, 'data', 'dev'), ...process.env });
   const { DATA_DIR, HOST, MONGOD_PATH } = settings;
   const port = settings.PORT || (await freePort());
@@ -55,6 +52,11 @@ async function develop(): Promise<void> {
     },
   });
   endings.push(() => vite.close());
+  // Vite's own listener would end the process at once, and leave MongoDB running.
+  process.removeAllListeners('SIGTERM');
+  const stopped = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
 
   const env = {
     ...process.env,

@@ -26,6 +26,9 @@ test('home follows a colleague’s changes, and favourites go into a folder by d
   await expect
     .poll(async () => (await member.get(`${W}/user-favorites/`)).map(({ name }) => name))
     .toEqual(['Daily', 'Engine']);
+  await button('Arrange Handbook').click();
+  await ben.getByRole('menuitem', { name: 'Take out of the folder' }).click();
+  await expectPage(favorites.getByRole('link', { name: 'Handbook' })).toBeFocused();
 
   await ben.getByRole('link', { name: 'Home' }).click();
   await expectPage(widget('Overdue')).toContainText('Nothing of yours is overdue.');

@@ -209,6 +209,17 @@ test('a long press leaves its menu open, and a picker from the menu gives the fo
   expect(page.url()).not.toContain('peek');
 });
 
+test('a narrow board opens at its first card, whose menu fits a low window', async () => {
+  const team = await createTeam(server);
+  const [issue] = await addIssues(team, { name: 'Far right', state_id: team.states.completed });
+  const viewport = { width: 390, height: 740 };
+  const page = await open(team.admin, `${team.path}/issues?layout=board`, { viewport });
+
+  await expectPage(item(page, issue)).toBeInViewport({ ratio: 1 });
+  await item(page, issue).click({ button: 'right', position: { x: 8, y: 8 } });
+  await expectPage(page.getByRole('menuitem', { name: 'Delete issue' })).toBeInViewport();
+});
+
 test('a key in the address opens its issue, which a guest can read but not change', async () => {
   const team = await createTeam(server);
   const [issue] = await addIssues(team, { name: 'Look only', priority: 'low' });

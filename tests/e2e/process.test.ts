@@ -73,6 +73,7 @@ test('a Bug type gets a required severity, a board is grouped by it, and a rule 
 
   await board.keyboard.press('Control+a');
   await button(board, 'All actions').click();
+  await board.getByRole('menuitem', { name: 'More properties' }).click();
   await board.getByRole('menuitem', { name: 'Set Severity (Bug)…' }).click();
   await expectPage(board.getByRole('option', { name: 'Minor' })).toBeVisible();
   await board.keyboard.press('Escape');

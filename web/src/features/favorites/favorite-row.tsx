@@ -50,6 +50,13 @@ export function FavoriteRow({ item, all, onRename, children }: FavoriteRowProps)
     if (before_id !== id)
       perform(callOf(moveFavorite, { id, parent, before_id }), { label: 'Favourite moved' });
   }
+  /** The row is drawn anew in its new list. If that folder is closed, the folder takes the focus. */
+  function refile(parent: string | null): void {
+    move(row.id, parent);
+    const controlOf = (id: string | null): HTMLElement | null =>
+      document.querySelector(`[data-favorite="${id}"] > :first-child`);
+    requestAnimationFrame(() => (controlOf(row.id) ?? controlOf(parent))?.focus());
+  }
   const [setElement, landing] = useFavoriteDrag(row, (id, where) => {
     if (where === 'inside') move(id, row.id);
     else move(id, row.parent, siblings[where === 'before' ? at : at + 1]);
@@ -78,18 +85,14 @@ export function FavoriteRow({ item, all, onRename, children }: FavoriteRowProps)
       {folders.length > 0 && (
         <SubMenu label="Move to folder" icon={<FolderInput />}>
           {folders.map((folder) => (
-            <MenuItem
-              key={folder.row.id}
-              icon={<Folder />}
-              onSelect={() => move(row.id, folder.row.id)}
-            >
+            <MenuItem key={folder.row.id} icon={<Folder />} onSelect={() => refile(folder.row.id)}>
               {folder.name}
             </MenuItem>
           ))}
         </SubMenu>
       )}
       {row.parent && (
-        <MenuItem icon={<FolderOutput />} onSelect={() => move(row.id, null)}>
+        <MenuItem icon={<FolderOutput />} onSelect={() => refile(null)}>
           Take out of the folder
         </MenuItem>
       )}
@@ -108,6 +111,7 @@ export function FavoriteRow({ item, all, onRename, children }: FavoriteRowProps)
     <ContextMenu items={items}>
       <div
         ref={setElement}
+        data-favorite={row.id}
         className={clsx('group/favorite relative', landing && LANDINGS[landing])}
       >
         {children}

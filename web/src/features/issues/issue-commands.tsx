@@ -15,8 +15,7 @@ import {
   UserRoundX,
 } from 'lucide-react';
 import { type ReactElement } from 'react';
-import { commandItems } from '../../ui/command-items';
-import type { Command } from '../../ui/commands';
+import { commandItems, type MenuCommand } from '../../ui/command-items';
 import { countOf } from '../../ui/count-of';
 import { iconOf } from '../issue-types/property-kinds';
 import { openDuplicate } from './create/draft-requests';
@@ -24,8 +23,9 @@ import { editFieldOf } from './properties/field-editor';
 import { PROPERTIES, PROPERTY_NAMES } from './properties/properties';
 import type { IssueActions } from './use-issue-actions';
 
-export interface IssueCommand extends Command {
-  isDangerous?: boolean;
+const MORE_PROPERTIES = 'More properties';
+
+export interface IssueCommand extends MenuCommand {
   /** A word for it, if it has a button in the bar of a selection. */
   brief?: string;
   /** Whether it takes the issues out of the list that they are in. */
@@ -64,6 +64,7 @@ function editCommands({ issues, shelf, canEdit, actions }: Subjects): IssueComma
       return {
         label: `${command}…`,
         brief,
+        subMenu: brief ? undefined : MORE_PROPERTIES,
         icon,
         shortcuts: [shortcut],
         run: () => editFieldOf(issues, property),
@@ -77,6 +78,7 @@ function editCommands({ issues, shelf, canEdit, actions }: Subjects): IssueComma
     ...actions.customProperties(issues).map(({ property, name }) => ({
       label: `Set ${name}…`,
       icon: iconOf(property),
+      subMenu: MORE_PROPERTIES,
       run: () => editFieldOf(issues, fieldOfProperty(property)),
     })),
     {

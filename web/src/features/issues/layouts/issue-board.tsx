@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useState, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { QuickAdd } from '../create/quick-add';
 import { EDGE, layOutColumns } from './board-columns';
 import { cardHeight, IssueCard } from './issue-card';
@@ -35,6 +35,16 @@ function ColumnBoard({ listing }: { listing: Listing }): ReactElement {
   const viewport = useViewport(scroller, 'horizontal');
   useDragScroll(scroller, 'horizontal');
   const spans = layOutColumns(sections, viewport.size);
+
+  // A board whose first columns are empty would otherwise open with no card in sight.
+  const filled = spans.find(({ position }) => sections[position]?.count);
+  const hasOpened = useRef(false);
+  useLayoutEffect(() => {
+    if (hasOpened.current || !scroller || viewport.size === 0) return;
+    hasOpened.current = true;
+    if (filled && filled.start + filled.size > viewport.size)
+      scroller.scrollTo({ left: filled.start - EDGE });
+  }, [scroller, viewport.size, filled]);
 
   const revealed = cursor.isRevealing ? cursor.place : undefined;
   const target = revealed && spans[revealed.section];

@@ -101,7 +101,8 @@ export function useListingCommands(listing: Listing, moves: Command[]): ListingC
     issues.length > 0
       ? [properties, whole.map((command) => movingOn(command, listing, issues))]
       : [properties, whole].map(waiting);
-  const menu = [opening, bulk[0] ?? [], moving, bulk[1] ?? []];
+  const arranging = moving.map((command) => ({ ...command, subMenu: 'Arrange' }));
+  const menu = [[...opening, ...arranging], ...bulk];
 
   const general: Command[] = [
     {
