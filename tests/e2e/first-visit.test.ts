@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, inject, test } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
@@ -43,4 +45,12 @@ test('if the rest of the app does not come, the board stays and a reload is offe
   await page.unroute(SECOND_STAGE);
   await page.getByRole('button', { name: 'Reload' }).click();
   await expectPage(page.getByRole('button', { name: 'Publish' })).toBeVisible();
+});
+
+test('the scripts that the app starts with are under 297 KB gzipped', async () => {
+  const read = (path) => readFile(join(inject('build'), 'web', path));
+  const scripts = String(await read('index.html')).match(/assets\/[^"]+\.js/g);
+  const files = await Promise.all(scripts.map((path) => read(`${path}.gz`)));
+  // The first board may take 300, of which registering the service worker takes 3.
+  expect(Buffer.concat(files).length / 1024).toBeLessThan(297);
 });

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
-import { PickerList } from './picker-list';
-import type { PickerChoiceProps, PickerValue } from './picker-list';
+import { deferred } from './deferred';
+import type { PickerChoiceProps, PickerList as List, PickerValue } from './picker-list';
 import { Popover } from './popover';
 import type { PopoverControlProps } from './popover';
+
+const PickerList = deferred(async () => (await import('./picker-list')).PickerList) as typeof List;
 
 export type { PickerOption, PickerValue } from './picker-list';
 

@@ -4,8 +4,8 @@ import { searchCursorStore, searchEntryStore } from './search-stores';
 import { subjectOf } from './searched-kinds';
 import { WordSieve } from './word-sieve';
 
-/** With more candidates than this, a walk along the index soon has enough. */
-const MOST_PASSING = 2000;
+/** With more candidates than this share of the rows, a walk along the index soon has enough. */
+const MOST_PASSING = 0.02;
 /** After so many changed rows, or log entries unread, a sieve is made anew. */
 const MOST_CHANGED = 1000;
 const MOST_UNREAD = 10_000;
@@ -41,7 +41,7 @@ class SearchSieves {
       void this.make(workspaceId);
       return undefined;
     }
-    const passing = reading.sieve.passing(terms, MOST_PASSING);
+    const passing = reading.sieve.passing(terms, MOST_PASSING * reading.sieve.size);
     return passing && [...passing, ...reading.changed];
   }
 

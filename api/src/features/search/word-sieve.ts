@@ -22,6 +22,10 @@ export class WordSieve {
   private readonly ids: string[] = [];
   private bits = new Int32Array(256 * WORDS);
 
+  get size(): number {
+    return this.ids.length;
+  }
+
   add(id: string, terms: readonly string[]): void {
     const at = this.ids.length * WORDS;
     if (at === this.bits.length) {
