@@ -1,6 +1,6 @@
 import Router, { type RouterContext } from '@koa/router';
 import { fields, Refusal } from '@slipway/shared-types';
-import type { Middleware } from 'koa';
+import type { Context, Middleware } from 'koa';
 import type { Services } from '../services';
 import type { Route } from './route';
 
@@ -16,9 +16,19 @@ function parameterOf(ctx: RouterContext, name: string): string {
   return id.data;
 }
 
+function depthOf(path: string): number {
+  return path.replace(/\/$/, '').split('/').length;
+}
+
 export function serveRoutes(services: Services, routes: readonly Route[]): Middleware {
-  const router = new Router({ sensitive: true });
+  // A router tries every route that it has, so there is one for each method and length of path.
+  const routers = new Map<string, Router>();
+  const keyOf = (method: string, path: string): string =>
+    `${method === 'HEAD' ? 'GET' : method} ${depthOf(path)}`;
   for (const route of routes) {
+    const key = keyOf(route.method, route.path);
+    const router = routers.get(key) ?? new Router({ sensitive: true });
+    routers.set(key, router);
     router.register(route.path.replaceAll(/\{(\w+)\}/g, ':$1'), [route.method], async (ctx) => {
       ctx.state.route = route.path;
       ctx.set('Cache-Control', 'no-store');
@@ -31,14 +41,22 @@ export function serveRoutes(services: Services, routes: readonly Route[]): Middl
     });
   }
 
-  const dispatch = router.routes() as Middleware;
+  function refuse(ctx: Context): never {
+    const layers = [...routers.values()].flatMap(
+      (router) => router.match(ctx.path, ctx.method).path,
+    );
+    const allowed = layers.flatMap((layer) => layer.methods);
+    if (allowed.length === 0) throw new Refusal('not_found', `There is no route ${ctx.path}.`);
+    ctx.set('Allow', allowed.join(', '));
+    throw new Refusal('method_not_allowed', `This route takes ${allowed.join(', ')}.`);
+  }
+
+  const dispatchers = new Map(
+    [...routers].map(([key, router]) => [key, router.routes() as Middleware]),
+  );
   return (ctx, next) => {
     if (!SERVER_PATHS.test(ctx.path)) return next();
-    return dispatch(ctx, () => {
-      const allowed = router.match(ctx.path, ctx.method).path.flatMap((layer) => layer.methods);
-      if (allowed.length === 0) throw new Refusal('not_found', `There is no route ${ctx.path}.`);
-      ctx.set('Allow', allowed.join(', '));
-      throw new Refusal('method_not_allowed', `This route takes ${allowed.join(', ')}.`);
-    });
+    const dispatch = dispatchers.get(keyOf(ctx.method, ctx.path)) ?? refuse;
+    return dispatch(ctx, () => refuse(ctx));
   };
 }
