@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { constants } from 'node:zlib';
 import { Refusal } from '@slipway/shared-types';
 import Koa, { type Context, type Middleware } from 'koa';
@@ -25,7 +25,8 @@ function refusalOf(error: unknown, { report }: Services, request_id: string): Re
 /** A proxy's id is kept, so that its log and ours can be laid side by side. */
 function requestIdOf(ctx: Context): string {
   const given = ctx.app.proxy ? ctx.get('X-Request-Id') : '';
-  return /^[\w.-]{8,63}$/.test(given) ? given : randomBytes(8).toString('hex');
+  // Node draws the randomness for many UUIDs at once, which `randomBytes` does not.
+  return /^[\w.-]{8,63}$/.test(given) ? given : randomUUID().replaceAll('-', '').slice(-16);
 }
 
 /** Without the query, and without the parts of the path that may be a token. */

@@ -113,7 +113,7 @@ export class ChangeLog {
     at: string,
   ): AnyClientBulkWriteModel<StoredEntry> {
     const _id = entryId(workspaceId, entry.seq);
-    const document: StoredEntry = { _id, workspace_id: workspaceId, at, ...entry };
+    const document: StoredEntry = Object.assign({ _id, workspace_id: workspaceId, at }, entry);
     if (entry.previous && entry.before.join() !== entry.after.join()) document.is_move = true;
     return { namespace: this.database.namespaceOf(logStore), name: 'insertOne', document };
   }
