@@ -1,13 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Entity, LogHead } from '@slipway/shared-types';
-import { MongoBulkWriteError, type AnyBulkWriteOperation } from 'mongodb';
-import { isDuplicateKey } from '../../core/database/database';
 import { storedId } from '../../core/database/tables';
 import { perServer, type Services } from '../../core/services';
 import { IN_TITLE, searchCursorStore, searchEntryStore } from './search-stores';
 import type { SearchCursor, SearchEntry } from './search-stores';
 import { SEARCHED, subjectOf, textsOf, type SearchedRow } from './searched-kinds';
 import { termsOfText } from './terms';
+import { writeEntries, type EntryChange } from './write-entries';
 
 const ENTRIES_PER_STEP = 500;
 const ROWS_PER_STEP = 250;
@@ -132,23 +131,12 @@ class SearchIndex {
       textsOf(this.services, workspaceId, entity, ids),
     ]);
     const byId = new Map(rows.map((row) => [row.id, row]));
-    const writes = ids.map((id): AnyBulkWriteOperation<SearchEntry> => {
-      const filter = {
-        _id: storedId(workspaceId, `${entity.name}:${id}`),
-        read_at: { $lte: readAt },
-      };
+    const entries = ids.map((id): EntryChange => {
       const row = byId.get(id);
-      if (!row) return { deleteOne: { filter } };
-      const replacement = entryOf(entity, row, texts.get(id) ?? [], readAt);
-      return { replaceOne: { filter, replacement, upsert: true } };
+      const _id = storedId(workspaceId, `${entity.name}:${id}`);
+      return { _id, entry: row && entryOf(entity, row, texts.get(id) ?? [], readAt) };
     });
-    try {
-      await database.collection(searchEntryStore).bulkWrite(writes, { ordered: false });
-    } catch (error) {
-      // Another server has stored a later reading.
-      const faults = error instanceof MongoBulkWriteError ? [error.writeErrors].flat() : [];
-      if (faults.length === 0 || !faults.every(isDuplicateKey)) throw error;
-    }
+    await writeEntries(database.collection(searchEntryStore), entries, readAt);
   }
 }
 
