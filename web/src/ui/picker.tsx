@@ -4,7 +4,7 @@ import type { PickerChoiceProps, PickerList as List, PickerValue } from './picke
 import { Popover } from './popover';
 import type { PopoverControlProps } from './popover';
 
-const PickerList = deferred(async () => (await import('./picker-list')).PickerList) as typeof List;
+const PickerList = deferred(async () => (await import('./floating')).PickerList) as typeof List;
 
 export type { PickerOption, PickerValue } from './picker-list';
 
