@@ -18,17 +18,19 @@ const givenOwn = (prepare, body) => (person) => given(prepare, body, person)();
 const dropdown = () => ({ display_name: unique(), property_type: 'OPTION', options: [named()] });
 const nothing = async (type_id) => ({ type_id });
 const type = () => create('issue-types').then(({ id }) => ({ id }));
-async function property(type_id) {
+async function propertyOf(type_id) {
   const { id, options } = await post(`issue-types/${type_id}/issue-properties`, dropdown());
   return { type_id, property_id: id, id: options[0].id };
 }
+/** Of a new type, as one takes only so many. */
+const property = async () => propertyOf((await type()).id);
 const issue = async () => ({ issue_id: (await create('issues')).id });
 async function draft(_type, person) {
   const author = person === team.member ? person : team.admin;
   return { issue_id: (await author.post(`${team.P}/issue-drafts/`)).id };
 }
 const withProperty = (holder) => async (type_id, person) => ({
-  ...(await property(type_id)),
+  ...(await propertyOf(type_id)),
   ...(await holder(type_id, person)),
 });
 async function worklog() {
