@@ -51,6 +51,7 @@ export const serviceConnection = z.object({
   isAuthenticated: z.boolean(),
   isOAuthEnabled: z.boolean(),
   account: z.string().nullable(),
+  email: z.string().nullable().describe('The address that was given with a Jira token'),
   site: z.string().nullable(),
 });
 export type ServiceConnection = z.infer<typeof serviceConnection>;

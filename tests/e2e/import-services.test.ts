@@ -124,9 +124,11 @@ test('Jira Server: a wrong token, one that dies on the way, a new one, and a re-
     await button(page, 'Connect Jira').click();
   }
   await page.getByLabel('Jira domain').fill(`${jira.site}/browse/ABC-1`);
+  await page.getByLabel('User email').fill('kim@example.com');
   await connect('wrong');
   await expectAccessible(page, page.getByText('Jira Server did not accept the token'));
   await connect(jira.personalToken);
+  await expectPage(page.getByText('Connected as Kim Lee (kim@example.com) at')).toBeVisible();
 
   await startWizard(page, project);
   await choose(page, 'Jira project', 'Alphabet');
@@ -173,7 +175,12 @@ test('Linear: OAuth, answers that outlast Back, and a report of what is in its t
 test('Asana: OAuth, a guessed priority field, completed tasks and nested subtasks', async () => {
   const { asana } = trackers;
   const { page, project, P, states } = await openImporter('Asana');
+  const opening = page.context().waitForEvent('page');
   await button(page, 'Connect Asana').click();
+  const other = await opening;
+  await expectPage(other.getByText('Already authenticated')).toBeVisible();
+  await other.close();
+  await expectPage(page.getByText('Already authenticated')).toBeVisible();
   await startWizard(page, project);
   await choose(page, 'Asana workspace', 'Acme');
   await choose(page, 'Asana project', 'Alphabet');

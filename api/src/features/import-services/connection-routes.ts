@@ -29,7 +29,7 @@ const tokenForm = inWorkspace.extend({
     .min(1, 'must not be empty')
     .max(4000)
     .regex(/^[!-~]*$/, 'must have no spaces or accents'),
-  userEmail: z.string().trim().max(320).optional().describe('For Jira Cloud'),
+  userEmail: z.string().trim().max(320).optional().describe('Jira Cloud needs it'),
   hostname: z.string().max(2000).optional().describe('For both kinds of Jira'),
 });
 
@@ -51,6 +51,7 @@ async function describe(scope: WorkspaceScope, service: ImportService): Promise<
     isAuthenticated: credential !== undefined,
     isOAuthEnabled: (await oauthAppOf(scope.services, service)) !== undefined,
     account: credential?.account ?? null,
+    email: credential?.email || null,
     site: credential?.site ?? null,
   };
 }

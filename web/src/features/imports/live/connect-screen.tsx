@@ -6,7 +6,7 @@ import { Button } from '../../../ui/button';
 import { SourceHeading } from './source-heading';
 import { TokenForm } from './token-form';
 import { TRACKERS } from './trackers';
-import { useImportPlace, type Silo } from './use-silo';
+import { useConnection, useImportPlace, type Silo } from './use-silo';
 
 interface ConnectProps {
   silo: Silo;
@@ -15,12 +15,25 @@ interface ConnectProps {
 
 function OAuthForm({ silo, onToken }: { silo: Silo; onToken(): void }): ReactElement {
   const { brand } = TRACKERS[silo.service];
+  const [isWaiting, setWaiting] = useState(false);
+  useConnection(silo, isWaiting);
   const form = useForm([], async () => {
-    location.assign((await silo.post<{ url: string }>(`${silo.service}/auth/url`)).url);
+    // Opened before the request, while the click still allows it. If it is blocked, this one goes.
+    const other = silo.service === 'asana' ? window.open() : null;
+    if (other) other.opener = null;
+    try {
+      const { url } = await silo.post<{ url: string }>(`${silo.service}/auth/url`);
+      (other ?? window).location.assign(url);
+      setWaiting(other !== null);
+    } catch (error) {
+      other?.close();
+      throw error;
+    }
   });
   return (
     <form onSubmit={form.onSubmit} className="flex flex-col gap-4 p-4">
       <p className="text-second">{brand} asks you to grant access, and then sends you back here.</p>
+      {isWaiting && <Banner kind="info">Go on in the window that has opened.</Banner>}
       {form.error && <Banner kind="error">{form.error}</Banner>}
       <div className="flex flex-wrap justify-end gap-2">
         <Button variant="ghost" onClick={onToken}>

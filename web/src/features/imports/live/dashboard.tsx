@@ -62,13 +62,17 @@ export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
   }
 
   const start = (): void => go({ source, wizard: true });
-  const account = [connection.account, connection.site].filter(Boolean).join(' at ');
+  const { email, site } = connection;
+  const account = [connection.account, email && `(${email})`, site && `at ${site}`]
+    .filter(Boolean)
+    .join(' ');
+  const connected = source === 'asana' ? 'Already authenticated' : 'Connected';
   return (
     <>
       <SourceHeading
         source={source}
         title={IMPORT_SERVICES[source].name}
-        description={`Import your ${brand} data into Slipway projects. Connected as ${account}.`}
+        description={`Import your ${brand} data into Slipway projects. ${connected} as ${account}.`}
       >
         <Button busy={deactivating.isBusy} onClick={deactivating.onSubmit}>
           {deactivating.isBusy ? 'Deactivating…' : 'Deactivate'}

@@ -52,9 +52,10 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
           onChange={(hostname) => setTyped({ ...typed, hostname })}
         />
       )}
-      {service === 'jira' && (
+      {brand === 'Jira' && (
         <TextField
           label="User email"
+          hint={service === 'jira' ? undefined : 'Optional. It is shown beside the connection.'}
           type="email"
           value={typed.userEmail}
           error={form.errors.userEmail}

@@ -37,10 +37,12 @@ export function useSilo(service: ImportService): Silo {
   };
 }
 
-export function useConnection(silo: Silo): UseQueryResult<ServiceConnection> {
+/** `isAwaited` while another window is making the connection. */
+export function useConnection(silo: Silo, isAwaited = false): UseQueryResult<ServiceConnection> {
   return useQuery({
     queryKey: [...silo.key, 'connection'],
     queryFn: () => silo.credential<ServiceConnection>(),
+    refetchInterval: isAwaited && 1000,
   });
 }
 
