@@ -65,6 +65,8 @@ test('each tier opens its own features, and a refusal names the plan that is nee
       const { status, body } = await admin.call(...call);
       expect([status, body.error], call[1]).toEqual([403, expect.stringContaining(`${name} plan`)]);
     }
+    const { version } = await admin.post(`${P}/cycles/`, { name: `Before ${name}` });
+    expect(version).toBe(name === 'One' || name === 'Pro' ? 1 : 2);
     if (name === 'Enterprise') return;
     await pay(name.toUpperCase(), 2);
     await stripe.deliver(server);

@@ -2,12 +2,14 @@ import {
   Cycle,
   cycleSchema,
   cycleStatus,
+  isAtLeast,
   lastInstantOf,
   planCountsSchema,
   planFiguresSchema,
   Project,
   statusOfCycle,
   todayIn,
+  type Rights,
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import type { ProjectScope, WorkspaceScope } from '../../core/http/scopes';
@@ -15,15 +17,17 @@ import { figuresOf } from '../planning/plan-history';
 import { planOf, planSummaries } from '../planning/plan-routes';
 import { frozenFiguresOf } from './frozen-figures';
 
-/** The spec's number for cycles that keep a daily `progress`, as all of them do. */
-const VERSION = 2;
+/** A workspace without a plan has everything. The figures are the same in both versions. */
+function versionFor({ tier }: Rights): 1 | 2 {
+  return tier === undefined || isAtLeast(tier, 'PRO') ? 2 : 1;
+}
 
 export const cycleCountsSchema = planCountsSchema.extend({ carried_issues: z.int() });
 
 export const cycleSummarySchema = cycleSchema.extend({
   ...cycleCountsSchema.shape,
   status: cycleStatus,
-  version: z.literal(VERSION),
+  version: z.literal([1, 2]).describe('1 on a plan below Pro'),
 });
 
 export const cycleDetailSchema = cycleSummarySchema.extend(planFiguresSchema.shape);
@@ -60,7 +64,7 @@ export async function detailOf(
     ...cycle,
     ended_at,
     status,
-    version: VERSION,
+    version: versionFor(reader.rights),
     ...figures,
     carried_issues: frozen?.carried_issues ?? 0,
   };

@@ -18,9 +18,20 @@ import { mailInvitationJob } from './invitation-mail';
 import { invitationRoutes } from './invitation-routes';
 import { ownInvitationRoutes } from './own-invitations';
 
-const answerSchema = memberSchema.extend({
+const flatSchema = memberSchema.extend({
   email: z.string().optional().describe('Not shown to guests'),
   joining_date: fields.instant.describe('When they first joined'),
+});
+const answerSchema = flatSchema.extend({
+  member: flatSchema.pick({
+    id: true,
+    first_name: true,
+    last_name: true,
+    display_name: true,
+    email: true,
+    is_bot: true,
+    joining_date: true,
+  }),
 });
 
 async function withAddresses(
@@ -28,11 +39,15 @@ async function withAddresses(
   rows: Member[],
 ): Promise<z.infer<typeof answerSchema>[]> {
   const addresses = new Map((await reader.list(MemberContact)).map((row) => [row.id, row.email]));
-  return rows.map((row) => ({
-    ...row,
-    email: addresses.get(row.id),
-    joining_date: row.created_at,
-  }));
+  return rows.map((row) => {
+    const { id, first_name, last_name, display_name, is_bot } = row;
+    const added = { email: addresses.get(id), joining_date: row.created_at };
+    return {
+      ...row,
+      ...added,
+      member: { id, first_name, last_name, display_name, is_bot, ...added },
+    };
+  });
 }
 
 export const members: Feature = {

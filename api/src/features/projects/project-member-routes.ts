@@ -17,31 +17,57 @@ import { z } from 'zod';
 import { projectRoute, workspaceRoute, type Route } from '../../core/http/route';
 import {
   deleteRoute,
-  listRoute,
   readRoute,
   rowAfter,
   updateRoute,
+  type RowResource,
 } from '../../core/http/row-routes';
 
 const OWN_WORKSPACE_PATH = '/api/users/me/workspaces/{slug}';
 
-const resource = { entity: ProjectMember, schema: projectMemberSchema, path: '/members' };
+const answerSchema = projectMemberSchema.extend({
+  member: fields.id.describe('The same as member_id'),
+});
+
+function present(row: ProjectMember): z.infer<typeof answerSchema> {
+  return { ...row, member: row.member_id };
+}
+
+const resource: RowResource<ProjectMember> = {
+  entity: ProjectMember,
+  schema: answerSchema,
+  path: '/members',
+  present: (_scope, row) => present(row),
+};
 
 export const projectMemberRoutes: Route[] = [
-  listRoute(resource, (a, b) => compareText(a.created_at, b.created_at)),
+  projectRoute({
+    method: 'GET',
+    path: '/members',
+    summary: 'List a project’s members',
+    permission: can.readProject,
+    answer: z.array(answerSchema),
+    async handle({ reader, projectId }) {
+      const rows = await reader.list(ProjectMember, { project_id: projectId });
+      return rows.toSorted((a, b) => compareText(a.created_at, b.created_at)).map(present);
+    },
+  }),
   projectRoute({
     method: 'POST',
     path: '/members',
     summary: 'Add members of the workspace to a project, by user id',
     permission: can.manageProject,
     body: z.strictObject({ members: newMemberships }),
-    answer: z.array(projectMemberSchema),
+    answer: z.array(answerSchema),
     status: 201,
     async handle(request) {
       const { projectId, body } = request;
       const done = await request.mutate(addProjectMembers, { project_id: projectId, ...body });
       const ids = new Set(body.members.map(({ member_id }) => membershipId(projectId, member_id)));
-      return Promise.all([...ids].map((id) => rowAfter(request, done, ProjectMember, id)));
+      const rows = await Promise.all(
+        [...ids].map((id) => rowAfter(request, done, ProjectMember, id)),
+      );
+      return rows.map(present);
     },
   }),
   projectRoute({
@@ -49,11 +75,12 @@ export const projectMemberRoutes: Route[] = [
     path: '/join',
     summary: 'Join a project',
     permission: 'visible',
-    answer: projectMemberSchema,
+    answer: answerSchema,
     async handle(request) {
       const { projectId, caller } = request;
       const done = await request.mutate(joinProject, { project_id: projectId });
-      return rowAfter(request, done, ProjectMember, membershipId(projectId, caller.user_id));
+      const id = membershipId(projectId, caller.user_id);
+      return present(await rowAfter(request, done, ProjectMember, id));
     },
   }),
   projectRoute({
@@ -69,9 +96,9 @@ export const projectMemberRoutes: Route[] = [
     path: '/project-members/me',
     summary: 'Read your own membership of a project',
     permission: can.readProject,
-    answer: projectMemberSchema,
-    handle: ({ reader, projectId, caller }) =>
-      reader.read(ProjectMember, membershipId(projectId, caller.user_id)),
+    answer: answerSchema,
+    handle: async ({ reader, projectId, caller }) =>
+      present(await reader.read(ProjectMember, membershipId(projectId, caller.user_id))),
   }),
   workspaceRoute({
     method: 'GET',
