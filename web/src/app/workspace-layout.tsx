@@ -1,7 +1,8 @@
 import { REFERENCE_SET, Workspace } from '@slipway/shared-types';
-import { Outlet, useParams } from '@tanstack/react-router';
+import { Outlet, useLocation, useParams } from '@tanstack/react-router';
 import { CloudOff } from 'lucide-react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { loadFailureAt } from '../data/failures';
 import { SessionContext, useOpenSession } from '../data/session-context';
 import { useRows } from '../data/use-rows';
 import { useLink, useSetState } from '../data/use-sync-status';
@@ -88,6 +89,7 @@ function RefusalToasts(): null {
 function FirstLoad(): ReactElement {
   const link = useLink();
   const { error, retry } = useSetState(REFERENCE_SET);
+  const title = loadFailureAt(useLocation().pathname);
   if (link === 'offline') {
     return (
       <EmptyState
@@ -97,7 +99,7 @@ function FirstLoad(): ReactElement {
       />
     );
   }
-  return error ? <ErrorState message={error} onRetry={retry} /> : <SkeletonRows />;
+  return error ? <ErrorState title={title} message={error} onRetry={retry} /> : <SkeletonRows />;
 }
 
 function Frame({ sidebar, children }: { sidebar: ReactNode; children: ReactNode }): ReactElement {

@@ -1,6 +1,7 @@
 import { Refusal, type MutationCall, type UndoStep } from '@slipway/shared-types';
 import { useMemo } from 'react';
 import { toast } from '../ui/toast';
+import { refusalWords } from './failures';
 import { useSession } from './session-context';
 import type { WorkspaceSession } from './workspace-session';
 
@@ -22,13 +23,13 @@ export interface Performer {
   redo(): void;
 }
 
-function showingRefusal(message: string, work: () => void): boolean {
+function showingRefusal(title: string, work: () => void, call?: MutationCall): boolean {
   try {
     work();
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    toast({ kind: 'error', message, detail: error.message, key: TOAST_KEY });
+    toast({ kind: 'error', ...refusalWords(call, error.toBody(), title), key: TOAST_KEY });
     return false;
   }
 }
@@ -65,7 +66,7 @@ function createPerformer({ history }: WorkspaceSession): Performer {
   return {
     submit,
     perform: (calls, options) =>
-      showingRefusal('That was not changed', () => submit(calls, options)),
+      showingRefusal('That was not changed', () => submit(calls, options), [calls].flat()[0]),
     undo: () => undo(),
     redo,
   };

@@ -1,6 +1,7 @@
-import type { Entity, Row } from '@slipway/shared-types';
+import { Page, type Entity, type Row } from '@slipway/shared-types';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { FAILURES } from '../../data/failures';
 import { projectPath, request } from '../../data/http';
 import { useSession } from '../../data/session-context';
 import { Banner } from '../../ui/banner';
@@ -35,6 +36,7 @@ export default function SavedText({ entity, row, label }: SavedTextProps): React
     );
     return (
       <Banner kind="warning" action={retry}>
+        {entity.name === Page.name && `${FAILURES.page} `}
         This browser has no copy of the text yet. {error.message}
       </Banner>
     );

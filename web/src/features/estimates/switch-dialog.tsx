@@ -11,6 +11,7 @@ import {
   type EstimateType,
 } from '@slipway/shared-types';
 import { useState, type ReactElement } from 'react';
+import { FAILURES } from '../../data/failures';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
 import { useRows } from '../../data/use-rows';
@@ -102,6 +103,7 @@ export function SwitchDialog({
     submit(call, { label: `Estimates are now in ${estimate?.name ?? name}`, announce: true });
     onClose();
   });
+  const error = form.error && !estimate ? `${FAILURES.createEstimate}: ${form.error}` : form.error;
 
   return (
     <Dialog
@@ -135,7 +137,7 @@ export function SwitchDialog({
           chosenFor={chosenFor}
           onChoose={(point, value) => setChosen({ ...chosen, [point.id]: value })}
         />
-        <FormFooter form={form} action="Use this system" onClose={onClose} />
+        <FormFooter form={{ ...form, error }} action="Use this system" onClose={onClose} />
       </form>
     </Dialog>
   );

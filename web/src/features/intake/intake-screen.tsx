@@ -26,6 +26,7 @@ import { useCurrentProject } from '../projects/use-current-project';
 import { ScreenHeader } from '../workspaces/screen-header';
 import { filterOf, isFiltered, validateIntakeSearch, type IntakeSearch } from './intake-search';
 import { IntakeToolbar } from './intake-toolbar';
+import { NO_REQUESTS_LOADED, SomeRequestsMissing } from './load-failures';
 import { RequestDialog } from './request-dialog';
 import { useMinute } from './request-marks';
 import { RequestPanel } from './request-panel';
@@ -72,7 +73,11 @@ export function IntakeScreen(): ReactElement {
   function nothing(): ReactElement {
     if (set.status === 'loading' || set.status === 'error') {
       if (isOffline) return <EmptyState icon={<CloudOff />} title="Not available offline" />;
-      return set.error ? <ErrorState message={set.error} onRetry={set.retry} /> : <SkeletonRows />;
+      return set.error ? (
+        <ErrorState title={NO_REQUESTS_LOADED} message={set.error} onRetry={set.retry} />
+      ) : (
+        <SkeletonRows />
+      );
     }
     if (isFiltered(search)) {
       const clear = <Button onClick={() => go({ tab: search.tab })}>Clear filters</Button>;
@@ -110,6 +115,7 @@ export function IntakeScreen(): ReactElement {
         </ScreenHeader>
         <IntakeToolbar key={search.tab} projectId={projectId} search={search} go={go} />
         {requests.length === 0 && nothing()}
+        {requests.length > 0 && <SomeRequestsMissing set={set} />}
         {requests.length > 0 && (
           <MasterList
             label="Requests"

@@ -7,6 +7,7 @@ import { useCommands } from '../../ui/commands';
 import { EmptyState } from '../../ui/empty-state';
 import { ErrorState } from '../../ui/error-state';
 import { SkeletonRows } from '../../ui/skeleton';
+import { NO_REQUESTS_LOADED } from './load-failures';
 import { RequestBody } from './request-body';
 import { StatusChip } from './request-marks';
 import { useTriage } from './use-triage';
@@ -25,7 +26,11 @@ export function RequestInPlace({ id, projectId }: { id: string; projectId: strin
   useCommands(commands);
   if (!request) {
     if (isOffline) return <EmptyState icon={<CloudOff />} title="Not available offline" />;
-    return error ? <ErrorState message={error} onRetry={retry} /> : <SkeletonRows count={3} />;
+    return error ? (
+      <ErrorState title={NO_REQUESTS_LOADED} message={error} onRetry={retry} />
+    ) : (
+      <SkeletonRows count={3} />
+    );
   }
   return (
     <section aria-label="Request" className="flex flex-col gap-4">

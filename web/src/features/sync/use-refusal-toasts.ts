@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { refusalWords } from '../../data/failures';
 import { useSession } from '../../data/session-context';
 import { useRecoveredCopies } from '../../data/use-sync-status';
 import { dismissToast, toast } from '../../ui/toast';
@@ -16,8 +17,7 @@ export function useRefusalToasts(): void {
       const label = typedText(call) ? 'Recover text' : 'Review';
       toast({
         kind: 'error',
-        message: 'A change was not saved',
-        detail: call.refusal.error,
+        ...refusalWords(call, call.refusal, 'A change was not saved'),
         action: { label, run: () => showOverlay('sync') },
         key: TOAST_KEY,
       });
