@@ -3,6 +3,7 @@ import { CycleDialogHost } from '../features/cycles/cycle-dialogs';
 import { ExportDialogHost } from '../features/exports/export-requests';
 import { ModuleDialogHost } from '../features/modules/module-dialogs';
 import { useDesktopAlerts } from '../features/inbox/desktop-alerts';
+import { BulkDeleteHost } from '../features/issues/bulk-delete';
 import { Tour } from '../features/onboarding/tour';
 import { PageDialogHost } from '../features/pages/page-dialogs';
 import { CreateProjectDialog } from '../features/projects/create-project-dialog';
@@ -28,6 +29,7 @@ export function Overlays(): ReactElement {
       <CycleDialogHost />
       <ModuleDialogHost />
       <PageDialogHost />
+      <BulkDeleteHost />
       <Tour />
     </>
   );

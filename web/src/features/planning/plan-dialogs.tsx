@@ -14,7 +14,7 @@ import { useCommands } from '../../ui/commands';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { countOf } from '../../ui/count-of';
 import { Dialog } from '../../ui/dialog';
-import { AddIssuesDialog } from './add-issues-dialog';
+import { ChooseIssuesDialog } from '../issue-widgets/choose-issues-dialog';
 import { useCanChange, type PlanKit, type PlanRequest } from './plan-kit';
 
 export interface PlanFormProps<R extends Plan> {
@@ -81,12 +81,13 @@ export function PlanDialogs<R extends Plan>(props: PlanDialogsProps<R>): ReactEl
         announce: true,
       });
     return (
-      <AddIssuesDialog
+      <ChooseIssuesDialog
+        verb="Add"
         title={`Add issues to ${plan.name}`}
         project={project}
-        isIn={(issue) => holds(issue, plan.id)}
+        isLeftOut={(issue) => holds(issue, plan.id)}
         hintOf={hintOf}
-        onAdd={add}
+        onChoose={add}
         onClose={close}
       />
     );

@@ -1,25 +1,28 @@
 import { Issue, issueSet, LIMITS, type Project } from '@slipway/shared-types';
 import { useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { useRows } from '../../data/use-rows';
-import { useSetState } from '../../data/use-sync-status';
+import { useSet } from '../../data/use-sync-status';
 import { Button } from '../../ui/button';
 import { countOf } from '../../ui/count-of';
 import { Dialog } from '../../ui/dialog';
-import { IssueSearchList } from '../issue-widgets/issue-search-list';
+import { IssueSearchList } from './issue-search-list';
 import { findIssues } from '../search/find-issues';
 
 const MOST_ROWS = 50;
 
-interface AddIssuesProps {
+interface ChooseIssuesProps {
   /** Says what choosing does: "Add issues to Cycle 4". */
   title: string;
+  /** The button's first word. */
+  verb: string;
+  isDangerous?: boolean;
   project: Project;
-  /** The issues that are in the plan already. They are not offered. */
-  isIn(issue: Issue): boolean;
+  /** The issues that are not offered, beside the archived ones. */
+  isLeftOut?(issue: Issue): boolean;
   /** A word or two beside an issue, such as the cycle that it would leave. */
   hintOf?(issue: Issue): string | undefined;
   /** False keeps the dialog open. */
-  onAdd(issueIds: string[]): boolean;
+  onChoose(issueIds: string[]): boolean;
   onClose(): void;
 }
 
@@ -32,31 +35,31 @@ function likeliest(issues: readonly Issue[]): Issue[] {
 }
 
 /** Picks several of a project's issues. The choice is kept from one search to the next. */
-export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
-  const { title, project, isIn, hintOf, onAdd, onClose } = props;
+export function ChooseIssuesDialog(props: ChooseIssuesProps): ReactElement {
+  const { title, verb, isDangerous, project, isLeftOut, hintOf, onChoose, onClose } = props;
   const issues = useRows(Issue, { project_id: project.id });
-  const { status } = useSetState(issueSet(project.id));
+  const { status } = useSet(issueSet(project.id));
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState<string[]>([]);
   const wanted = query.trim();
 
   const found = useMemo(() => {
-    const offered = issues.filter((issue) => !issue.archived_at && !isIn(issue));
+    const offered = issues.filter((issue) => !issue.archived_at && !isLeftOut?.(issue));
     if (!wanted) return likeliest(offered);
     return findIssues(offered, [project], wanted, MOST_ROWS).map(({ issue }) => issue);
-  }, [issues, isIn, project, wanted]);
+  }, [issues, isLeftOut, project, wanted]);
 
   const choose = (ids: string[]): void =>
     setChosen([...new Set([...chosen, ...ids])].slice(0, LIMITS.bulk));
   const toggle = (id: string): void =>
     chosen.includes(id) ? setChosen(chosen.filter((other) => other !== id)) : choose([id]);
-  function add(): void {
-    if (chosen.length > 0 && onAdd(chosen)) onClose();
+  function finish(): void {
+    if (chosen.length > 0 && onChoose(chosen)) onClose();
   }
-  function addOnKey(event: KeyboardEvent): void {
+  function finishOnKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.metaKey || event.ctrlKey)) return;
     event.preventDefault();
-    add();
+    finish();
   }
 
   return (
@@ -70,7 +73,7 @@ export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
         chosenIds={chosen}
         hintOf={hintOf}
         onSelect={({ id }) => toggle(id)}
-        onKeyDown={addOnKey}
+        onKeyDown={finishOnKey}
       />
       <div className="flex shrink-0 items-center gap-2 border-t p-3">
         <Button
@@ -83,8 +86,13 @@ export function AddIssuesDialog(props: AddIssuesProps): ReactElement {
         <Button className="ms-auto" onClick={onClose}>
           Cancel
         </Button>
-        <Button variant="primary" shortcut="Mod Enter" disabled={chosen.length === 0} onClick={add}>
-          Add {chosen.length > 0 ? countOf(chosen.length, 'issue') : 'issues'}
+        <Button
+          variant={isDangerous ? 'danger' : 'primary'}
+          shortcut="Mod Enter"
+          disabled={chosen.length === 0}
+          onClick={finish}
+        >
+          {verb} {chosen.length > 0 ? countOf(chosen.length, 'issue') : 'issues'}
         </Button>
       </div>
     </Dialog>
