@@ -2,10 +2,12 @@ import clsx from 'clsx';
 import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { QuickAdd } from '../create/quick-add';
 import { EDGE, layOutColumns } from './board-columns';
-import { cardHeight, IssueCard } from './issue-card';
+import { cardRows } from './card-heights';
+import { IssueCard } from './issue-card';
 import { LaneBoard } from './lane-board';
 import type { Listing } from './listing';
 import { placeAcross, placeDownLanes } from './places';
+import { heightOf } from './row-stack';
 import { SectionHeading } from './section-heading';
 import { SectionIssues } from './section-issues';
 import type { Section } from './sections';
@@ -87,12 +89,17 @@ function BoardColumn({
   width,
   revealedIndex,
 }: BoardColumnProps): ReactElement {
-  const height = cardHeight(listing.context, section.issues);
+  const rows = cardRows(listing.context, section.issues, width);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const viewport = useViewport(scroller, 'vertical');
   useDragScroll(scroller, 'vertical');
-  const { setArea, gap, isLit } = useSectionDrop(listing, section, height);
-  useReveal(scroller, 'vertical', revealedIndex && revealedIndex * height, height);
+  const { setArea, gap, isLit } = useSectionDrop(listing, section, rows);
+  useReveal(
+    scroller,
+    'vertical',
+    revealedIndex && rows.topOf(revealedIndex),
+    heightOf(rows, revealedIndex ?? 0),
+  );
   const { isCollapsed } = section;
 
   return (
@@ -134,7 +141,7 @@ function BoardColumn({
             listing={listing}
             section={section}
             item={IssueCard}
-            itemHeight={height}
+            rows={rows}
             start={viewport.start}
             end={viewport.end}
             dropGap={gap}

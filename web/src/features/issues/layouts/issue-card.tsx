@@ -1,4 +1,3 @@
-import type { Issue } from '@slipway/shared-types';
 import clsx from 'clsx';
 import { memo } from 'react';
 import { formatDate } from '../../../ui/calendar-date';
@@ -13,12 +12,7 @@ import {
 } from './issue-item';
 import { itemCounts, itemProperty, recordDates } from './item-property';
 import { itemValues } from './item-values';
-import type { ItemContext } from './listing';
 
-const USUAL_HEIGHT = 114;
-const PLAN_LINE = 26;
-const RECORD_LINE = 18;
-const MOST_SCANNED = 500;
 const VALUE_LETTERS = 32;
 /** What the key and the due date have between them in a card's first line. */
 const TOP_LETTERS = 16;
@@ -28,29 +22,6 @@ const LINE =
 /** Fills from its end. The empty first item lets even a lone chip wrap out of sight whole. */
 const CORNER =
   'flex h-6 min-w-0 flex-1 flex-row-reverse flex-wrap items-center gap-1 overflow-hidden before:-ms-1 before:h-6 *:-outline-offset-1';
-
-/**
- * With the space around it. All the cards of a column are alike. In a short column they leave
- * out a line that none of them needs; a long one is not gone through to find that out.
- */
-export function cardHeight(context: ItemContext, issues?: readonly Issue[]): number {
-  const { properties, showsPlans, custom } = context;
-  const isNeeded = (needs: (issue: Issue) => unknown): boolean =>
-    !issues || issues.length > MOST_SCANNED || issues.some(needs);
-  const hasPlans =
-    showsPlans &&
-    isNeeded(
-      ({ cycle_id, module_ids, start_date }) =>
-        (properties.cycle && cycle_id) ||
-        (properties.modules && module_ids.length > 0) ||
-        (properties.start_date && start_date),
-    );
-  const hasValues =
-    custom.length > 0 && isNeeded((issue) => custom.some(({ id }) => issue.property_values[id]));
-  const showsRecord = properties.created_on || properties.updated_on;
-  const chipLines = Number(hasPlans) + Number(hasValues);
-  return USUAL_HEIGHT + chipLines * PLAN_LINE + (showsRecord ? RECORD_LINE : 0);
-}
 
 export const IssueCard = memo(function IssueCard(item: ItemProps) {
   const { issue, context, isCursor, isPeeked, isSelected, isSelecting } = item;

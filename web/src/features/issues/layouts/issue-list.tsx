@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { QuickAdd } from '../create/quick-add';
 import { IssueRow, ROW_HEIGHT } from './issue-row';
 import type { Listing } from './listing';
+import { evenRows } from './row-stack';
 import { SectionHeading } from './section-heading';
 import { SectionIssues } from './section-issues';
 import { shownCount, type Section } from './sections';
@@ -83,7 +84,8 @@ interface ListSectionProps {
 
 function ListSection({ listing, span, viewport, onAdded }: ListSectionProps): ReactElement {
   const { section, top, rowsTop, bottom } = span;
-  const { setArea, gap, isLit } = useSectionDrop(listing, section, ROW_HEIGHT);
+  const rows = evenRows(ROW_HEIGHT);
+  const { setArea, gap, isLit } = useSectionDrop(listing, section, rows);
   return (
     <div
       ref={setArea}
@@ -110,7 +112,7 @@ function ListSection({ listing, span, viewport, onAdded }: ListSectionProps): Re
         listing={listing}
         section={section}
         item={IssueRow}
-        itemHeight={ROW_HEIGHT}
+        rows={rows}
         start={viewport.start - rowsTop}
         end={viewport.end - rowsTop}
         dropGap={gap}

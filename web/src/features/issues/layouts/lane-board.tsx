@@ -4,8 +4,10 @@ import { useState, type ReactElement } from 'react';
 import { IconButton } from '../../../ui/icon-button';
 import { QuickAdd } from '../create/quick-add';
 import { EDGE, layOutColumns } from './board-columns';
-import { cardHeight, IssueCard } from './issue-card';
+import { cardRows } from './card-heights';
+import { IssueCard } from './issue-card';
 import type { Listing } from './listing';
+import { heightOf, type RowStack } from './row-stack';
 import { AddButton, GroupTitle } from './section-heading';
 import { SectionIssues } from './section-issues';
 import { shownCount, type Group, type Section } from './sections';
@@ -17,6 +19,8 @@ const COLUMN_HEADING = 40;
 const LANE_HEADING = 32;
 /** Below a lane's longest cell: room to drop an issue, or to add one. */
 const LANE_FOOT = 48;
+/** A lane's height depends on all of its cards, in view or not. */
+const MOST_SIZED = 1000;
 
 /** A board with sub-groups. It scrolls as a whole, and holds only the cells that are in view. */
 export function LaneBoard({
@@ -27,7 +31,6 @@ export function LaneBoard({
   lanes: readonly Group[];
 }): ReactElement {
   const { sections, columns, cursor, addingTo } = listing;
-  const card = cardHeight(listing.context);
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const across = useViewport(scroller, 'horizontal');
   const down = useViewport(scroller, 'vertical');
@@ -36,9 +39,16 @@ export function LaneBoard({
   const cellsOf = (lane: number): Section[] =>
     sections.slice(lane * columns.length, (lane + 1) * columns.length);
   const columnSpans = layOutColumns(columns, across.size);
+  const rowsOf = (cell: Section, column: number): RowStack =>
+    cardRows(
+      listing.context,
+      cell.issues,
+      columnSpans[column]?.size ?? 0,
+      listing.groups.total > MOST_SIZED,
+    );
   const laneSpans = layOut(lanes, COLUMN_HEADING, (lane, position) => {
-    const longest = Math.max(0, ...cellsOf(position).map(shownCount));
-    return LANE_HEADING + (lane.isCollapsed ? 1 : longest * card + LANE_FOOT);
+    const heights = cellsOf(position).map((cell, at) => rowsOf(cell, at).topOf(shownCount(cell)));
+    return LANE_HEADING + (lane.isCollapsed ? 1 : Math.max(0, ...heights) + LANE_FOOT);
   });
 
   const place = cursor.isRevealing ? cursor.place : undefined;
@@ -46,7 +56,10 @@ export function LaneBoard({
   const lane = place && laneSpans[Math.floor(place.section / columns.length)];
   useReveal(scroller, 'horizontal', column && column.start - EDGE, (column?.size ?? 0) + 2 * EDGE);
   // Both headings stick to the top, so a card is in view only with room for them above it.
-  const top = place && lane && lane.start - COLUMN_HEADING + place.index * card;
+  const revealed = place && sections[place.section];
+  const rows = revealed && column && rowsOf(revealed, column.position);
+  const top = place && rows && lane && lane.start - COLUMN_HEADING + rows.topOf(place.index);
+  const card = place && rows ? heightOf(rows, place.index) : 0;
   useReveal(scroller, 'vertical', top, COLUMN_HEADING + LANE_HEADING + card);
 
   return (
@@ -94,6 +107,7 @@ export function LaneBoard({
                       listing={listing}
                       cell={cell}
                       column={columnSpan}
+                      rows={rowsOf(cell, columnSpan.position)}
                       top={span.start + LANE_HEADING}
                       viewport={down}
                     />
@@ -132,14 +146,14 @@ interface CellProps {
   listing: Listing;
   cell: Section;
   column: Span<Group>;
+  rows: RowStack;
   /** From the top of the board. */
   top: number;
   viewport: Viewport;
 }
 
-function Cell({ listing, cell, column, top, viewport }: CellProps): ReactElement {
-  const height = cardHeight(listing.context);
-  const { setArea, gap, isLit } = useSectionDrop(listing, cell, height);
+function Cell({ listing, cell, column, rows, top, viewport }: CellProps): ReactElement {
+  const { setArea, gap, isLit } = useSectionDrop(listing, cell, rows);
 
   function foot(): ReactElement {
     if (cell.isCollapsed) return <p className="pt-2 text-center text-second">{cell.count || ''}</p>;
@@ -176,7 +190,7 @@ function Cell({ listing, cell, column, top, viewport }: CellProps): ReactElement
         listing={listing}
         section={cell}
         item={IssueCard}
-        itemHeight={height}
+        rows={rows}
         start={viewport.start - top}
         end={viewport.end - top}
         dropGap={gap}

@@ -4,6 +4,7 @@ import {
 } from '@atlaskit/pragmatic-drag-and-drop/adapter/element-adapter';
 import { useEffect, useEffectEvent, useState, type RefCallback } from 'react';
 import type { Listing } from './listing';
+import type { RowStack } from './row-stack';
 import { shownCount, type Section } from './sections';
 import { useDropHints } from './use-drop-hints';
 import { isManuallyOrdered } from './use-move';
@@ -23,7 +24,7 @@ interface Hover {
 }
 
 /** One drop target for a whole section: the pointer's height says between which rows it is. */
-export function useSectionDrop(listing: Listing, section: Section, rowHeight: number): SectionDrop {
+export function useSectionDrop(listing: Listing, section: Section, rows: RowStack): SectionDrop {
   const [area, setArea] = useState<HTMLElement | null>(null);
   const [hover, setHover] = useState<Hover>();
 
@@ -31,7 +32,7 @@ export function useSectionDrop(listing: Listing, section: Section, rowHeight: nu
 
   const gapAt = useEffectEvent((pointerY: number): number => {
     const top = area?.querySelector('[data-issue-rows]')?.getBoundingClientRect().top ?? 0;
-    return Math.max(0, Math.min(shownCount(section), Math.round((pointerY - top) / rowHeight)));
+    return Math.max(0, Math.min(shownCount(section), Math.round(rows.indexAt(pointerY - top))));
   });
   const accepts = useEffectEvent(
     ({ groupKey }: Record<string, unknown>) =>

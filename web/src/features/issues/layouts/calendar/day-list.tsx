@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { useReveal, useViewport } from '../../../../ui/use-viewport';
 import { QuickAdd } from '../../create/quick-add';
 import type { Listing } from '../listing';
+import { evenRows } from '../row-stack';
 import { SectionIssues } from '../section-issues';
 import type { Section } from '../sections';
 import { CalendarItem, ITEM_HEIGHT } from './calendar-item';
@@ -34,7 +35,7 @@ export function DayList({
         <SectionIssues
           {...{ listing, section, start, end }}
           item={CalendarItem}
-          itemHeight={ITEM_HEIGHT}
+          rows={evenRows(ITEM_HEIGHT)}
           dropGap={undefined}
         />
       </div>

@@ -8,6 +8,7 @@ import { QuickAdd } from '../../create/quick-add';
 import { itemProps } from '../issue-item';
 import { ROW_HEIGHT } from '../issue-row';
 import type { Listing } from '../listing';
+import { evenRows } from '../row-stack';
 import { useSectionDrop } from '../use-section-drop';
 import { useSteps } from '../use-steps';
 import { COLUMNS, customColumn, type Column } from './columns';
@@ -65,7 +66,7 @@ export function IssueTable({ listing }: { listing: Listing }): ReactElement {
   const columns = useColumns(listing);
   const widths = useColumnWidths(listing.options);
   const { cursorColumn, handlers } = useCells(listing, columns, grid);
-  const { setArea, gap } = useSectionDrop(listing, section, ROW_HEIGHT);
+  const { setArea, gap } = useSectionDrop(listing, section, evenRows(ROW_HEIGHT));
   useDragScroll(grid, 'vertical');
   useSteps(listing);
   useResizeCommands(columns[cursorColumn], widths);

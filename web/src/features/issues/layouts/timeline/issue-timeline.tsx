@@ -13,6 +13,7 @@ import { QuickAdd } from '../../create/quick-add';
 import { isOverdue } from '../../properties/use-property-facts';
 import { itemAttributes, itemProps } from '../issue-item';
 import type { Listing } from '../listing';
+import { evenRows } from '../row-stack';
 import { useSectionDrop } from '../use-section-drop';
 import { useSteps } from '../use-steps';
 import { isOpen, nudgeCommands, planDates, rangeOf, setDates } from './issue-dates';
@@ -27,7 +28,7 @@ export function IssueTimeline({ listing }: { listing: Listing }): ReactElement {
   const { context, cursor, selection, options, query } = listing;
   const { replica } = useSession().client;
   const section = listing.sectionOf(ALL);
-  const { setArea, gap } = useSectionDrop(listing, section, ROW_HEIGHT);
+  const { setArea, gap } = useSectionDrop(listing, section, evenRows(ROW_HEIGHT));
   const [addedId, setAddedId] = useState<string>();
   const dependencies = useIssueDependencies(listing, section.issues);
   useSteps(listing);
