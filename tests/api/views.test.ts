@@ -23,6 +23,12 @@ test('a view lists what passes its filter, in its order, for whoever is looking'
   expect(await names(member)).toEqual(['Low', 'Urgent']);
   expect(await names(member, '?priority=urgent,none')).toEqual(['Urgent']);
   expect(await names(admin)).toEqual(['Theirs']);
+
+  const plain = await admin.post(`${P}/views/`, {});
+  expect(plain).toMatchObject({ project: plain.project_id, workspace: plain.workspace_id });
+  const { results } = await admin.get(`${P}/views/${plain.id}/issues/`);
+  const manual = await admin.get(`${P}/issues/?order_by=sort_order`);
+  expect(results).toEqual(manual.results);
 });
 
 test.each(['P', 'W'])(

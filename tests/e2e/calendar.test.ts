@@ -3,7 +3,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, drag, group, item, synced, titles } from './issue-steps';
+import { addIssues, drag, group, item, synced, titles, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -17,7 +17,7 @@ test('in Chicago, issues are rescheduled by drag and by key across the change of
     'Idea',
     ...crowd,
   );
-  const address = `${team.path}/issues?layout=calendar&date=2027-03-01`;
+  const address = `${team.path}/issues?layout=calendar&date=2027-03-01&${MANUAL}`;
   const page = await open(team.admin, address, { timezoneId: 'America/Chicago' });
   const on = (day) => group(page, `2027-03-${day}`);
   await expectPage(titles(on(12))).toHaveText(['Launch']);

@@ -87,7 +87,7 @@ test('“Create more” keeps the properties, and a duplicate has the descriptio
   await expectPage(field(page, 'Description')).toHaveText('');
   await page.keyboard.type('Tyres\n');
   await page.keyboard.press('Escape');
-  await expectPage(titles(page)).toHaveText(['Tyres', 'Brakes (copy)', 'Service', 'Brakes']);
+  await expectPage(titles(page)).toHaveText(['Tyres', 'Brakes (copy)', 'Brakes', 'Service']);
   await synced(page);
   const issues = await listed(team, team.P);
   const kept = { priority: 'high', parent_id: parent.id };

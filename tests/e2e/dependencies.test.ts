@@ -4,7 +4,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, item, synced } from './issue-steps';
+import { addIssues, item, synced, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -24,7 +24,7 @@ test('dependencies are drawn by dragging, move what follows, and are marked when
     lasting('B', 4, 5),
     lasting('C', 4, 6),
   );
-  const page = await open(team.admin, `${team.path}/issues?layout=timeline`);
+  const page = await open(team.admin, `${team.path}/issues?layout=timeline&${MANUAL}`);
   const { mouse, keyboard } = page;
   const bar = (issue) => item(page, issue).locator('[data-bar]');
   const handle = (issue, edge) => bar(issue).locator(`[data-link-handle=${edge}]`);

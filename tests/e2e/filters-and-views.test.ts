@@ -59,7 +59,7 @@ test('a filter is typed with completion, an error points at its place, and chips
   await expectPage(titles(page)).toHaveText(['Styled']);
   await button(page, 'Or another condition').click();
   for (const choice of ['Due date', 'No date']) await pick(page, choice);
-  await expectPage(titles(page)).toHaveText(['Styled', 'Loose']);
+  await expectPage(titles(page)).toHaveText(['Loose', 'Styled']);
   await expectAccessible(page, page.getByRole('group', { name: 'Any of' }));
   await page.reload();
   await button(page, 'Type a query').click();
@@ -81,7 +81,7 @@ test('a view is saved, changed by one person alone, saved for all, locked and ma
   const ada = await open(admin, `${path}/views`);
   await expectAccessible(ada, ada.getByRole('link', { name: 'Pressing' }));
   await ada.getByRole('link', { name: 'Pressing' }).click();
-  await expectPage(titles(ada)).toHaveText(['Soon', 'Later']);
+  await expectPage(titles(ada)).toHaveText(['Later', 'Soon']);
 
   await button(ben, 'High').click();
   await pick(ben, 'Urgent');
@@ -90,10 +90,10 @@ test('a view is saved, changed by one person alone, saved for all, locked and ma
   await ben.getByRole('link', { name: 'Pressing' }).click();
   await expectPage(ben.getByText('Unsaved changes')).toBeVisible();
   await synced(ben);
-  await expectPage(titles(ada)).toHaveText(['Soon', 'Later']);
+  await expectPage(titles(ada)).toHaveText(['Later', 'Soon']);
   await button(ben, 'Save changes').click();
   await expectPage(ben.getByText('Unsaved changes')).toBeHidden();
-  await expectPage(titles(ada)).toHaveText(['Soon', 'Styled', 'Later']);
+  await expectPage(titles(ada)).toHaveText(['Later', 'Styled', 'Soon']);
 
   await act('Lock view');
   await button(ada, 'Remove the priority filter').click();

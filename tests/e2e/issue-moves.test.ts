@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
-import { addIssues, drag, group, item, peek, pick, synced, titles } from './issue-steps';
+import { addIssues, drag, group, item, peek, pick, synced, titles, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -11,8 +11,8 @@ test('cards are dragged within and between columns, and a colleague sees each mo
   const team = await createTeam(server);
   const { backlog, started } = team.states;
   const [a, b, c] = await addIssues(team, 'A', 'B', 'C');
-  const page = await open(team.admin, `${team.path}/issues?layout=board`);
-  const other = await open(team.member, `${team.path}/issues`);
+  const page = await open(team.admin, `${team.path}/issues?layout=board&${MANUAL}`);
+  const other = await open(team.member, `${team.path}/issues?${MANUAL}`);
 
   await drag(item(page, c), item(page, a), 0.2);
   await expectPage(titles(group(other, backlog))).toHaveText(['C', 'A', 'B']);
@@ -57,7 +57,7 @@ test('a drag between labels swaps only that label, and a sorted list says why it
 test('the keyboard walks, moves, previews and opens issues, and Back finds its place', async () => {
   const team = await createTeam(server);
   const [a, b] = await addIssues(team, 'A', 'B', 'C');
-  const page = await open(team.admin, `${team.path}/issues?layout=board`);
+  const page = await open(team.admin, `${team.path}/issues?layout=board&${MANUAL}`);
   await expectPage(titles(page)).toHaveCount(3);
 
   await page.keyboard.press('j');
@@ -88,7 +88,7 @@ test('a hundred cards, each put just below the first, keep their order everywher
     { name: 'Bottom', state_id: unstarted },
   );
   await addIssues(team, 'Stays', ...names);
-  const page = await open(team.admin, `${team.path}/issues?layout=board`);
+  const page = await open(team.admin, `${team.path}/issues?layout=board&${MANUAL}`);
   await expectPage(titles(group(page, unstarted))).toHaveCount(2);
 
   await page.keyboard.press('j');
@@ -102,9 +102,9 @@ test('a hundred cards, each put just below the first, keep their order everywher
 
   const order = ['Top', ...names.toReversed(), 'Bottom'];
   const tall = { width: 800, height: 4000 };
-  const other = await open(team.member, `${team.path}/issues`, { viewport: tall });
+  const other = await open(team.member, `${team.path}/issues?${MANUAL}`, { viewport: tall });
   await expectPage(titles(group(other, unstarted))).toHaveText(order);
-  await page.goto(`${team.path}/issues?layout=list`);
+  await page.goto(`${team.path}/issues?layout=list&${MANUAL}`);
   await page.setViewportSize(tall);
   await expectPage(titles(group(page, unstarted))).toHaveText(order);
 });
@@ -147,7 +147,7 @@ test('a long project puts only the issues in view on the page, and all can be re
 test('an open picker stays with its issue while a colleague moves it', async () => {
   const team = await createTeam(server);
   const [a] = await addIssues(team, 'A', 'B');
-  const page = await open(team.admin, `${team.path}/issues`);
+  const page = await open(team.admin, `${team.path}/issues?${MANUAL}`);
 
   await item(page, a).getByRole('button', { name: 'Priority: No priority' }).click();
   await team.member.patch(`${team.P}/issues/${a.id}/`, { state_id: team.states.completed });

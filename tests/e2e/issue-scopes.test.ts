@@ -4,7 +4,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, display, drag, group, item, pick, synced, titles } from './issue-steps';
+import { addIssues, display, drag, group, item, pick, synced, titles, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -18,7 +18,7 @@ test('a board with lanes takes drags, keys and a colleague’s changes, and is r
     { name: 'B', priority: 'high' },
   );
   await addIssues(team, { name: 'C', priority: 'urgent', parent_id: b.id });
-  const page = await open(team.admin, `${team.path}/issues`);
+  const page = await open(team.admin, `${team.path}/issues?${MANUAL}`);
   const cell = (state, priority, on = page) => group(on, `${state}/${priority}`);
 
   await page.getByRole('radio', { name: 'Board' }).click();

@@ -4,7 +4,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, group, item, pick, synced, titles } from './issue-steps';
+import { addIssues, group, item, pick, synced, titles, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -20,8 +20,8 @@ test('ten issues are triaged without the mouse, while a colleague’s list follo
   const { backlog, unstarted, started } = team.states;
   await team.admin.post(`${team.P}/issue-labels/`, { name: 'Bug' });
   const issues = await addIssues(team, ...'ABCDEFGHIJ');
-  const page = await open(team.admin, `${team.path}/issues?group_by=none`);
-  const other = await open(team.member, `${team.path}/issues`);
+  const page = await open(team.admin, `${team.path}/issues?group_by=none&${MANUAL}`);
+  const other = await open(team.member, `${team.path}/issues?${MANUAL}`);
   await expectPage(titles(page)).toHaveCount(10);
 
   await press(page, '?');
@@ -53,10 +53,20 @@ test('ten issues are triaged without the mouse, while a colleague’s list follo
   await expectPage(group(other, backlog).getByLabel('Due date: Mar 12, 2027')).toHaveCount(2);
 
   await other.getByRole('link', { name: 'Archive' }).click();
-  await expectPage(titles(other)).toHaveText([...'FIJ']);
+  await expectPage(titles(other)).toHaveText([...'JIF']);
   await press(other, 'ControlOrMeta+a');
   await bar(other).getByRole('button', { name: 'Restore' }).click();
   await expectPage(other.getByText('No archived issues')).toBeVisible();
+  await expectPage(titles(page)).toHaveText([...'ABCDEFGIJ']);
+
+  await press(page, 'ControlOrMeta+k');
+  await pick(page, 'Bulk delete issues');
+  const dialog = page.getByRole('dialog', { name: 'Delete issues of Engine' });
+  await expectPage(dialog).toBeVisible();
+  for (const key of ['ENG-2', 'ENG-9']) await pick(page, key);
+  await dialog.getByRole('button', { name: 'Delete 2 issues' }).click();
+  await expectPage(titles(page)).toHaveText([...'ACDEFGJ']);
+  await page.getByRole('button', { name: 'Undo' }).click();
   await expectPage(titles(page)).toHaveText([...'ABCDEFGIJ']);
 });
 

@@ -9,6 +9,9 @@ export async function addIssues({ admin, P }, ...issues) {
   return created;
 }
 
+/** For an address. In manual order, issues stand as `addIssues` has made them. */
+export const MANUAL = 'order_by=sort_order';
+
 export const item = (page, issue) => page.locator(`[data-issue-id="${issue.id}"]`);
 export const group = (page, key) => page.locator(`[data-group-key="${key}"]`);
 export const titles = (scope) => scope.locator('[data-issue-id] a');

@@ -3,7 +3,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, drag, item, peek, pick, synced, titles } from './issue-steps';
+import { addIssues, drag, item, peek, pick, synced, titles, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -18,7 +18,7 @@ async function press(page, ...keys) {
 test('cells are edited by keyboard, alone or for a selection, and a due date is the same day in every zone', async () => {
   const team = await createTeam(server);
   const [a, b, c] = await addIssues(team, 'A', 'B', 'C');
-  const path = `${team.path}/issues?layout=table`;
+  const path = `${team.path}/issues?layout=table&${MANUAL}`;
   const page = await open(team.admin, path, { timezoneId: 'America/Chicago' });
   const guest = await open(team.guest, path, { timezoneId: 'Pacific/Auckland' });
   await expectPage(titles(page)).toHaveText(['A', 'B', 'C']);
@@ -69,7 +69,7 @@ test('cells are edited by keyboard, alone or for a selection, and a due date is 
 test('rows are sorted, dragged and added, and the widths of columns are remembered', async () => {
   const team = await createTeam(server);
   const [b, , a] = await addIssues(team, 'B', 'C', 'A');
-  const page = await open(team.admin, `${team.path}/issues?layout=table`);
+  const page = await open(team.admin, `${team.path}/issues?layout=table&${MANUAL}`);
 
   await header(page, 'Title').click();
   await expectPage(titles(page)).toHaveText(['A', 'B', 'C']);
@@ -86,12 +86,14 @@ test('rows are sorted, dragged and added, and the widths of columns are remember
   await expectPage(header(page, 'State')).toBeVisible();
   await expectPage(header(page, 'Labels')).toBeHidden();
   await header(page, 'Title').click();
-  await expectPage(page.locator('[aria-sort]')).toHaveCount(0);
+  await expectPage(page.locator('[aria-sort]')).toContainText('Created');
 
-  await drag(item(page, a), item(page, b), 0.2);
+  await drag(item(page, b), item(page, a), 0.2);
+  await page.getByRole('button', { name: 'Order manually' }).click();
+  await expectPage(page.locator('[aria-sort]')).toHaveCount(0);
   await page.getByRole('button', { name: 'Add an issue' }).click();
   await page.keyboard.type('E\n');
-  await expectPage(titles(page)).toHaveText(['A', 'D', 'C', 'E']);
+  await expectPage(titles(page)).toHaveText(['C', 'D', 'A', 'E']);
 
   const handle = header(page, 'State').getByTitle('Drag to resize');
   await handle.hover();

@@ -157,11 +157,11 @@ test('filters and grouping live in the address, and an issue with both labels co
   await expectPage(titles(group(page, 'None'))).toHaveText(['Neither']);
   await expectPage(titles(page)).toHaveText(['Both', 'Both', 'Neither']);
   await page.goBack();
-  await expectPage(titles(page)).toHaveText(['Both', 'Neither']);
+  await expectPage(titles(page)).toHaveText(['Neither', 'Both']);
 
   await page.goto(`${team.path}/issues?priority=urgent,nonsense&layout=cube`);
   await page.getByRole('button', { name: 'Clear filters' }).click();
-  await expectPage(titles(page)).toHaveText(['Both', 'Neither']);
+  await expectPage(titles(page)).toHaveText(['Neither', 'Both']);
 });
 
 test('a deleted issue leaves a colleague’s screen, and Undo brings it back', async () => {
@@ -182,7 +182,7 @@ test('a deleted issue leaves a colleague’s screen, and Undo brings it back', a
   await expectPage(other.getByText('This issue was deleted')).toBeVisible();
 
   await page.getByRole('button', { name: 'Undo' }).click();
-  await expectPage(titles(page)).toHaveText(['Doomed', 'Safe']);
+  await expectPage(titles(page)).toHaveText(['Safe', 'Doomed']);
   await expectPage(other.getByLabel('Issue description')).toHaveText('Keep me');
 });
 

@@ -35,7 +35,7 @@ test('a return visit paints before any request answers, and then catches up', as
   await page.goto(`${team.path}/issues`);
   await expectPage(titles(page)).toHaveText(['Stored']);
   release();
-  await expectPage(titles(page)).toHaveText(['Stored', 'Added while away']);
+  await expectPage(titles(page)).toHaveText(['Added while away', 'Stored']);
 });
 
 test('on a first visit to a large project, the first screen comes from the server while the rest loads', async () => {

@@ -137,7 +137,7 @@ test('behind a proxy that blocks WebSockets, changes go both ways by polling', a
   await quickAdd(page, 'Sent by polling');
   await expect.poll(() => names(team)).toContain('Sent by polling');
   await addIssues(team, 'Heard by polling');
-  await expectPage(titles(page)).toHaveText(['Sent by polling', 'First', 'Heard by polling']);
+  await expectPage(titles(page)).toHaveText(['Heard by polling', 'Sent by polling', 'First']);
 });
 
 test('undo leaves alone what someone else has changed since (rule U1)', async () => {

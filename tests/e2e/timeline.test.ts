@@ -3,7 +3,7 @@ import { expectPage, useBrowser } from '../support/browser';
 import { createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { expectAccessible } from './expect-accessible';
-import { addIssues, item, peek, synced, titles } from './issue-steps';
+import { addIssues, item, peek, synced, titles, MANUAL } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -26,7 +26,7 @@ test('in Chicago, bars are moved, resized and found again after a long scroll', 
     { name: 'B', start_date: '2027-03-12', target_date: '2027-03-13' },
     'C',
   );
-  const address = `${team.path}/issues?layout=timeline`;
+  const address = `${team.path}/issues?layout=timeline&${MANUAL}`;
   const page = await open(team.admin, address, { timezoneId: 'America/Chicago' });
   // Far from the bars, whenever the test runs.
   await page.clock.setSystemTime('2026-12-01T12:00:00Z');

@@ -71,7 +71,7 @@ test.each(Object.keys(CRASHES))(
         description_html: '<p>Before. During.</p>',
       });
     await addIssues(team, { name: 'After', priority: 'high' });
-    await expectPage(titles(page)).toHaveText(['Renamed during the crash', 'After']);
+    await expectPage(titles(page)).toHaveText(['After', 'Renamed during the crash']);
     await synced(page);
   },
 );

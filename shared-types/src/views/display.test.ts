@@ -4,6 +4,7 @@ import { groupingOf, settleDisplay, settleProperties } from './display';
 const board = { layout: 'kanban', group_by: 'priority', sub_group_by: 'labels' };
 
 test.each([
+  ['a project’s list starts with the newest', {}, 'project', { order_by: '-created_at' }],
   ['a board keeps its sub-groups', board, 'project', { sub_group_by: 'label_ids' }],
   ['only a board has sub-groups', { ...board, layout: 'list' }, 'project', { sub_group_by: null }],
   [

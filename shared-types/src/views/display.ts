@@ -99,6 +99,8 @@ const SCOPES: Record<ScopeKind, { layout: Layout; list: GroupField | null; board
   drafts: { layout: 'list', list: null, board: 'priority' },
 };
 
+export const USUAL_ISSUE_ORDER = '-created_at';
+
 /** The display that some choices come to in a scope. */
 export function settleDisplay(chosen: DisplayFilters, scope: ScopeKind): Display {
   const usual = SCOPES[scope];
@@ -108,14 +110,14 @@ export function settleDisplay(chosen: DisplayFilters, scope: ScopeKind): Display
   const wanted = isUnchosen && !isBoard ? usual.list : groupFieldOf(chosen.group_by);
   const group_by = wanted ?? (isBoard ? usual.board : null);
   const subGroup = isBoard && chosen.group_by !== null ? groupFieldOf(chosen.sub_group_by) : null;
+  const order = chosen.order_by ?? USUAL_ISSUE_ORDER;
   // Only the issues of one project have a manual order.
-  const order = chosen.order_by ?? 'sort_order';
   const isManual = order.endsWith('sort_order');
   return {
     layout,
     group_by,
     sub_group_by: subGroup === group_by ? null : subGroup,
-    order_by: isManual && scope !== 'project' ? '-created_at' : order,
+    order_by: isManual && scope !== 'project' ? USUAL_ISSUE_ORDER : order,
     type: chosen.type ?? null,
     sub_issue: chosen.sub_issue ?? true,
     show_empty_groups: chosen.show_empty_groups ?? isBoard,

@@ -154,9 +154,11 @@ export function comparatorOf(ordering: Ordering): (a: Issue, b: Issue) => number
   const keyOf = sortKeyOf(ordering);
   const breakTie = (a: Issue, b: Issue): number =>
     numberOf(a) - numberOf(b) || compareText(a.id, b.id);
-  // The usual order, without two indirect calls for each comparison.
+  // The two usual orders, without two indirect calls for each comparison.
   if (field === 'sort_order')
     return (a, b) => direction * (a.sort_order - b.sort_order || breakTie(a, b));
+  if (field === 'created_at')
+    return (a, b) => direction * (compareText(a.created_at, b.created_at) || breakTie(a, b));
   return (a, b) => {
     const first = keyOf(a);
     const second = keyOf(b);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { expectPage } from '../../support/browser';
-import { pick, synced, titles } from '../issue-steps';
+import { display, MANUAL, pick, synced, titles } from '../issue-steps';
 import { button, goTo, issue, press, rowsOf, submit, type } from './controls';
 import { W } from './week';
 
@@ -40,7 +40,8 @@ export async function fillACycle(week) {
 
 export async function rankAndEstimate(week) {
   const { lead, tabs } = week;
-  await tabs.Ben.goto(week.cyclePath);
+  await tabs.Ben.goto(`${week.cyclePath}?${MANUAL}`);
+  await display(lead, 'Order by', 'Manual');
   await expectPage(titles(lead).first()).toHaveText('Story 1');
   await press(lead, 'j', 'j', 'j', 'Alt+ArrowUp', 'Alt+ArrowUp', 'Shift+E');
   await pick(lead, '8');

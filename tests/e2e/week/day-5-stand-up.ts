@@ -1,5 +1,5 @@
 import { expectPage } from '../../support/browser';
-import { pick, synced, titles } from '../issue-steps';
+import { pick, synced, titles, MANUAL } from '../issue-steps';
 import { button, column, issue, press, type } from './controls';
 
 const ZONES = { Cleo: 'Europe/Berlin', Dai: 'Asia/Tokyo', Eve: 'America/Los_Angeles' };
@@ -13,7 +13,7 @@ async function set(page, title, key, value) {
 }
 
 export async function gatherAtTheBoard(week) {
-  const board = `${week.cyclePath}?layout=board`;
+  const board = `${week.cyclePath}?layout=board&${MANUAL}`;
   const { lead, tabs, people } = week;
   await Promise.all([
     lead.getByRole('radio', { name: 'Board' }).click(),

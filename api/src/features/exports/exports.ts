@@ -7,6 +7,7 @@ import {
   invalidField,
   Project,
   Refusal,
+  displayOfView,
   settleDisplay,
   View,
   viewName,
@@ -51,7 +52,7 @@ async function viewSubject(
   const open = (await ownProjects(scope)).filter((one) => !one.archived_at).map(({ id }) => id);
   const project = view.project_id ? [view.project_id] : open.toSorted();
   const { type, sub_issue, order_by } = settleDisplay(
-    view.display_filters,
+    displayOfView(view),
     view.project_id ? 'project' : 'workspace',
   );
   const base = {

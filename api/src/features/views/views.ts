@@ -4,6 +4,7 @@ import {
   deleteView,
   fields,
   notFound,
+  displayOfView,
   settleDisplay,
   updateView,
   View,
@@ -20,6 +21,13 @@ import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
 import { issueListParameters, issueListSchema, listIssues } from '../issues/issue-lists';
 import { preferenceRoutes } from './preference-routes';
 
+const answerSchema = viewSchema.extend({ workspace: fields.id, project: fields.id.nullable() });
+type ViewAnswer = z.infer<typeof answerSchema>;
+
+function present(view: View): ViewAnswer {
+  return { ...view, workspace: view.workspace_id, project: view.project_id };
+}
+
 function here(view: View, { projectId }: EitherScope): View {
   if (view.project_id !== projectId) throw notFound(View.noun);
   return view;
@@ -33,10 +41,10 @@ async function viewOf(request: EitherScope): Promise<View> {
   return here(await request.reader.read(View, request.param('id')), request);
 }
 
-async function change(request: EitherScope, patch: z.input<typeof viewPatch>): Promise<View> {
+async function change(request: EitherScope, patch: z.input<typeof viewPatch>): Promise<ViewAnswer> {
   const id = request.param('id');
   const done = await request.mutate(updateView, { id, patch }, guardOf(request));
-  return rowAfter(request, done, View, id);
+  return present(await rowAfter(request, done, View, id));
 }
 
 export const views: Feature = {
@@ -46,18 +54,18 @@ export const views: Feature = {
       method: 'GET',
       path: '/views',
       summary: 'List saved views',
-      answer: z.array(viewSchema),
+      answer: z.array(answerSchema),
       async handle({ reader, projectId }) {
         const found = await reader.list(View, { project_id: projectId });
-        return found.toSorted((a, b) => a.sort_order - b.sort_order);
+        return found.toSorted((a, b) => a.sort_order - b.sort_order).map(present);
       },
     }),
     ...eitherRoute({
       method: 'POST',
       path: '/views',
       summary: 'Save a view',
-      body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), viewSchema),
-      answer: viewSchema,
+      body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), answerSchema),
+      answer: answerSchema,
       status: 201,
       async handle(request) {
         const { id = request.attempt.newId(), ...given } = request.body;
@@ -66,22 +74,22 @@ export const views: Feature = {
           id,
           project_id: request.projectId,
         });
-        return rowAfter(request, done, View, id);
+        return present(await rowAfter(request, done, View, id));
       },
     }),
     ...eitherRoute({
       method: 'GET',
       path: '/views/{id}',
       summary: 'Read a view',
-      answer: viewSchema,
-      handle: viewOf,
+      answer: answerSchema,
+      handle: async (request) => present(await viewOf(request)),
     }),
     ...eitherRoute({
       method: 'PATCH',
       path: '/views/{id}',
       summary: 'Change a view',
-      body: ignoringReadOnly(viewPatch, viewSchema),
-      answer: viewSchema,
+      body: ignoringReadOnly(viewPatch, answerSchema),
+      answer: answerSchema,
       handle: (request) => change(request, request.body),
     }),
     ...eitherRoute({
@@ -96,14 +104,14 @@ export const views: Feature = {
       path: '/views/{id}/access',
       summary: 'Make a view public or private',
       body: z.strictObject({ access: viewFields.access }),
-      answer: viewSchema,
+      answer: answerSchema,
       handle: (request) => change(request, request.body),
     }),
     ...eitherRoute({
       method: 'POST',
       path: '/views/{id}/lock',
       summary: 'Lock a view against changes',
-      answer: viewSchema,
+      answer: answerSchema,
       handle: (request) => change(request, { is_locked: true }),
     }),
     ...eitherRoute({
@@ -120,10 +128,10 @@ export const views: Feature = {
       query: issueListParameters,
       answer: issueListSchema,
       async handle(request) {
-        const { filters: filter, display_filters } = await viewOf(request);
-        const { type, sub_issue, order_by } = settleDisplay(display_filters, 'project');
+        const view = await viewOf(request);
+        const { type, sub_issue, order_by } = settleDisplay(displayOfView(view), 'project');
         const place = { project_ids: [request.projectId], shelf: 'issues' } as const;
-        return listIssues(request, { ...place, filter, type, sub_issue, order_by });
+        return listIssues(request, { ...place, filter: view.filters, type, sub_issue, order_by });
       },
     }),
     ...preferenceRoutes,

@@ -6,7 +6,11 @@ import { derivedId } from '../../ids';
 import { LIMITS } from '../../limits';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
 import { defineMutation } from '../../sync/mutation';
-import { displayFiltersSchema, displayPropertiesSchema } from '../../views/display';
+import {
+  displayFiltersSchema,
+  displayPropertiesSchema,
+  type DisplayFilters,
+} from '../../views/display';
 import { issueFilterSchema } from '../../views/issue-filter';
 import { inProject } from '../project/project-policy';
 
@@ -30,7 +34,13 @@ const choices = {
 };
 
 export const viewPreferencePatch = z.strictObject(choices).partial();
-export const viewPreferenceSchema = rowSchema({ user_id: id, ...place, ...choices });
+export const viewPreferenceSchema = rowSchema({
+  user_id: id,
+  ...place,
+  ...choices,
+  /** Absent from older rows, in which a project's list without a chosen order is in manual order. */
+  has_usual_order: z.literal(true).optional(),
+});
 
 /** How one user last looked at one list of issues. */
 export type ViewPreference = z.infer<typeof viewPreferenceSchema>;
@@ -59,6 +69,13 @@ export function viewPreferenceId(userId: string, { project_id, scope }: Preferen
   return derivedId(ViewPreference.name, userId, project_id ?? '', scope);
 }
 
+/** The stored display choices, with the order that they stand for. A view has an order of its own. */
+export function displayOfPreference(preference: ViewPreference): DisplayFilters {
+  const { project_id, scope, display_filters, has_usual_order } = preference;
+  const isManual = !has_usual_order && project_id !== null && !scope.startsWith('view:');
+  return isManual ? { order_by: 'sort_order', ...display_filters } : display_filters;
+}
+
 /** Display choices are merged into those stored, and the rest replace them. `reset` starts afresh. */
 export const setViewPreference = defineMutation({
   name: 'view_preference.set',
@@ -79,6 +96,7 @@ export const setViewPreference = defineMutation({
       column_widths: patch.column_widths ?? base.column_widths,
     };
     if (stored) tx.update(ViewPreference, stored, merged);
-    else tx.create(ViewPreference, { id: rowId, user_id, ...where, ...merged });
+    else
+      tx.create(ViewPreference, { id: rowId, user_id, ...where, ...merged, has_usual_order: true });
   },
 });

@@ -2,7 +2,11 @@ import { z } from 'zod';
 import { audience } from '../../access/audiences';
 import { id, optionalName, sortOrder, summary } from '../../fields';
 import { defineEntity, inReferenceSet, rowSchema } from '../../sync/entity';
-import { displayFiltersSchema, displayPropertiesSchema } from '../../views/display';
+import {
+  displayFiltersSchema,
+  displayPropertiesSchema,
+  type DisplayFilters,
+} from '../../views/display';
 import { issueFilterSchema } from '../../views/issue-filter';
 
 export const PUBLIC_VIEW = 0;
@@ -34,6 +38,11 @@ export const View = defineEntity<View>({
     return [project_id ? audience.projectUser(project_id, owned_by) : audience.user(owned_by)];
   },
 });
+
+/** A project's view that names no order is in manual order. The app names one in all it saves. */
+export function displayOfView({ project_id, display_filters }: View): DisplayFilters {
+  return project_id ? { order_by: 'sort_order', ...display_filters } : display_filters;
+}
 
 export function viewName(view: View): string {
   return view.name || 'Untitled';

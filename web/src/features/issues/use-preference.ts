@@ -1,5 +1,6 @@
 import {
   callOf,
+  displayOfPreference,
   NO_PREFERENCE,
   Refusal,
   setViewPreference,
@@ -7,7 +8,7 @@ import {
   viewPreferenceId,
   type PreferencePlace,
 } from '@slipway/shared-types';
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRow } from '../../data/use-rows';
 import { toast } from '../../ui/toast';
@@ -43,5 +44,10 @@ export function usePreference({ project_id, scope }: PreferencePlace): [Preferen
     },
     [client, id, project_id, scope],
   );
-  return [useRow(ViewPreference, id) ?? NO_PREFERENCE, remember];
+  const stored = useRow(ViewPreference, id);
+  const preference = useMemo(
+    () => (stored ? { ...stored, display_filters: displayOfPreference(stored) } : NO_PREFERENCE),
+    [stored],
+  );
+  return [preference, remember];
 }

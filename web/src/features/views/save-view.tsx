@@ -1,6 +1,7 @@
 import {
   bothFilters,
   callOf,
+  displayOfView,
   isEmptyFilter,
   isSameValue,
   settleDisplay,
@@ -23,13 +24,13 @@ import { openViewDialog, type ViewContent } from './view-dialog';
 function contentOf({ scope, filter, chosen, display }: ViewOptions): ViewContent {
   return {
     filters: bothFilters(filter, scope.filter ?? {}),
-    display_filters: { ...chosen.display, layout: display.layout },
+    display_filters: { order_by: display.order_by, ...chosen.display, layout: display.layout },
     display_properties: chosen.properties,
   };
 }
 
 function hasChanges(view: View, { scope, filter, display, chosen }: ViewOptions): boolean {
-  const saved = settleDisplay(view.display_filters, scope.kind);
+  const saved = settleDisplay(displayOfView(view), scope.kind);
   return !isSameValue(
     [tidyFilter(filter), display, settleProperties(chosen.properties, display.layout)],
     [tidyFilter(view.filters), saved, settleProperties(view.display_properties, saved.layout)],

@@ -8,6 +8,7 @@ import {
   PUBLIC_VIEW,
   Signal,
   updateView,
+  USUAL_ISSUE_ORDER,
   type View,
 } from '@slipway/shared-types';
 import { useNavigate, useParams } from '@tanstack/react-router';
@@ -83,7 +84,8 @@ function ViewForm({ request, onClose }: { request: Request; onClose: () => void 
       submit(callOf(updateView, { id: request.view.id, patch }), { label: `${named} changed` });
     } else {
       const place = { id: newId(), project_id };
-      submit(callOf(createView, { ...place, ...patch, ...request.content }), {
+      const content = request.content ?? { display_filters: { order_by: USUAL_ISSUE_ORDER } };
+      submit(callOf(createView, { ...place, ...patch, ...content }), {
         label: `${named} saved`,
       });
       request.onSaved?.();

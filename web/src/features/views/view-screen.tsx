@@ -1,4 +1,4 @@
-import { View, viewName } from '@slipway/shared-types';
+import { displayOfView, View, viewName } from '@slipway/shared-types';
 import { Link, useNavigate, useParams } from '@tanstack/react-router';
 import { Layers2 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -99,7 +99,7 @@ function SavedView(props: {
     ...common,
     base: {
       filter: view.filters,
-      display: view.display_filters,
+      display: displayOfView(view),
       properties: view.display_properties,
     },
     crumbs: [...trail, viewName(view)],

@@ -72,8 +72,13 @@ export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move)
   const { perform } = usePerform();
   const actions = useIssueActions();
 
-  function explainOrder(): void {
-    const action = { label: 'Order manually', run: () => setDisplay({ order_by: 'sort_order' }) };
+  /** Offers to change to manual order, and to make the move there. */
+  function explainOrder(rank: () => boolean): void {
+    function run(): void {
+      setDisplay({ order_by: 'sort_order' });
+      rank();
+    }
+    const action = { label: 'Order manually', run };
     const advice =
       scope.kind === 'project'
         ? { message: 'Issues can be rearranged only in manual order', action }
@@ -92,9 +97,10 @@ export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move)
 
     if (to.key === fromKey) {
       if (isInPlace || to.issues.length === 0) return false;
-      if (isManuallyOrdered(query))
-        return perform(callOf(moveIssue, { id, ...neighbours }), { label: `${name} moved` });
-      explainOrder();
+      const rank = (beside: typeof neighbours): boolean =>
+        perform(callOf(moveIssue, { id, ...beside }), { label: `${name} moved` });
+      if (isManuallyOrdered(query)) return rank(neighbours);
+      explainOrder(() => rank({ after_id: above?.id, before_id: above ? undefined : below?.id }));
       return false;
     }
 
