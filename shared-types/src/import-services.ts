@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { priority } from './entities/issue/issue';
+import { projectSchema } from './entities/project/project';
 import { stateGroup } from './entities/state/state';
 import { id, name } from './fields';
 import { importJobSchema } from './imports';
@@ -21,6 +22,16 @@ const sourceName = z.string().max(2000);
 
 export const sourceThing = z.object({ id: sourceId, name: sourceName });
 export type SourceThing = z.infer<typeof sourceThing>;
+
+const avatarPath = z
+  .string()
+  .describe('A path of this server, which fetches the picture from Jira');
+export const jiraResource = sourceThing.extend({ avatarUrl: avatarPath });
+export type JiraResource = z.infer<typeof jiraResource>;
+
+const avatarUrls = z.object({ '48x48': avatarPath });
+export const jiraProject = sourceThing.extend({ key: z.string(), avatarUrls });
+export type JiraProject = z.infer<typeof jiraProject>;
 
 /** With our guess of what it means. */
 export const sourceState = sourceThing.extend({ group: stateGroup });
@@ -79,10 +90,13 @@ export const jiraConfig = anyConfig.extend({
 });
 export type JiraConfig = z.infer<typeof jiraConfig>;
 
+const teamDetail = z.object({ name: sourceName.optional(), issueCount: z.number().optional() });
+
 export const linearConfig = anyConfig.extend({
   teamId: sourceId,
   teamName: sourceName,
   workspaceDetail: z.object({ name: sourceName }).optional(),
+  teamDetail: teamDetail.optional(),
 });
 export type LinearConfig = z.infer<typeof linearConfig>;
 
@@ -101,11 +115,26 @@ export const jobOrigin = z.object({
   workspace: sourceThing,
   project: sourceThing,
   priority_field_id: sourceId.optional(),
+  issue_count: z.number().optional().describe('Of a Linear team, when it was chosen'),
 });
 export type JobOrigin = z.infer<typeof jobOrigin>;
 
+/** The two ends of a job, as each tracker's config names them. */
+const jobMeta = z.object({
+  planeProject: projectSchema.pick({ id: true, name: true, logo_props: true }).nullable(),
+  workspace: sourceThing.optional().describe('Asana'),
+  resource: jiraResource.optional().describe('Jira'),
+  project: sourceThing.extend({ avatarUrls: avatarUrls.optional() }).optional(),
+  workspaceDetail: z.object({ name: sourceName }).optional().describe('Linear'),
+  teamDetail: teamDetail.optional(),
+  teamName: sourceName.optional(),
+});
+export type JobMeta = z.infer<typeof jobMeta>;
+
 export const serviceJob = importJobSchema.extend({
-  config: jobOrigin,
+  config: jobOrigin.extend({ meta: jobMeta }),
+  initiator_email: z.string().nullable(),
+  workspace_slug: z.string(),
   migration_type: z.string(),
   workspace_id: id,
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { credentialStore } from '../../api/src/integrations/importers/live/credentials';
+import { SVG_AVATAR } from '../stand-ins/jira';
 import { listenOnLoopback } from '../stand-ins/loopback-server';
 import { PICTURE, Reply } from '../stand-ins/tracker';
 import { useTrackers } from '../stand-ins/trackers';
@@ -141,6 +142,60 @@ test('a sign-in page that comes in place of a file is not taken for it', async (
   await expect(user.pull()).rejects.toThrow('Jira Server sent 13 bytes for a file of 70.');
 });
 
+describe.each(['jira', 'jira-server'])('the pictures of %s', (service) => {
+  const tracker = trackers[service];
+  let user, cloudId;
+  beforeAll(async () => {
+    user = await using(service).connect();
+    cloudId = (await user.origin()).workspace.id;
+  });
+
+  test('come through the server, in a way that lets no script run', async () => {
+    const [site] = await user.post(`${service}/resources`);
+    const [project] = await user.post(`${service}/projects`, { cloudId });
+    const icon = await team.admin.call('GET', site.avatarUrl);
+    expect([icon.status, icon.headers.get('Content-Type')]).toEqual([200, 'image/png']);
+    const { body, headers } = await team.admin.call('GET', project.avatarUrls['48x48']);
+    expect([body, tracker.calls.at(-1).query.size]).toEqual([String(SVG_AVATAR), 'large']);
+    expect(Object.fromEntries(headers)).toMatchObject({
+      'content-type': 'image/svg+xml',
+      'content-security-policy': expect.stringMatching(/^sandbox; default-src 'none'/),
+      'content-disposition': 'attachment',
+      'x-content-type-options': 'nosniff',
+    });
+  });
+
+  test('are refused when they are no picture, too large, or on another host', async () => {
+    const sized = (bytes, type) => new Reply(200, Buffer.alloc(bytes), { 'Content-Type': type });
+    async function answerTo(reply) {
+      tracker.once(
+        ({ path }) => path.includes('avatar'),
+        () => reply,
+      );
+      const { status, body } = await user.picture({ cloudId, projectId: '100' });
+      return `${status} ${body.error}`;
+    }
+    expect(await answerTo(sized(9, 'text/html'))).toMatch(/^400 .* no picture of a kind/);
+    expect(await answerTo(sized(256 * 1024, 'image/png'))).toMatch(/^200/);
+    expect(await answerTo(sized(256 * 1024 + 1, 'image/png'))).toMatch(/^400 .* more than 256 KB/);
+    const before = tracker.fileHostSaw.length;
+    const moved = new Reply(302, undefined, { Location: tracker.fileHost.url });
+    expect(await answerTo(moved)).toMatch(/^400 .* answered 302/);
+    expect(tracker.fileHostSaw).toHaveLength(before);
+    expect((await user.picture({ cloudId, projectId: '../myself' })).status).toBe(400);
+  });
+});
+
+test('a Jira site whose picture is on another host is shown by its own icon', async () => {
+  const { jira } = trackers;
+  const user = await using('jira').connect();
+  const site = { id: jira.cloudId, name: 'acme', url: jira.url, avatarUrl: jira.fileHost.url };
+  jira.once(any, () => new Reply(200, [site]));
+  const before = jira.fileHostSaw.length;
+  expect((await user.picture({ cloudId: jira.cloudId })).status).toBe(200);
+  expect([jira.calls.at(-1).path, jira.fileHostSaw.length]).toEqual(['/favicon.ico', before]);
+});
+
 test('a scoped Jira token is used through the gateway', async () => {
   trackers.jira.isTokenScoped = true;
   onTestFinished(() => void (trackers.jira.isTokenScoped = false));
@@ -231,6 +286,12 @@ test('an import that waits for a rate limit can be cancelled, and resumes after 
   };
   const { insertedId: id } = await user.post('jobs', job);
   const read = async () => (await user.get('jobs', { id }))[0];
+  expect(await read()).toMatchObject({
+    status: 'created',
+    workspace_slug: team.slug,
+    initiator_email: team.admin.email,
+    config: { meta: { planeProject: { name: project.name }, teamDetail: { name: 'Alphabet' } } },
+  });
   async function runIntoLimit() {
     const limited = () => new Reply(429, {}, { 'Retry-After': '3600' });
     linear.once((call) => linear.isLaterPageOfIssues(call), limited);

@@ -53,6 +53,10 @@ function faultsAgainst(openApi, calls, fullShapeOf = (schema) => schema) {
     }
     if (reply.status !== 200)
       return operation.responses[reply.status] ? faults : [`${route} gives no ${reply.status}`];
+    if (Buffer.isBuffer(reply.body)) {
+      const [type] = reply.headers['Content-Type'].split(';');
+      return type in operation.responses[200].content ? faults : [`${route} gives no ${type}`];
+    }
     if (!validators.has(route)) {
       const written = JSON.stringify(operation.responses[200].content['application/json'].schema);
       validators.set(
@@ -92,6 +96,7 @@ describe.skipIf(!existsSync(SCHEMAS))('what the importers ask and the stand-ins 
     for (const list of ['projects', 'priorities', 'labels']) {
       await user.post(`jira/${list}`, { cloudId: trackers.jira.cloudId });
     }
+    await user.picture({ cloudId: trackers.jira.cloudId, projectId: '100' });
     const openApi = JSON.parse(read('jira-cloud.openapi.json'));
     // The description gives one link as the schema, and the list that Jira sends as the example.
     const asList = (schema) =>

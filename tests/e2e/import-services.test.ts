@@ -34,7 +34,7 @@ async function openImporter(name) {
 async function startWizard(page, project) {
   await button(page, 'Import').click();
   await expectPage(button(page, 'Next')).toBeDisabled();
-  await choose(page, 'Slipway project', project.name);
+  await choose(page, 'Select Slipway project', project.name);
   await next(page);
 }
 
@@ -66,8 +66,8 @@ test('Jira Cloud: OAuth, the users CSV, a new state, a dry run, and a token that
   const { page, project, P, path } = await openImporter('Jira Cloud');
   await button(page, 'Connect Jira').click();
   await startWizard(page, project);
-  await expectPage(choice(page, 'Jira workspace')).toHaveText('acme');
-  await choose(page, 'Jira project', 'Alphabet');
+  await expectPage(choice(page, 'Select Jira workspace')).toHaveText('acme');
+  await choose(page, 'Select Jira project', 'Alphabet');
   await next(page);
 
   const upload = (name, text) =>
@@ -99,6 +99,20 @@ test('Jira Cloud: OAuth, the users CSV, a new state, a dry run, and a token that
   await expectPage(status(page)).toHaveText('Finished');
   await expectAccessible(page, page.getByRole('row', { name: /^People 65/ }));
   expect(jira.grants).toBe(2);
+  const table = page.getByRole('table', { name: 'Migrations' });
+  await expectPage(table.getByRole('columnheader')).toHaveText([
+    'Sr No.',
+    'Slipway Project',
+    'Jira Workspace',
+    'Jira Project',
+    'Status',
+    'Re Run',
+    'Start Time',
+  ]);
+  await expectPage(table.locator('time')).toHaveText(/\d:\d\d\s[AP]M$/);
+  await table.scrollIntoViewIfNeeded();
+  await expectPage(table.locator('img').first()).toHaveJSProperty('naturalWidth', 1);
+  await expectPage(table.locator('img').last()).toHaveJSProperty('naturalWidth', 48);
   const issues = await expectImported(P, 5);
   const review = (await team.admin.get(`${P}/states/`)).find(({ name }) => name === 'In Review');
   expect(issues['Card payments fail']).toMatchObject({
@@ -127,11 +141,12 @@ test('Jira Server: a wrong token, one that dies on the way, a new one, and a re-
   await page.getByLabel('User email').fill('kim@example.com');
   await connect('wrong');
   await expectAccessible(page, page.getByText('Jira Server did not accept the token'));
+  await expectPage(page.getByRole('alert')).toContainText('Error!');
   await connect(jira.personalToken);
   await expectPage(page.getByText('Connected as Kim Lee (kim@example.com) at')).toBeVisible();
 
   await startWizard(page, project);
-  await choose(page, 'Jira project', 'Alphabet');
+  await choose(page, 'Select Jira project', 'Alphabet');
   for (let step = 0; step < 3; step += 1) await next(page);
   jira.troubleNextImport();
   await button(page, 'Confirm').click();
@@ -154,7 +169,7 @@ test('Linear: OAuth, answers that outlast Back, and a report of what is in its t
   const { page, project, P } = await openImporter('Linear');
   await button(page, 'Connect Linear').click();
   await startWizard(page, project);
-  await choose(page, 'Linear team', 'Alphabet');
+  await choose(page, 'Select Linear team', 'Alphabet');
   await next(page);
   await choose(page, 'State for In Review', 'Todo');
   await next(page);
@@ -182,12 +197,15 @@ test('Asana: OAuth, a guessed priority field, completed tasks and nested subtask
   await other.close();
   await expectPage(page.getByText('Already authenticated')).toBeVisible();
   await startWizard(page, project);
-  await choose(page, 'Asana workspace', 'Acme');
-  await choose(page, 'Asana project', 'Alphabet');
+  await choose(page, 'Select Asana workspace', 'Acme');
+  await choose(page, 'Select Asana project', 'Alphabet');
   await next(page);
   await expectPage(choice(page, 'State for Completed tasks')).toHaveText('Done');
   await next(page);
-  await expectPage(choice(page, 'Asana priority field')).toHaveText('Priority');
+  await expectPage(choice(page, 'Select Asana priority field')).toHaveText('Priority');
+  await choose(page, 'Select Asana priority field', 'Priority');
+  await expectPage(choice(page, 'Priority for P0')).toBeHidden();
+  await choose(page, 'Select Asana priority field', 'Priority');
   await choose(page, 'Priority for P0', 'High');
   await next(page);
 

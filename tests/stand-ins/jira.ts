@@ -7,6 +7,22 @@ const PROJECTS = [
   { id: '101', key: 'OPS', name: 'Operations' },
 ];
 
+/** Its script must never run. */
+export const SVG_AVATAR = Buffer.from(
+  `<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48">
+    <script>document.documentElement.id = 'ran'</script>
+    <rect width="48" height="48" fill="#f59e0b"/><circle cx="24" cy="24" r="12" fill="#fff"/>
+  </svg>`,
+);
+
+const siteAvatar = () => new Reply(200, PICTURE, { 'Content-Type': 'image/png' });
+
+/** Operations has none. */
+function projectAvatar(id) {
+  if (id !== '100') return new Reply(404, { errorMessages: ['There is no such avatar.'] });
+  return new Reply(200, SVG_AVATAR, { 'Content-Type': 'image/svg+xml;charset=UTF-8' });
+}
+
 function paged(name, items, query, most) {
   const startAt = Number(query.startAt ?? 0);
   const maxResults = Math.min(Number(query.maxResults ?? most), most);
@@ -89,14 +105,18 @@ export class JiraCloud extends Jira {
   open = {
     'GET /authorize': this.authorize,
     'POST /oauth/token': this.grant,
+    'GET /favicon.ico': siteAvatar,
+    'GET /site-avatar.png': siteAvatar,
     'GET /_edge/tenant_info': () => ({ cloudId: this.cloudId }),
   };
 
   routes = {
     ...this.sharedRoutes('/rest/api/3'),
     'GET /oauth/token/accessible-resources': () => [
-      { id: this.cloudId, name: 'acme', url: this.url },
+      { id: this.cloudId, name: 'acme', url: this.url, avatarUrl: `${this.url}/site-avatar.png` },
     ],
+    'GET /rest/api/3/universal_avatar/view/type/{type}/owner/{entityId}': ({ params }) =>
+      projectAvatar(params.entityId),
     'GET /rest/api/3/project/search': ({ query }) => paged('values', PROJECTS, query, 1),
     'GET /rest/api/3/label': ({ query }) => paged('values', ['api', 'ui'], query, 1),
     'GET /rest/api/3/users/search': this.listUsers,
@@ -154,6 +174,8 @@ export class JiraCloud extends Jira {
 export class JiraServer extends Jira {
   isCloud = false;
 
+  open = { 'GET /jira/favicon.ico': siteAvatar };
+
   routes = {
     ...this.sharedRoutes('/jira/rest/api/2'),
     'GET /jira/rest/api/2/project': () => PROJECTS,
@@ -162,6 +184,7 @@ export class JiraServer extends Jira {
       const page = paged('issues', this.issuesFor(query.jql), query, ISSUES_A_PAGE);
       return { ...page, issues: page.issues.map((issue) => this.found(issue, query)) };
     },
+    'GET /jira/secure/projectavatar': ({ query }) => projectAvatar(query.pid),
     'GET /jira/secure/attachment/{id}/{name}': () => new Reply(200, PICTURE),
   };
 

@@ -23,6 +23,12 @@ export class TrackerAdmin {
       `${SILO}/${path}/?${new URLSearchParams({ workspaceId: this.workspaceId, ...query })}`,
     );
 
+  /** The whole answer for the picture of a Jira site or project. */
+  picture(query) {
+    const search = new URLSearchParams({ workspaceId: this.workspaceId, ...query });
+    return this.admin.call('GET', `${SILO}/${this.service}/avatar/?${search}`);
+  }
+
   credentialPath(action = '') {
     return `${SILO}/credentials/${this.workspaceId}/${this.admin.id}/${action}?source=${this.service}`;
   }

@@ -66,6 +66,10 @@ export const IMPORT_SERVICES = {
     [admins(400), posting],
   ),
   ...each([`GET ${SILO}/linear/org/`, `GET ${SILO}/asana/workspaces/`], [admins(400), asking('')]),
+  ...each(
+    ['jira', 'jira-server'].map((service) => `GET ${SILO}/${service}/avatar/`),
+    [admins(400), asking('&projectId=1')],
+  ),
   [`GET ${SILO}/asana/projects/`]: [admins(400), asking('&workspaceGid=1')],
   ...each(
     ['sections', 'priorities', 'project-task-count'].map((name) => `GET ${SILO}/asana/${name}/`),

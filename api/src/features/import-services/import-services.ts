@@ -6,6 +6,7 @@ import { jiraSource } from '../../integrations/importers/live/jira/jira-source';
 import { linearSource } from '../../integrations/importers/live/linear/linear-source';
 import { LONG } from '../../integrations/importers/live/service-client';
 import { registerLiveSource } from '../imports/live-sources';
+import { avatarRoutes } from './avatar-routes';
 import { connectionRoutes } from './connection-routes';
 import { featureFlagRoute } from './feature-flags';
 import { jobRoutes } from './job-routes';
@@ -31,5 +32,12 @@ for (const service of importService.options) {
 export const importServices: Feature = {
   name: 'Imports from trackers',
   stores: [credentialStore, pendingStore],
-  routes: [...connectionRoutes, ...oauthRoutes, ...lookupRoutes, ...jobRoutes, featureFlagRoute],
+  routes: [
+    ...connectionRoutes,
+    ...oauthRoutes,
+    ...lookupRoutes,
+    ...avatarRoutes,
+    ...jobRoutes,
+    featureFlagRoute,
+  ],
 };

@@ -1,8 +1,6 @@
 import {
   can,
   fields,
-  IMPORT_SERVICES,
-  importService,
   invalidField,
   notFound,
   Project,
@@ -17,6 +15,7 @@ import { readCredential } from '../../integrations/importers/live/credentials';
 import { changeImport, createImport, deleteImport, runImport } from '../imports/import-lifecycle';
 import { ImportRow } from '../imports/import-row';
 import { listImports } from '../imports/list-imports';
+import { answersOf, serviceOf } from './job-answer';
 import { jobSettingsOf } from './job-settings';
 import { keepPending, readPending } from './pending-store';
 import { connectionOf, inWorkspace, serviceName, siloRoute, type SiloScope } from './silo-route';
@@ -26,17 +25,6 @@ const CONFIG_MINUTES = 24 * 60;
 
 const inserted = z.object({ insertedId: fields.id });
 const configId = fields.id.describe('What `job-configs` answered');
-
-function serviceOf({ format }: ImportRow): ImportService | undefined {
-  return importService.safeParse(format).data;
-}
-
-function answerOf(row: ImportRow): ServiceJob[] {
-  const service = serviceOf(row);
-  return service
-    ? [serviceJob.parse({ ...row, migration_type: IMPORT_SERVICES[service].kind })]
-    : [];
-}
 
 async function locateJob({ services }: UserScope, id: string): Promise<{ workspaceId: string }> {
   const [row] = await services.tables.findEverywhere(ImportRow, { id });
@@ -56,7 +44,8 @@ async function readJob(
 }
 
 async function answerJob(scope: SiloScope, id: string): Promise<ServiceJob | undefined> {
-  return answerOf((await readJob(scope, id)).row)[0];
+  const { row } = await readJob(scope, id);
+  return (await answersOf(scope, [row]))[0];
 }
 
 async function readConfig(scope: SiloScope, id: string): Promise<unknown> {
@@ -76,9 +65,10 @@ export const jobRoutes: Route[] = [
     answer: z.array(serviceJob),
     async handle(request) {
       const { source, id } = request.query;
-      return (await listImports(request))
-        .filter((row) => (source ?? row.format) === row.format && (id ?? row.id) === row.id)
-        .flatMap(answerOf);
+      const rows = (await listImports(request)).filter(
+        (row) => (source ?? row.format) === row.format && (id ?? row.id) === row.id,
+      );
+      return answersOf(request, rows);
     },
   }),
   siloRoute({

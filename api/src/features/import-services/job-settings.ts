@@ -36,9 +36,18 @@ function settingsOf(
 /** Turns what a wizard has settled into what the pipeline takes. */
 export function jobSettingsOf(service: ImportService, meta: unknown): JobSettings {
   if (service === 'linear') {
-    const { teamId, teamName, workspaceDetail, state } = parseOrRefuse(linearConfig, meta);
+    const { teamId, teamName, teamDetail, workspaceDetail, state } = parseOrRefuse(
+      linearConfig,
+      meta,
+    );
     const workspace = { id: 'linear', name: workspaceDetail?.name ?? '' };
-    return settingsOf({ workspace, project: { id: teamId, name: teamName } }, state);
+    const { name, issueCount } = teamDetail ?? {};
+    const origin = {
+      workspace,
+      project: { id: teamId, name: name || teamName },
+      ...(issueCount !== undefined && { issue_count: issueCount }),
+    };
+    return settingsOf(origin, state);
   }
   if (service === 'asana') {
     const { workspace, project, state, priority } = parseOrRefuse(asanaConfig, meta);

@@ -3,6 +3,8 @@ import {
   asanaSection,
   asanaThing,
   IMPORT_SERVICES,
+  jiraProject,
+  jiraResource,
   sourceId,
   sourcePriority,
   sourceState,
@@ -18,6 +20,7 @@ import { stateOf as jiraState } from '../../integrations/importers/live/jira/jir
 import { LinearApi } from '../../integrations/importers/live/linear/linear-api';
 import { stateOf as linearState } from '../../integrations/importers/live/linear/linear-issue';
 import { ServiceError } from '../../integrations/importers/live/service-error';
+import { projectWithAvatar, resourceWithAvatar } from './avatar-routes';
 import { connectionOf, inWorkspace, siloRoute, type SiloScope } from './silo-route';
 
 // What the wizard asks of each tracker.
@@ -31,7 +34,7 @@ function jiraRoutes(service: 'jira' | 'jira-server'): Route[] {
     [path, what]: [string, string],
     body: Body,
     answer: z.ZodType,
-    ask: (api: JiraApi, body: z.output<Body>) => Promise<unknown>,
+    ask: (api: JiraApi, body: z.output<Body>, workspaceId: string) => Promise<unknown>,
   ): Route {
     return siloRoute({
       method: 'POST',
@@ -40,15 +43,30 @@ function jiraRoutes(service: 'jira' | 'jira-server'): Route[] {
       body,
       answer,
       handle: (request) =>
-        ask(new JiraApi(connectionOf(request, service), request.body.cloudId), request.body),
+        ask(
+          new JiraApi(connectionOf(request, service), request.body.cloudId),
+          request.body,
+          request.workspaceId,
+        ),
     });
   }
-  const project = sourceThing.extend({ key: z.string() });
   return [
-    asking(['resources', 'your sites'], inWorkspace, z.array(sourceThing), (api) =>
-      api.resources(),
+    asking(
+      ['resources', 'your sites'],
+      inWorkspace,
+      z.array(jiraResource),
+      async (api, _, workspaceId) =>
+        (await api.resources()).map((one) => resourceWithAvatar(service, workspaceId, one)),
     ),
-    asking(['projects', 'the projects'], ofSite, z.array(project), (api) => api.projects()),
+    asking(
+      ['projects', 'the projects'],
+      ofSite,
+      z.array(jiraProject),
+      async (api, { cloudId }, workspaceId) =>
+        (await api.projects()).map((one) =>
+          projectWithAvatar(service, { workspaceId, cloudId }, one),
+        ),
+    ),
     asking(['states', 'a project’s statuses'], ofProject, z.array(sourceState), async (api, body) =>
       (await api.statuses(body.projectId)).map(jiraState),
     ),

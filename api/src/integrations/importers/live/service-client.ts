@@ -15,6 +15,7 @@ import { askedWait, complaintIn, jsonIn } from './replies';
 import { NotConnected, ServiceError } from './service-error';
 
 const TIMEOUT_MS = 60_000;
+const PICTURE_TIMEOUT_MS = 10_000;
 const RENEW_EARLY_MS = 60_000;
 const FIRST_BACK_OFF_MS = 500;
 const LONGEST_BACK_OFF_MS = 60_000;
@@ -52,6 +53,14 @@ export interface Call {
   query?: Record<string, string | number | undefined>;
   /** Makes it a POST. Nothing here writes, so every call can be repeated. */
   body?: unknown;
+  accept?: string;
+  /** With `manual`, a redirect is a failure. */
+  redirect?: 'manual';
+}
+
+export interface Picture {
+  type: string;
+  bytes: Buffer;
 }
 
 class RateLimited extends ServiceError {
@@ -97,7 +106,11 @@ export class ServiceClient {
     call: Call = {},
   ): Promise<z.output<Schema>> {
     const text = await this.persist(async () => {
-      const response = await this.send(path, call, AbortSignal.timeout(TIMEOUT_MS));
+      const response = await this.send(
+        path,
+        { ...call, accept: 'application/json' },
+        AbortSignal.timeout(TIMEOUT_MS),
+      );
       return response.text().catch((error: unknown) => {
         throw new OutboundError(`The answer of ${this.name} broke off: ${messageOf(error)}.`);
       });
@@ -116,6 +129,30 @@ export class ServiceClient {
   /** A path goes on from the base. A whole address gets the token only if it is the tracker's. */
   async download(address: string, size?: number | null): Promise<AsyncIterable<Uint8Array>> {
     return this.bytesOf(await this.persist(() => this.send(address, {})), size);
+  }
+
+  /** From this very address, and asked for once: a screen can do without it. */
+  async picture(
+    address: string,
+    { types, kilobytes }: { types: string[]; kilobytes: number },
+  ): Promise<Picture> {
+    const timeout = AbortSignal.timeout(PICTURE_TIMEOUT_MS);
+    const response = await this.send(address, { redirect: 'manual' }, timeout);
+    const type = response.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
+    if (!types.includes(type)) {
+      await response.body?.cancel();
+      throw new ServiceError(`${this.name} sent no picture of a kind that is shown here.`);
+    }
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of this.bytesOf(response)) {
+      size += chunk.length;
+      if (size > kilobytes * 1024) {
+        throw new ServiceError(`${this.name} sent a picture of more than ${kilobytes} KB.`);
+      }
+      chunks.push(chunk);
+    }
+    return { type, bytes: Buffer.concat(chunks) };
   }
 
   private async *bytesOf(
@@ -174,15 +211,16 @@ export class ServiceClient {
 
   private async send(
     path: string,
-    { query = {}, body }: Call,
+    call: Call,
     timeout?: AbortSignal,
     mayRenew = true,
   ): Promise<OutboundResponse> {
+    const { query = {}, body, accept = '*/*', redirect = 'follow' } = call;
     const { services, patience } = this.connection;
     const credential = await this.credential();
     const again = async (): Promise<OutboundResponse> => {
       await this.renew(credential);
-      return this.send(path, { query, body }, timeout, false);
+      return this.send(path, call, timeout, false);
     };
     const canRenew = mayRenew && credential.refresh_token && !this.connection.candidate;
     const lifeLeft = (credential.expires_at || Infinity) - services.now().getTime();
@@ -199,8 +237,9 @@ export class ServiceClient {
     // `fetch` drops the Authorization header when a redirect leaves the origin.
     const response = await outbound(services, url, {
       method: body ? 'POST' : 'GET',
+      redirect,
       headers: {
-        Accept: timeout ? 'application/json' : '*/*',
+        Accept: accept,
         ...(isOwn && authorization && { Authorization: authorization }),
         ...(body !== undefined && { 'Content-Type': 'application/json' }),
       },

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useForm } from '../../../data/use-form';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
+import { tryConnecting } from './connect-failure';
 import { SourceHeading } from './source-heading';
 import { TokenForm } from './token-form';
 import { TRACKERS } from './trackers';
@@ -17,7 +18,7 @@ function OAuthForm({ silo, onToken }: { silo: Silo; onToken(): void }): ReactEle
   const { brand } = TRACKERS[silo.service];
   const [isWaiting, setWaiting] = useState(false);
   useConnection(silo, isWaiting);
-  const form = useForm([], async () => {
+  async function authorize(): Promise<void> {
     // Opened before the request, while the click still allows it. If it is blocked, this one goes.
     const other = silo.service === 'asana' ? window.open() : null;
     if (other) other.opener = null;
@@ -29,12 +30,15 @@ function OAuthForm({ silo, onToken }: { silo: Silo; onToken(): void }): ReactEle
       other?.close();
       throw error;
     }
-  });
+  }
+  const form = useForm([], () => tryConnecting(silo.service, authorize));
   return (
     <form onSubmit={form.onSubmit} className="flex flex-col gap-4 p-4">
-      <p className="text-second">{brand} asks you to grant access, and then sends you back here.</p>
+      <p className="text-second">
+        {brand} asks you to grant access
+        {silo.service === 'asana' ? ', in a new window.' : ', and then sends you back here.'}
+      </p>
       {isWaiting && <Banner kind="info">Go on in the window that has opened.</Banner>}
-      {form.error && <Banner kind="error">{form.error}</Banner>}
       <div className="flex flex-wrap justify-end gap-2">
         <Button variant="ghost" onClick={onToken}>
           Use a token instead
@@ -62,25 +66,15 @@ export function ConnectForm({ silo, connection }: ConnectProps): ReactElement {
   );
 }
 
-export function OAuthFailure(): ReactElement | null {
-  const [{ source, failure }, go] = useImportPlace();
-  if (!failure) return null;
-  return (
-    <Banner kind="error" onDismiss={() => go({ source })}>
-      <span className="font-medium">Not connected.</span> {failure}
-    </Banner>
-  );
-}
-
 export function ConnectScreen({ silo, connection }: ConnectProps): ReactElement {
+  const name = silo.service === 'jira' ? TRACKERS.jira.brand : IMPORT_SERVICES[silo.service].name;
   return (
     <>
       <SourceHeading
         source={silo.service}
-        title={`${IMPORT_SERVICES[silo.service].name} to Slipway Migration Assistant`}
+        title={`${name} to Slipway Migration Assistant`}
         description="Slipway only reads. Your token is stored encrypted, and only you can use it."
       />
-      <OAuthFailure />
       <ConnectForm silo={silo} connection={connection} />
     </>
   );

@@ -1,25 +1,19 @@
-import {
-  IMPORT_SERVICES,
-  isImportRunning,
-  type ServiceConnection,
-  type ServiceJob,
-} from '@slipway/shared-types';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { isImportRunning, type ServiceConnection, type ServiceJob } from '@slipway/shared-types';
+import { useQuery } from '@tanstack/react-query';
 import { Import, RotateCw, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm } from '../../../data/use-form';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
+import { ErrorState } from '../../../ui/error-state';
 import { IconButton } from '../../../ui/icon-button';
-import { Loaded } from '../../../ui/loaded';
 import { SettingsSection } from '../../../ui/settings-section';
 import { ImportRun } from '../import-run';
-import { ConnectForm, OAuthFailure } from './connect-screen';
+import { ConnectForm } from './connect-screen';
+import { ImporterCard } from './importer-card';
 import { JobTable } from './job-table';
 import { RunAgainDialog } from './run-again-dialog';
-import { SourceHeading } from './source-heading';
-import { TRACKERS } from './trackers';
 import { useImportPlace, type Silo } from './use-silo';
 
 const POLL_MS = 1000;
@@ -31,8 +25,6 @@ interface DashboardProps {
 
 export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
   const { service: source } = silo;
-  const { brand } = TRACKERS[source];
-  const queries = useQueryClient();
   const [place, go] = useImportPlace();
   const [repeating, setRepeating] = useState<ServiceJob>();
   const jobs = useQuery({
@@ -50,10 +42,6 @@ export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
     refetchOnWindowFocus: false,
   });
   const refreshing = useForm([], () => Promise.all([jobs.refetch(), token.refetch()]));
-  const deactivating = useForm([], async () => {
-    await silo.credential('deactivate');
-    await queries.resetQueries({ queryKey: silo.key });
-  });
 
   async function runAgain({ id }: ServiceJob): Promise<void> {
     await silo.post('jobs/run', { jobId: id });
@@ -62,27 +50,26 @@ export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
   }
 
   const start = (): void => go({ source, wizard: true });
-  const { email, site } = connection;
-  const account = [connection.account, email && `(${email})`, site && `at ${site}`]
-    .filter(Boolean)
-    .join(' ');
-  const connected = source === 'asana' ? 'Already authenticated' : 'Connected';
+
+  function migrations(): ReactElement {
+    if (jobs.error)
+      return <ErrorState message={jobs.error.message} onRetry={() => jobs.refetch()} />;
+    if (jobs.data?.length !== 0) {
+      return <JobTable service={source} jobs={jobs.data} onRunAgain={setRepeating} />;
+    }
+    return (
+      <EmptyState
+        icon={<Import />}
+        title="No migrations yet"
+        text="A dry run shows what an import would do before anything is written."
+        action={<Button onClick={start}>Start an import</Button>}
+      />
+    );
+  }
+
   return (
     <>
-      <SourceHeading
-        source={source}
-        title={IMPORT_SERVICES[source].name}
-        description={`Import your ${brand} data into Slipway projects. ${connected} as ${account}.`}
-      >
-        <Button busy={deactivating.isBusy} onClick={deactivating.onSubmit}>
-          {deactivating.isBusy ? 'Deactivating…' : 'Deactivate'}
-        </Button>
-        <Button variant="primary" onClick={start}>
-          Import
-        </Button>
-      </SourceHeading>
-      <OAuthFailure />
-      {deactivating.error && <Banner kind="error">{deactivating.error}</Banner>}
+      <ImporterCard silo={silo} connection={connection} onImport={start} />
       {token.error && (
         <div className="flex flex-col gap-3">
           <Banner kind="error">{token.error.message}</Banner>
@@ -121,20 +108,7 @@ export function Dashboard({ silo, connection }: DashboardProps): ReactElement {
           </Button>
         }
       >
-        <Loaded query={jobs}>
-          {(all) =>
-            all.length > 0 ? (
-              <JobTable service={source} jobs={all} onRunAgain={setRepeating} />
-            ) : (
-              <EmptyState
-                icon={<Import />}
-                title="No migrations yet"
-                text="A dry run shows what an import would do before anything is written."
-                action={<Button onClick={start}>Start an import</Button>}
-              />
-            )
-          }
-        </Loaded>
+        {migrations()}
       </SettingsSection>
       {repeating && (
         <RunAgainDialog job={repeating} onRun={runAgain} onClose={() => setRepeating(undefined)} />

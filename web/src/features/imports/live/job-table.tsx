@@ -5,38 +5,60 @@ import {
   type ServiceJob,
 } from '@slipway/shared-types';
 import { Link } from '@tanstack/react-router';
-import { RotateCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { clsx } from 'clsx';
+import { Box, RotateCw } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { useRow } from '../../../data/use-rows';
-import { Chip } from '../../../ui/chip';
 import { IconButton } from '../../../ui/icon-button';
-import { formatInstant } from '../../../ui/locale';
+import { userTimeZone } from '../../../ui/locale';
+import { Skeleton } from '../../../ui/skeleton';
 import { ProjectIcon } from '../../projects/project-icon';
+import { JobStatus } from './job-status';
+import { SourceAvatar } from './source-avatar';
 import { TRACKERS } from './trackers';
 
-const STATUSES: Record<ServiceJob['status'], [label: string, token: string]> = {
-  created: ['Created', 'third'],
-  initiated: ['Initiated', 'third'],
-  pulling: ['Pulling', 'warning'],
-  pulled: ['Pulled', 'warning'],
-  transforming: ['Transforming', 'urgent'],
-  transformed: ['Transformed', 'urgent'],
-  pushing: ['Pushing', 'success'],
-  finished: ['Finished', 'success'],
-  error: ['Error', 'danger'],
-};
+const SKELETON_ROWS = 10;
+const WIDE_ONLY = 'max-md:hidden';
 
-function statusOf(job: ServiceJob): [label: string, token: string] {
-  if (job.removal) return [job.removal === 'removed' ? 'Removed' : 'Removing', 'third'];
-  if (job.is_cancelled) return ['Cancelled', 'third'];
-  if (job.waiting_until) return ['Waiting', 'warning'];
-  return job.is_dry_run && job.status === 'finished' ? ['Dry run', 'third'] : STATUSES[job.status];
+function columnsOf(service: ImportService): { heading: string; className?: string }[] {
+  const { brand, projectNoun } = TRACKERS[service];
+  return [
+    { heading: 'Sr No.', className: clsx('w-13', WIDE_ONLY) },
+    { heading: 'Slipway Project' },
+    { heading: `${brand} Workspace`, className: WIDE_ONLY },
+    { heading: `${brand} ${projectNoun === 'team' ? 'Team' : 'Project'}` },
+    { heading: 'Status', className: 'w-27' },
+    { heading: 'Re Run', className: 'w-14' },
+    { heading: 'Start Time', className: clsx('w-25', WIDE_ONLY) },
+  ];
+}
+
+function Named({ name, icon }: { name: string; icon?: ReactNode }): ReactElement {
+  return (
+    <span title={name} className="flex items-center gap-1.5">
+      {icon}
+      <bdi className="truncate">{name}</bdi>
+    </span>
+  );
+}
+
+function StartTime({ instant }: { instant: string }): ReactElement {
+  const date = new Date(instant);
+  const timeZone = userTimeZone();
+  return (
+    <time dateTime={instant} className="block py-1 leading-4">
+      {date.toLocaleDateString(undefined, { timeZone, dateStyle: 'medium' })}{' '}
+      <span className="block">
+        {date.toLocaleTimeString(undefined, { timeZone, timeStyle: 'short', hourCycle: 'h12' })}
+      </span>
+    </time>
+  );
 }
 
 interface JobTableProps {
   service: ImportService;
-  /** Newest first. */
-  jobs: ServiceJob[];
+  /** Newest first. Undefined while they load. */
+  jobs: ServiceJob[] | undefined;
   onRunAgain(job: ServiceJob): void;
 }
 
@@ -47,35 +69,31 @@ function JobRow({
   onRunAgain,
 }: Omit<JobTableProps, 'jobs'> & { job: ServiceJob; number: number }): ReactElement {
   const project = useRow(Project, job.project_id);
-  const [label, token] = statusOf(job);
-  const { workspace, project: origin } = job.config;
+  const { workspace, project: origin, meta } = job.config;
+  const missing = service === 'asana' ? '--' : '-';
+  const source = (name: string, avatar: string | undefined): ReactElement => (
+    <Named name={name || missing} icon={avatar && <SourceAvatar name={name} path={avatar} />} />
+  );
   return (
     <tr className="h-row border-t">
-      <td className="text-third max-md:hidden">{number}</td>
+      <td className={clsx('text-third', WIDE_ONLY)}>{number}</td>
       <td>
-        <span className="flex items-center gap-2">
-          {project && <ProjectIcon project={project} />}
-          <bdi className="truncate">{project?.name ?? '–'}</bdi>
-        </span>
+        <Named
+          name={project?.name ?? missing}
+          icon={project ? <ProjectIcon project={project} /> : <Box />}
+        />
       </td>
-      <td title={workspace.name} className="max-md:hidden">
-        {workspace.name || '–'}
-      </td>
-      <td title={origin.name}>{origin.name || '–'}</td>
+      <td className={WIDE_ONLY}>{source(workspace.name, meta.resource?.avatarUrl)}</td>
+      <td>{source(origin.name, meta.project?.avatarUrls?.['48x48'])}</td>
       <td>
         <Link
           to="."
           search={{ source: service, job: job.id }}
           title={job.error ?? 'Show the report'}
-          className="flex w-fit rounded-full"
+          className="flex w-fit rounded-full hover:brightness-95"
         >
-          <Chip color={`var(--${token})`} className="transition-colors hover:border-line-strong">
-            {label}
-          </Chip>
+          <JobStatus job={job} />
         </Link>
-      </td>
-      <td className="text-sm text-second max-md:hidden">
-        {job.start_time ? formatInstant(job.start_time) : '–'}
       </td>
       <td>
         <IconButton
@@ -87,37 +105,46 @@ function JobRow({
           <RotateCw />
         </IconButton>
       </td>
+      <td className={clsx('text-sm text-second', WIDE_ONLY)}>
+        {job.start_time ? <StartTime instant={job.start_time} /> : '-'}
+      </td>
     </tr>
   );
 }
 
 export function JobTable({ jobs, ...props }: JobTableProps): ReactElement {
-  const { brand, projectNoun } = TRACKERS[props.service];
+  const columns = columnsOf(props.service);
+  const skeletonRow = (_: unknown, index: number): ReactElement => (
+    <tr key={index} className="h-row border-t">
+      {columns.map(({ heading, className }) => (
+        <td key={heading} className={className}>
+          <Skeleton className="h-3 w-3/4" />
+        </td>
+      ))}
+    </tr>
+  );
   return (
     <div className="relative overflow-x-auto">
       <table
         aria-label="Migrations"
-        className="w-full table-fixed md:min-w-170 **:[td,th]:truncate **:[td,th]:ps-3"
+        aria-busy={!jobs}
+        className="w-full table-fixed md:min-w-170 **:[td,th]:ps-2.5 **:[td]:whitespace-nowrap"
       >
-        <thead className="text-sm text-second **:[th]:text-start **:[th]:font-medium">
+        <thead className="text-sm text-second">
           <tr className="h-row">
-            <th className="w-10 max-md:hidden">No.</th>
-            <th>Slipway project</th>
-            <th className="w-29 max-md:hidden">{brand} workspace</th>
-            <th>
-              {brand} {projectNoun}
-            </th>
-            <th className="w-27">Status</th>
-            <th className="w-42 max-md:hidden">Start time</th>
-            <th className="w-11">
-              <span className="sr-only">Re Run</span>
-            </th>
+            {columns.map(({ heading, className }) => (
+              <th key={heading} scope="col" className={clsx('text-start font-medium', className)}>
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
-          {jobs.map((job, index) => (
-            <JobRow key={job.id} job={job} number={jobs.length - index} {...props} />
-          ))}
+          {jobs
+            ? jobs.map((job, index) => (
+                <JobRow key={job.id} job={job} number={index + 1} {...props} />
+              ))
+            : Array.from({ length: SKELETON_ROWS }, skeletonRow)}
         </tbody>
       </table>
     </div>

@@ -1,12 +1,12 @@
 import { fields, STATE_GROUPS, type SourceState, type SourceThing } from '@slipway/shared-types';
-import { Plus } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Field } from '../../../ui/field';
 import { Loaded } from '../../../ui/loaded';
-import type { PickerOption } from '../../../ui/picker';
-import { Select } from '../../../ui/select';
+import { Picker, type PickerOption } from '../../../ui/picker';
+import { Select, SelectButton } from '../../../ui/select';
 import { PRIORITY_CHOICES } from '../../projects/priority-choices';
 import { StateIcon } from '../../states/state-icon';
+import { StateMark } from '../../states/state-mark';
 import { newStateFor, type StateTarget } from './guess-states';
 import { PairTable } from './pair-table';
 import type { WizardState } from './use-wizard';
@@ -39,8 +39,9 @@ function StateChoice({
     icon: <StateIcon state={state} />,
   }));
   if (!states.some(({ name }) => fields.isSameName(name, created.name))) {
-    const hint = STATE_GROUPS[created.group].name;
-    options.push({ value: NEW, label: `New state “${created.name}”`, hint, icon: <Plus /> });
+    const { name: hint, color } = STATE_GROUPS[created.group];
+    const icon = <StateMark state={{ group: created.group, color }} startedBefore={0} />;
+    options.push({ value: NEW, label: `New state “${created.name}”`, hint, icon });
   }
   return (
     <Select
@@ -69,6 +70,35 @@ export function StatesStep({ wizard }: { wizard: WizardState }): ReactElement {
   );
 }
 
+/** One field or none. It is a list of ticks, so that choosing the field again unticks it. */
+function PriorityFieldChoice({
+  wizard: { priorityField, answer },
+  candidates,
+}: {
+  wizard: WizardState;
+  candidates: SourceThing[];
+}): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const label = 'Select Asana priority field';
+  return (
+    <Field label={label} hint="The other fields become properties.">
+      <Picker
+        multiple
+        label={label}
+        open={isOpen}
+        onOpenChange={setOpen}
+        trigger={<SelectButton placeholder="No priorities">{priorityField?.name}</SelectButton>}
+        options={candidates.map(({ id, name }) => ({ value: id, label: name }))}
+        value={priorityField ? [priorityField.id] : []}
+        onChange={(_, { value, selected }) => {
+          answer('priorityFieldId', selected ? value : null);
+          setOpen(false);
+        }}
+      />
+    </Field>
+  );
+}
+
 export function PrioritiesStep({ wizard }: { wizard: WizardState }): ReactElement {
   const { silo, tracker, priorityField, answers, answer } = wizard;
   return (
@@ -76,17 +106,7 @@ export function PrioritiesStep({ wizard }: { wizard: WizardState }): ReactElemen
       {(candidates) => (
         <>
           {silo.service === 'asana' && (
-            <Field label="Asana priority field" hint="The other fields become properties.">
-              <Select
-                label="Asana priority field"
-                options={[
-                  { value: null, label: 'No priorities' },
-                  ...candidates.map(({ id, name }) => ({ value: id, label: name })),
-                ]}
-                value={priorityField?.id ?? null}
-                onChange={(id) => answer('priorityFieldId', id)}
-              />
-            </Field>
+            <PriorityFieldChoice wizard={wizard} candidates={candidates} />
           )}
           {priorityField && (
             <PairTable

@@ -33,12 +33,8 @@ export function ProjectChoice({ value, onChange }: ProjectChoiceProps): ReactEle
       {options.length === 0 ? (
         <p className="text-second">You are not an admin of any project yet.</p>
       ) : (
-        <Field label="Slipway project" hint="In a new project, issues keep their numbers.">
-          <Select
-            label="Slipway project"
-            placeholder="Select a project"
-            {...{ options, value, onChange }}
-          />
+        <Field label="Select Slipway project" hint="In a new project, issues keep their numbers.">
+          <Select label="Select Slipway project" {...{ options, value, onChange }} />
         </Field>
       )}
       <Button size="sm" icon={<Plus />} className="self-start" onClick={() => setCreating(true)}>

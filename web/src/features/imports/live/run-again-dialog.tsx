@@ -18,9 +18,13 @@ export function RunAgainDialog({ job, onRun, onClose }: RunAgainDialogProps): Re
       onOpenChange={onClose}
       size="sm"
       title="Re Run Import Job"
-      description={`This imports ${job.config.project.name} again. New and changed issues come over, none is duplicated, and what was edited in Slipway is kept.`}
+      description="Are you sure you want to re-run this job? This will start the import process again for this project."
     >
       <form onSubmit={form.onSubmit} className="flex flex-col gap-4">
+        <p className="wrap-anywhere text-second">
+          New and changed issues of <bdi>{job.config.project.name}</bdi> come over, none is
+          duplicated, and what was edited in Slipway is kept.
+        </p>
         <FormFooter
           form={form}
           action={form.isBusy ? 'Processing' : 'Continue'}

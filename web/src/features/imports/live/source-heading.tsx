@@ -6,11 +6,26 @@ import { Button } from '../../../ui/button';
 import type { ImportSearch } from './import-search';
 import { SourceMark } from './source-mark';
 
+interface WayBackProps {
+  label?: string;
+  search?: ImportSearch;
+}
+
+export function WayBack({ label = 'All importers', search = {} }: WayBackProps): ReactElement {
+  return (
+    <Button asChild variant="ghost" size="sm" icon={<ArrowLeft />} className="-ms-2 self-start">
+      <Link to="." search={search} activeOptions={{ exact: true }}>
+        {label}
+      </Link>
+    </Button>
+  );
+}
+
 interface SourceHeadingProps {
   source: ImportService | 'file';
   title: string;
   description: ReactNode;
-  back?: { label: string; search: ImportSearch };
+  back?: WayBackProps;
   children?: ReactNode;
 }
 
@@ -19,16 +34,12 @@ export function SourceHeading({
   source,
   title,
   description,
-  back = { label: 'All importers', search: {} },
+  back,
   children,
 }: SourceHeadingProps): ReactElement {
   return (
     <header className="flex flex-col gap-4">
-      <Button asChild variant="ghost" size="sm" icon={<ArrowLeft />} className="-ms-2 self-start">
-        <Link to="." search={back.search} activeOptions={{ exact: true }}>
-          {back.label}
-        </Link>
-      </Button>
+      <WayBack {...back} />
       <div className="flex flex-wrap items-center gap-3">
         <SourceMark source={source} />
         <div className="min-w-0 flex-1 basis-56 wrap-anywhere">

@@ -1,4 +1,3 @@
-import type { SourceThing } from '@slipway/shared-types';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Banner } from '../../../ui/banner';
@@ -6,6 +5,8 @@ import { Field } from '../../../ui/field';
 import { Loaded } from '../../../ui/loaded';
 import { Select } from '../../../ui/select';
 import { ProjectChoice } from './project-choice';
+import { SourceAvatar } from './source-avatar';
+import type { SourceOption } from './trackers';
 import type { WizardState } from './use-wizard';
 
 export function ProjectStep({
@@ -18,7 +19,7 @@ export function ProjectStep({
 
 interface SourceChoiceProps {
   label: string;
-  query: UseQueryResult<(SourceThing & { key?: string })[]>;
+  query: UseQueryResult<SourceOption[]>;
   value: string | undefined;
   onChange(id: string): void;
 }
@@ -30,14 +31,14 @@ function SourceChoice({ label, query, ...choice }: SourceChoiceProps): ReactElem
         things.length === 0 ? (
           <Banner kind="warning">The connected account can see no {label}.</Banner>
         ) : (
-          <Field label={label}>
+          <Field label={`Select ${label}`}>
             <Select
               {...choice}
-              label={label}
-              placeholder={`Select ${label}`}
-              options={things.map(({ id, name, key }) => ({
+              label={`Select ${label}`}
+              options={things.map(({ id, name, key, avatar }) => ({
                 value: id,
                 label: name,
+                icon: avatar && <SourceAvatar name={name} path={avatar} />,
                 hint: key,
                 keywords: key ? [key] : [],
               }))}
@@ -51,14 +52,18 @@ function SourceChoice({ label, query, ...choice }: SourceChoiceProps): ReactElem
 
 export function SourceStep({ wizard }: { wizard: WizardState }): ReactElement {
   const { tracker, workspace, project, answer } = wizard;
+  // A connection to Linear is to one workspace, so only the wait for it, or its failure, is shown.
+  const isSettled = wizard.silo.service === 'linear' && workspace !== undefined;
   return (
     <>
-      <SourceChoice
-        label={`${tracker.brand} workspace`}
-        query={wizard.workspaces}
-        value={workspace?.id}
-        onChange={(id) => answer('workspaceId', id)}
-      />
+      {!isSettled && (
+        <SourceChoice
+          label={`${tracker.brand} workspace`}
+          query={wizard.workspaces}
+          value={workspace?.id}
+          onChange={(id) => answer('workspaceId', id)}
+        />
+      )}
       {workspace && (
         <SourceChoice
           label={`${tracker.brand} ${tracker.projectNoun}`}

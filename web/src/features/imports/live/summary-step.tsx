@@ -65,10 +65,15 @@ export function SummaryStep({ silo, plan, back }: SummaryStepProps): ReactElemen
           {(found) => (
             <PairTable
               headings={[`${tracker.brand} Entities`, 'Migrating']}
-              pairs={Object.entries(found).map(([name, count]) => ({
+              pairs={found.map(({ name, count, note }) => ({
                 key: name,
                 name,
-                value: count.toLocaleString(),
+                value: (
+                  <>
+                    {count.toLocaleString()}{' '}
+                    {note && <span className="text-sm text-third">{note}</span>}
+                  </>
+                ),
               }))}
             />
           )}
@@ -89,7 +94,7 @@ export function SummaryStep({ silo, plan, back }: SummaryStepProps): ReactElemen
               disabled={trying.isBusy}
               onClick={confirming.onSubmit}
             >
-              {confirming.isBusy ? 'Configuring…' : 'Confirm'}
+              {confirming.isBusy ? 'Configuring...' : 'Confirm'}
             </Button>
           </>
         )}

@@ -2,12 +2,12 @@ import { useQueryClient } from '@tanstack/react-query';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useForm } from '../../../data/use-form';
-import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
 import { Field } from '../../../ui/field';
 import { IconButton } from '../../../ui/icon-button';
 import { Input } from '../../../ui/input';
 import { TextField } from '../../../ui/text-field';
+import { tryConnecting } from './connect-failure';
 import { TRACKERS } from './trackers';
 import type { Silo } from './use-silo';
 
@@ -27,7 +27,7 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
   const [typed, setTyped] = useState({ ...EMPTY, hostname: site ?? '' });
   const [isShown, setShown] = useState(false);
   const form = useForm(['personalAccessToken', 'userEmail', 'hostname'], async () => {
-    await silo.post(`${service}/auth/pat`, typed);
+    await tryConnecting(service, () => silo.post(`${service}/auth/pat`, typed));
     await queries.resetQueries({ queryKey: silo.key });
     onConnected();
   });
@@ -41,27 +41,6 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
 
   return (
     <form onSubmit={form.onSubmit} noValidate className="flex flex-col gap-4 p-4">
-      {brand === 'Jira' && (
-        <TextField
-          label="Jira domain"
-          placeholder={service === 'jira' ? 'acme.atlassian.net' : 'https://jira.example.com'}
-          autoCapitalize="none"
-          spellCheck={false}
-          value={typed.hostname}
-          error={form.errors.hostname}
-          onChange={(hostname) => setTyped({ ...typed, hostname })}
-        />
-      )}
-      {brand === 'Jira' && (
-        <TextField
-          label="User email"
-          hint={service === 'jira' ? undefined : 'Optional. It is shown beside the connection.'}
-          type="email"
-          value={typed.userEmail}
-          error={form.errors.userEmail}
-          onChange={(userEmail) => setTyped({ ...typed, userEmail })}
-        />
-      )}
       <Field label="Personal Access Token" hint={help} error={form.errors.personalAccessToken}>
         <div className="flex gap-2">
           <Input
@@ -82,7 +61,27 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
           </IconButton>
         </div>
       </Field>
-      {form.error && <Banner kind="error">{form.error}</Banner>}
+      {brand === 'Jira' && (
+        <TextField
+          label="User email"
+          hint={service === 'jira' ? undefined : 'Optional. It is shown beside the connection.'}
+          type="email"
+          value={typed.userEmail}
+          error={form.errors.userEmail}
+          onChange={(userEmail) => setTyped({ ...typed, userEmail })}
+        />
+      )}
+      {brand === 'Jira' && (
+        <TextField
+          label="Jira domain"
+          placeholder={service === 'jira' ? 'acme.atlassian.net' : 'https://jira.example.com'}
+          autoCapitalize="none"
+          spellCheck={false}
+          value={typed.hostname}
+          error={form.errors.hostname}
+          onChange={(hostname) => setTyped({ ...typed, hostname })}
+        />
+      )}
       <div className="flex justify-end gap-2">
         <Button onClick={() => setTyped(EMPTY)}>Clear</Button>
         <Button type="submit" variant="primary" busy={form.isBusy}>

@@ -5,6 +5,8 @@ import {
   type AsanaThing,
   type ImportService,
   type JiraConfig,
+  type JiraProject,
+  type JiraResource,
   type JobConfig,
   type SourcePriority,
   type SourceState,
@@ -14,9 +16,24 @@ import type { Silo } from './use-silo';
 
 export type StepKey = 'project' | 'source' | 'users' | 'states' | 'priorities' | 'summary';
 
+/** A workspace, project or team, as its pick list offers it. */
+export interface SourceOption extends SourceThing {
+  key?: string;
+  /** The path of its picture. */
+  avatar?: string;
+  issueCount?: number;
+}
+
 export interface Origin {
-  workspace: SourceThing;
-  project: SourceThing;
+  workspace: SourceOption;
+  project: SourceOption;
+}
+
+/** A line of the summary. */
+interface Count {
+  name: string;
+  count: number;
+  note?: string;
 }
 
 export interface PriorityField extends SourceThing {
@@ -25,7 +42,7 @@ export interface PriorityField extends SourceThing {
 }
 
 /** All that the wizard has settled. */
-export interface Plan extends Origin, Omit<JiraConfig, 'resource'> {
+export interface Plan extends Origin, Omit<JiraConfig, 'resource' | 'project'> {
   priorityFieldId: string | undefined;
 }
 
@@ -37,11 +54,11 @@ export interface Tracker {
   statesNoun: 'States' | 'Sections';
   steps: StepKey[];
   tokenHelp: { text: string; url?: string; example?: string };
-  workspaces(silo: Silo): Promise<SourceThing[]>;
-  projects(silo: Silo, workspace: SourceThing): Promise<(SourceThing & { key?: string })[]>;
+  workspaces(silo: Silo): Promise<SourceOption[]>;
+  projects(silo: Silo, workspace: SourceThing): Promise<SourceOption[]>;
   states(silo: Silo, origin: Origin): Promise<SourceState[]>;
   priorityFields(silo: Silo, origin: Origin): Promise<PriorityField[]>;
-  counts(silo: Silo, plan: Plan): Promise<Record<string, number>>;
+  counts(silo: Silo, plan: Plan): Promise<Count[]>;
   configOf(plan: Plan): JobConfig;
 }
 
@@ -53,8 +70,14 @@ const jira: Omit<Tracker, 'steps' | 'tokenHelp'> = {
   brand: 'Jira',
   projectNoun: 'project',
   statesNoun: 'States',
-  workspaces: (silo) => silo.post(`${silo.service}/resources`),
-  projects: (silo, { id }) => silo.post(`${silo.service}/projects`, { cloudId: id }),
+  async workspaces(silo) {
+    const sites = await silo.post<JiraResource[]>(`${silo.service}/resources`);
+    return sites.map((site) => ({ ...site, avatar: site.avatarUrl }));
+  },
+  async projects(silo, { id }) {
+    const projects = await silo.post<JiraProject[]>(`${silo.service}/projects`, { cloudId: id });
+    return projects.map((project) => ({ ...project, avatar: project.avatarUrls['48x48'] }));
+  },
   states: (silo, origin) => silo.post(`${silo.service}/states`, inJira(origin)),
   async priorityFields(silo, origin) {
     const options = await silo.post<SourcePriority[]>(`${silo.service}/priorities`, inJira(origin));
@@ -65,12 +88,16 @@ const jira: Omit<Tracker, 'steps' | 'tokenHelp'> = {
       silo.post<number>(`${silo.service}/issue-count`, inJira(plan)),
       silo.post<string[]>(`${silo.service}/labels`, inJira(plan)),
     ]);
-    return {
-      Issues: issues,
-      [silo.service === 'jira' ? 'Labels, at most' : 'Labels']: labels.length,
-      States: plan.state.length,
-      Priorities: plan.priority.length,
-    };
+    return [
+      { name: 'Issues', count: issues },
+      {
+        name: 'Labels',
+        count: labels.length,
+        note: silo.service === 'jira' ? 'at most' : undefined,
+      },
+      { name: 'States', count: plan.state.length },
+      { name: 'Priorities', count: plan.priority.length },
+    ];
   },
   configOf: ({ workspace, ...plan }) => ({ ...plan, resource: workspace }),
 };
@@ -89,15 +116,16 @@ const linear: Tracker = {
   projects: (silo) => silo.post('linear/teams'),
   states: (silo, { project }) => silo.post('linear/team-states', { teamId: project.id }),
   priorityFields: async () => [],
-  counts: async (silo, { project, state }) => ({
-    Issues: await silo.post<number>('linear/team-issue-count', { teamId: project.id }),
-    States: state.length,
-  }),
+  counts: async (_silo, { project, state }) => [
+    { name: 'Issues', count: project.issueCount ?? 0 },
+    { name: 'States', count: state.length },
+  ],
   configOf: ({ planeProject, workspace, project, state }) => ({
     planeProject,
     state,
     teamId: project.id,
     teamName: project.name,
+    teamDetail: project,
     workspaceDetail: workspace,
   }),
 };
@@ -137,10 +165,10 @@ const asana: Tracker = {
   async counts(silo, { project, state }) {
     const query = { projectGid: project.id };
     const { num_tasks } = await silo.get<{ num_tasks: number }>('asana/project-task-count', query);
-    return {
-      'Tasks, without subtasks': num_tasks,
-      Sections: state.length - Object.keys(ASANA_STATES).length,
-    };
+    return [
+      { name: 'Tasks', count: num_tasks, note: 'and their subtasks' },
+      { name: 'Sections', count: state.length - Object.keys(ASANA_STATES).length },
+    ];
   },
   configOf: ({ planeProject, workspace, project, state, priority, priorityFieldId }) => ({
     planeProject,

@@ -47,8 +47,11 @@ export function useConnection(silo: Silo, isAwaited = false): UseQueryResult<Ser
 }
 
 /** Which of the import screens is open, and the way to another. */
-export function useImportPlace(): [ImportSearch, (search: ImportSearch) => void] {
+export function useImportPlace(): [
+  ImportSearch,
+  (search: ImportSearch, options?: { replace: boolean }) => void,
+] {
   const navigate = useNavigate();
   const place = validateImportSearch(useSearch({ strict: false }));
-  return [place, (search) => void navigate({ to: '.', search })];
+  return [place, (search, options) => void navigate({ to: '.', search, ...options })];
 }

@@ -1,15 +1,16 @@
-import {
-  compareStates,
-  State,
-  type SourcePriority,
-  type SourceState,
-  type SourceThing,
-} from '@slipway/shared-types';
+import { compareStates, State, type SourcePriority, type SourceState } from '@slipway/shared-types';
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useRows } from '../../../data/use-rows';
 import { guessState, type StateTarget } from './guess-states';
-import { TRACKERS, type Plan, type PriorityField, type StepKey, type Tracker } from './trackers';
+import {
+  TRACKERS,
+  type Plan,
+  type PriorityField,
+  type SourceOption,
+  type StepKey,
+  type Tracker,
+} from './trackers';
 import type { Silo } from './use-silo';
 
 /** What the user has chosen. Whatever they have left alone is guessed. */
@@ -19,7 +20,7 @@ interface Answers {
   sourceProjectId?: string;
   usersFile?: { name: string; text: string };
   skipsUsers?: boolean;
-  dropsNames?: boolean;
+  keepsNames?: boolean;
   states?: Record<string, StateTarget>;
   /** Null for none. */
   priorityFieldId?: string | null;
@@ -39,12 +40,12 @@ export interface WizardState {
   tracker: Tracker;
   answers: Answers;
   answer<Key extends keyof Answers>(key: Key, value: Answers[Key]): void;
-  workspaces: UseQueryResult<SourceThing[]>;
-  projects: UseQueryResult<(SourceThing & { key?: string })[]>;
+  workspaces: UseQueryResult<SourceOption[]>;
+  projects: UseQueryResult<SourceOption[]>;
   sourceStates: UseQueryResult<SourceState[]>;
   priorityFields: UseQueryResult<PriorityField[]>;
-  workspace: SourceThing | undefined;
-  project: SourceThing | undefined;
+  workspace: SourceOption | undefined;
+  project: SourceOption | undefined;
   priorityField: PriorityField | undefined;
   /** The chosen project's, in order. */
   states: State[];
@@ -57,9 +58,9 @@ export interface WizardState {
 
 /** An only choice is made for the user. */
 function chosen(
-  things: SourceThing[] | undefined,
+  things: SourceOption[] | undefined,
   id: string | undefined,
-): SourceThing | undefined {
+): SourceOption | undefined {
   return things?.length === 1 ? things[0] : things?.find((thing) => thing.id === id);
 }
 
@@ -80,7 +81,7 @@ export function useLookup<Answer>(
 export function useWizard(silo: Silo): WizardState {
   const tracker = TRACKERS[silo.service];
   const [answers, setAnswers] = useState<Answers>({});
-  const { projectId, usersFile, skipsUsers = false, dropsNames = false } = answers;
+  const { projectId, usersFile, skipsUsers = false, keepsNames = false } = answers;
 
   const workspaces = useLookup(silo, ['workspaces'], () => tracker.workspaces(silo));
   const workspace = chosen(workspaces.data, answers.workspaceId);
@@ -134,7 +135,7 @@ export function useWizard(silo: Silo): WizardState {
             target_priority: priorityOf(one),
           })),
           users: skipsUsers ? '' : (usersFile?.text ?? ''),
-          skip_people: skipsUsers && dropsNames,
+          skip_people: skipsUsers && !keepsNames,
         }
       : undefined;
   const isDone = {

@@ -1,6 +1,5 @@
 import { IMPORT_SERVICES } from '@slipway/shared-types';
 import { clsx } from 'clsx';
-import { Check } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType, type ReactElement } from 'react';
 import { Button } from '../../../ui/button';
 import { PrioritiesStep, StatesStep } from './mapping-steps';
@@ -19,11 +18,11 @@ interface Step {
   content?: ComponentType<{ wizard: WizardState }>;
 }
 
-function stepsOf({ brand, projectNoun, statesNoun }: Tracker): Record<StepKey, Step> {
+function stepsOf({ brand, projectNoun }: Tracker): Record<StepKey, Step> {
   return {
     project: {
       label: 'Project',
-      title: 'Select a Slipway project',
+      title: 'Configure Slipway',
       description: 'The issues go into this project, beside any that it has.',
       content: ProjectStep,
     },
@@ -41,13 +40,13 @@ function stepsOf({ brand, projectNoun, statesNoun }: Tracker): Record<StepKey, S
     },
     states: {
       label: 'States',
-      title: `Map ${statesNoun.toLowerCase()}`,
+      title: 'Map states',
       description: 'These are our guesses. A new state is created when the import runs.',
       content: StatesStep,
     },
     priorities: {
       label: 'Priorities',
-      title: 'Map priorities',
+      title: 'Map priority',
       description: 'These are our guesses, by name.',
       content: PrioritiesStep,
     },
@@ -76,7 +75,7 @@ function Progress({ labels, current }: { labels: string[]; current: number }): R
               index > current && 'text-second',
             )}
           >
-            {index < current ? <Check size={12} /> : index + 1}
+            {index + 1}
           </span>
           <span className={index === current ? 'font-medium' : 'text-second max-sm:sr-only'}>
             {label}

@@ -6,6 +6,7 @@ import { Chip } from '../../../ui/chip';
 import { Loaded } from '../../../ui/loaded';
 import { SettingsSection } from '../../../ui/settings-section';
 import { UploadedExport } from '../whole-exports/uploaded-export';
+import { useOAuthFailure } from './connect-failure';
 import { ConnectScreen } from './connect-screen';
 import { Dashboard } from './dashboard';
 import { FileEntry } from './file-entry';
@@ -61,6 +62,7 @@ function TrackerEntry({ service }: { service: ImportService }): ReactElement {
 function Importer({ service }: { service: ImportService }): ReactElement {
   const silo = useSilo(service);
   const [{ wizard }] = useImportPlace();
+  useOAuthFailure(service);
   return (
     <Loaded query={useConnection(silo)}>
       {(connection) => {

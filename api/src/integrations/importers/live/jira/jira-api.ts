@@ -8,6 +8,8 @@ import { NotConnected, ServiceError } from '../service-error';
 import { listOf } from '../translation';
 import * as shapes from './jira-shapes';
 
+export const RESOURCES_PATH = '/oauth/token/accessible-resources';
+
 const PAGE_SIZE = 100;
 const ISSUES_A_PAGE = 50;
 
@@ -84,8 +86,7 @@ export class JiraApi {
   async resources(): Promise<SourceThing[]> {
     const { kind, site = '' } = await this.client.credential();
     if (kind === 'token') return [resourceOfSite(site)];
-    const path = '/oauth/token/accessible-resources';
-    const sites = await this.client.json(path, z.array(shapes.jiraNamed));
+    const sites = await this.client.json(RESOURCES_PATH, z.array(shapes.jiraNamed));
     // A site is listed once for each of its products.
     return [...new Map(sites.map((one) => [one.id, one])).values()];
   }
