@@ -44,6 +44,13 @@ const finishDraft = defineMutation({
   },
 });
 
+const answerSchema = draftSchema.extend({ is_subscribed: z.boolean() });
+
+/** Only its author sees a draft. */
+function present(draft: Draft): z.infer<typeof answerSchema> {
+  return { ...draft, is_subscribed: draft.subscriber_ids.includes(draft.created_by) };
+}
+
 function here(draft: Draft, { projectId }: EitherScope): Draft {
   if ((projectId ?? draft.project_id) !== draft.project_id) throw notFound(Draft.noun);
   return draft;
@@ -95,14 +102,14 @@ export const drafts: Feature = {
         method: 'POST',
         path: '',
         summary: 'Save a draft; without a project, in one of the caller’s',
-        body: ignoringReadOnly(draftPatch.extend({ id: fields.id.optional() }), draftSchema),
-        answer: draftSchema,
+        body: ignoringReadOnly(draftPatch.extend({ id: fields.id.optional() }), answerSchema),
+        answer: answerSchema,
         status: 201,
         async handle(request) {
           const { id = request.attempt.newId(), ...given } = request.body;
           const project_id = request.projectId ?? given.project_id ?? firstProjectOf(request);
           const done = await request.mutate(createDraft, { ...given, id, project_id });
-          return rowAfter(request, done, Draft, id);
+          return present(await rowAfter(request, done, Draft, id));
         },
       },
       PATHS,
@@ -112,9 +119,9 @@ export const drafts: Feature = {
         method: 'GET',
         path: '/{id}',
         summary: 'Read a draft',
-        answer: draftSchema,
+        answer: answerSchema,
         handle: async (request) =>
-          here(await request.reader.read(Draft, request.param('id')), request),
+          present(here(await request.reader.read(Draft, request.param('id')), request)),
       },
       PATHS,
     ),
@@ -125,15 +132,15 @@ export const drafts: Feature = {
         summary: 'Change a draft. With is_draft false it becomes an issue, which has a new id',
         body: ignoringReadOnly(
           draftPatch.extend({ is_draft: z.boolean().optional() }),
-          draftSchema,
+          answerSchema,
         ),
-        answer: draftSchema,
+        answer: answerSchema,
         async handle(request) {
           const { is_draft = true, ...patch } = request.body;
           if (!is_draft) return publish(request, patch);
           const id = request.param('id');
           const done = await request.mutate(updateDraft, { id, patch }, guardOf(request));
-          return rowAfter(request, done, Draft, id);
+          return present(await rowAfter(request, done, Draft, id));
         },
       },
       PATHS,
@@ -153,7 +160,7 @@ export const drafts: Feature = {
       path: '/draft-to-issue/{id}',
       summary: 'Turn a draft into an issue, with any last changes. The issue has a new id',
       permission: can.readWorkspace,
-      body: ignoringReadOnly(draftPatch, draftSchema),
+      body: ignoringReadOnly(draftPatch, answerSchema),
       answer: issueAnswerSchema.extend({ description_html: z.string() }),
       status: 201,
       handle: (request) => publish({ ...request, projectId: null }, request.body),

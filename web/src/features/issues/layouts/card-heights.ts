@@ -11,14 +11,16 @@ const RECORD_LINE = 18;
 const BESIDE_TITLE = 42;
 const MOST_SIZED = 500;
 
-/** The widest that each kind of character is in a title, in pixels. */
+/** How wide each kind of character is in a title, in pixels. The scroll bar's room takes up errors. */
 const WIDTHS: [RegExp, number][] = [
-  [/[ ijlI.,:;'!]/, 3.7],
-  [/[frt()/]/, 5],
-  [/[mwMW@%]/, 12.8],
-  [/[acehknsuvxyz-]/, 7.6],
-  [/[a-z0-9]/, 8.2],
-  [/[ -~À-ž]/, 10],
+  [/[ijlI]/, 3.1],
+  [/[ t.,:;'!]/, 4],
+  [/[fr()/]/, 5],
+  [/[acksvxyz-]/, 7.1],
+  [/[mw]/, 11.3],
+  [/[MW@%]/, 13],
+  [/[a-z0-9]/, 8],
+  [/[ -~À-ž]/, 9.7],
 ];
 const OTHER_WIDTH = 16;
 
