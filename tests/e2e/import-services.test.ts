@@ -139,6 +139,8 @@ test('Jira Server: a wrong token, one that dies on the way, a new one, and a re-
   }
   await page.getByLabel('Jira domain').fill(`${jira.site}/browse/ABC-1`);
   await page.getByLabel('User email').fill('kim@example.com');
+  await connect('');
+  await expectPage(page.getByText('“Personal Access Token” must not be empty.')).toBeVisible();
   await connect('wrong');
   await expectAccessible(page, page.getByText('Jira Server did not accept the token'));
   await expectPage(page.getByRole('alert')).toContainText('Error!');
@@ -217,4 +219,15 @@ test('Asana: OAuth, a guessed priority field, completed tasks and nested subtask
   expect(issues['Card payments fail'].priority).toBe('high');
   expect(issues['Set up the shop'].state_id).toBe(states.completed);
   expect(issues['Choose a ribbon'].parent_id).toBe(issues['Gift wrapping'].id);
+
+  asana.expireTokens();
+  asana.refreshToken = 'revoked';
+  await button(page, 'Refresh').click();
+  const reopening = page.context().waitForEvent('page');
+  await button(page, 'Connect Asana').click();
+  await (await reopening).waitForURL(/source=asana/, { waitUntil: 'commit' });
+  expect(asana.grants).toBe(3);
+  // A headless browser's windows never lose the focus.
+  await page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expectPage(button(page, 'Connect Asana')).toBeHidden();
 });

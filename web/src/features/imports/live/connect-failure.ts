@@ -6,6 +6,20 @@ import { useImportPlace } from './use-silo';
 
 const KEY = 'importer connection';
 
+/** The token form's fields, by the API's names for them. */
+export const TOKEN_LABELS = {
+  personalAccessToken: 'Personal Access Token',
+  userEmail: 'User email',
+  hostname: 'Jira domain',
+};
+
+function withLabels(sentence: string): string {
+  return Object.entries(TOKEN_LABELS).reduce(
+    (text, [field, label]) => text.replaceAll(`“${field}”`, `“${label}”`),
+    sentence,
+  );
+}
+
 function showFailure(service: ImportService, cause: string): void {
   const detail = cause || `Something went wrong while authorizing ${TRACKERS[service].brand}`;
   toast({ kind: 'error', key: KEY, message: 'Error!', detail });
@@ -20,7 +34,7 @@ export async function tryConnecting(
   try {
     await connect();
   } catch (error) {
-    showFailure(service, error instanceof Error ? error.message : '');
+    showFailure(service, error instanceof Error ? withLabels(error.message) : '');
     throw error;
   }
 }

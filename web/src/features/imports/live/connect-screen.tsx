@@ -1,5 +1,6 @@
 import { IMPORT_SERVICES, type ServiceConnection } from '@slipway/shared-types';
-import { useState, type ReactElement } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useForm } from '../../../data/use-form';
 import { Banner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
@@ -17,7 +18,16 @@ interface ConnectProps {
 function OAuthForm({ silo, onToken }: { silo: Silo; onToken(): void }): ReactElement {
   const { brand } = TRACKERS[silo.service];
   const [isWaiting, setWaiting] = useState(false);
+  const queries = useQueryClient();
   useConnection(silo, isWaiting);
+  // A dead token that the other window replaces leaves the connection looking the same.
+  useEffect(() => {
+    if (!isWaiting) return undefined;
+    const verify = (): void => void queries.invalidateQueries({ queryKey: silo.key });
+    window.addEventListener('focus', verify);
+    return () => window.removeEventListener('focus', verify);
+  }, [isWaiting, queries, silo.key]);
+
   async function authorize(): Promise<void> {
     // Opened before the request, while the click still allows it. If it is blocked, this one goes.
     const other = silo.service === 'asana' ? window.open() : null;

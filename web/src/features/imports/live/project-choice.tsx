@@ -11,10 +11,16 @@ import { NewTargetDialog } from './new-target-dialog';
 interface ProjectChoiceProps {
   value: Project['id'] | undefined;
   onChange(projectId: string): void;
+  /** False for a source whose issues have no numbers. */
+  hasNumbers?: boolean;
 }
 
 /** The project to import into: one that the user manages, or one made here. */
-export function ProjectChoice({ value, onChange }: ProjectChoiceProps): ReactElement {
+export function ProjectChoice({
+  value,
+  onChange,
+  hasNumbers = true,
+}: ProjectChoiceProps): ReactElement {
   const [isCreating, setCreating] = useState(false);
   const options = useTargetProjects().map((project) => ({
     value: project.id,
@@ -33,7 +39,10 @@ export function ProjectChoice({ value, onChange }: ProjectChoiceProps): ReactEle
       {options.length === 0 ? (
         <p className="text-second">You are not an admin of any project yet.</p>
       ) : (
-        <Field label="Select Slipway project" hint="In a new project, issues keep their numbers.">
+        <Field
+          label="Select Slipway project"
+          hint={hasNumbers && 'In a new project, issues keep their numbers.'}
+        >
           <Select label="Select Slipway project" {...{ options, value, onChange }} />
         </Field>
       )}

@@ -10,10 +10,10 @@ const MARKS: Record<ImportService, { color: string; path: string }> = {
     color: 'bg-avatar-2',
     path: 'M2.5 5h15v3a2 2 0 0 0 0 4v3h-15v-3a2 2 0 0 0 0-4zM8 8.5h4M8 11.5h2.5',
   },
-  // The ticket, on a server.
+  // A rack of two servers.
   'jira-server': {
     color: 'bg-avatar-5',
-    path: 'M3.5 2.5h13v2a1.5 1.5 0 0 0 0 3v2h-13v-2a1.5 1.5 0 0 0 0-3zM8.5 6h3M3.5 12.5h13v5h-13zM6.5 15h.01M10.5 15h3',
+    path: 'M3 3.5h14v5H3zM3 11.5h14v5H3zM6 6h.01M6 14h.01',
   },
   // A line through two stops.
   linear: {

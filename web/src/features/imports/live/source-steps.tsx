@@ -10,11 +10,17 @@ import type { SourceOption } from './trackers';
 import type { WizardState } from './use-wizard';
 
 export function ProjectStep({
-  wizard: { answers, answer },
+  wizard: { silo, answers, answer },
 }: {
   wizard: WizardState;
 }): ReactElement {
-  return <ProjectChoice value={answers.projectId} onChange={(id) => answer('projectId', id)} />;
+  return (
+    <ProjectChoice
+      hasNumbers={silo.service !== 'asana'}
+      value={answers.projectId}
+      onChange={(id) => answer('projectId', id)}
+    />
+  );
 }
 
 interface SourceChoiceProps {

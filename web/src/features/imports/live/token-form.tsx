@@ -7,7 +7,7 @@ import { Field } from '../../../ui/field';
 import { IconButton } from '../../../ui/icon-button';
 import { Input } from '../../../ui/input';
 import { TextField } from '../../../ui/text-field';
-import { tryConnecting } from './connect-failure';
+import { TOKEN_LABELS, tryConnecting } from './connect-failure';
 import { TRACKERS } from './trackers';
 import type { Silo } from './use-silo';
 
@@ -41,7 +41,11 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
 
   return (
     <form onSubmit={form.onSubmit} noValidate className="flex flex-col gap-4 p-4">
-      <Field label="Personal Access Token" hint={help} error={form.errors.personalAccessToken}>
+      <Field
+        label={TOKEN_LABELS.personalAccessToken}
+        hint={help}
+        error={form.errors.personalAccessToken}
+      >
         <div className="flex gap-2">
           <Input
             type={isShown ? 'text' : 'password'}
@@ -63,7 +67,7 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
       </Field>
       {brand === 'Jira' && (
         <TextField
-          label="User email"
+          label={TOKEN_LABELS.userEmail}
           hint={service === 'jira' ? undefined : 'Optional. It is shown beside the connection.'}
           type="email"
           value={typed.userEmail}
@@ -73,7 +77,7 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
       )}
       {brand === 'Jira' && (
         <TextField
-          label="Jira domain"
+          label={TOKEN_LABELS.hostname}
           placeholder={service === 'jira' ? 'acme.atlassian.net' : 'https://jira.example.com'}
           autoCapitalize="none"
           spellCheck={false}
