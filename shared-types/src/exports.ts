@@ -12,6 +12,7 @@ export const exportJobSchema = z.object({
   type: z.enum(['issues', 'worklogs']),
   /** Of worklogs, as they were given. */
   filters: z.record(z.string(), z.string()).optional(),
+  workspace: id,
   initiated_by: id,
   provider: exportFormat,
   project: z.array(id),
@@ -25,6 +26,9 @@ export const exportJobSchema = z.object({
   warnings: z.array(z.string()),
   error: z.string().nullable(),
   created_at: z.string(),
+  updated_at: z.string(),
+  created_by: id,
+  updated_by: id,
   /** Where to download it, while it is `completed`. */
   url: z.string().nullable(),
 });

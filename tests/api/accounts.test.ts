@@ -110,7 +110,34 @@ describe('accounts', () => {
       ...read,
       ...address,
       has_billing_address: true,
+      updated_at: expect.toSatisfy((time) => time > read.updated_at),
     });
+  });
+
+  test('a theme’s palette and its five colours follow each other', async () => {
+    const person = await Person.signUp(server);
+    const save = async (theme) => (await person.patch('/api/users/me/profile/', { theme })).theme;
+    expect(await save({ text: '#000000' })).toEqual({
+      text: '#000000',
+      palette: null,
+      darkPalette: null,
+    });
+    const first = await save({
+      palette: '#111111,#222222,#333333,#444444,#555555',
+      darkPalette: true,
+    });
+    expect(first).toMatchObject({
+      background: '#111111',
+      text: '#222222',
+      primary: '#333333',
+      sidebarBackground: '#444444',
+      sidebarText: '#555555',
+      darkPalette: true,
+    });
+    const second = await save({ ...first, text: '#aaaaaa' });
+    expect(second.palette).toBe('#111111,#aaaaaa,#333333,#444444,#555555');
+    expect(await save({ ...second, palette: first.palette })).toEqual(first);
+    await expect(save({ palette: 'red' })).rejects.toThrow('must be five colours');
   });
 });
 

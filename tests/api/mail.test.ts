@@ -1,3 +1,4 @@
+import { DECLINED } from '@slipway/shared-types';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { sendDueMail } from '../../api/src/features/notifications/send-mail';
 import { MailServer } from '../support/mail-server';
@@ -58,6 +59,30 @@ test('a mail about a comment on a page leads to its thread', async () => {
   const { id } = await admin.post(`${P}/pages/${page.id}/comments/`, { comment_html: '<p>Hm</p>' });
   await after(120);
   expect(mails()[0].text).toContain(`/pages/${page.id}?thread=${id}\n`);
+});
+
+test('admins are mailed each intake request, and its filer the verdict', async () => {
+  const { admin, guest, P, slug, mails } = await setUp();
+  await admin.patch(`${P}/`, { inbox_view: true });
+  const { anchor } = await admin.patch(`${P}/intake-settings/`, { is_form_enabled: true });
+  const { id } = await guest.post(`${P}/inbox-issues/`, { issue: { name: 'Louder horn' } });
+  await after(120);
+  await new Person(server).post(`/api/public/anchor/${anchor}/intake/`, {
+    name: '<b>Wi-Fi</b>',
+    email: 'kim@example.com',
+  });
+  await after(120);
+  await admin.patch(`${P}/inbox-issues/${id}/`, { status: DECLINED });
+  await after(120);
+  expect(smtp.to(admin)).toMatchObject([
+    {
+      subject: 'Request in Engine: Louder horn',
+      text: expect.stringContaining(`/${slug}/inbox?open=`),
+    },
+    { subject: 'Request in Engine: <b>Wi-Fi</b>', html: expect.not.stringContaining('<b>') },
+  ]);
+  expect(smtp.to(guest)).toMatchObject([{ text: expect.stringContaining('Ada declined') }]);
+  expect([mails(), smtp.to({ email: 'kim@example.com' })]).toEqual([[], []]);
 });
 
 test('a mail about a bulk edit says how many issues it leaves out', async () => {

@@ -76,6 +76,26 @@ test('switched off, project states refuse writes; switched on again, they are as
   expect(await states()).toEqual(before);
 });
 
+test('a project names its members to those who have joined it, and its views are archived with it', async () => {
+  const { admin, member, W, P } = await createTeam(server);
+  const workspace = await admin.get(`${W}/`);
+  expect(workspace.logo_url).toBeNull();
+  const { id } = await admin.post(`${W}/projects/`, { name: 'Hull', identifier: 'HULL' });
+  expect(await admin.get(`${W}/projects/${id}/`)).toMatchObject({
+    workspace: workspace.id,
+    members: [{ member_id: admin.id, role: 20 }],
+  });
+  expect(await member.get(`${W}/projects/`)).toMatchObject([
+    { members: { length: 3 } },
+    { id, members: [] },
+  ]);
+
+  const view = await admin.post(`${P}/views/`, { name: 'Mine' });
+  expect(view).toMatchObject({ project: view.project_id, archived_at: null });
+  const { archived_at } = await admin.post(`${P}/archive/`);
+  expect(await admin.get(`${P}/views/`)).toMatchObject([{ archived_at }]);
+});
+
 test('a project keeps its icon, cover, priority and dates, and bad ones are refused by name', async () => {
   const fields = {
     logo_props: { in_use: 'icon', icon: { name: 'rocket', color: '#3b82f6' } },

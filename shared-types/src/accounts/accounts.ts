@@ -25,6 +25,7 @@ export type WorkspaceSummary = z.infer<typeof workspaceSummarySchema>;
 
 export const instanceSchema = z.object({
   current_version: z.string(),
+  latest_version: z.string().nullable().describe('Null until an admin has checked for updates'),
   /** False until the first account, which becomes the instance's admin, exists. */
   is_setup_done: z.boolean(),
   is_setup_token_required: z.boolean(),

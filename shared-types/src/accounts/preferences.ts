@@ -12,6 +12,25 @@ export type Palette = z.infer<typeof paletteSchema>;
 
 export const themeName = z.enum(['light', 'dark', 'system', 'custom']);
 
+/** The order of the colours in a theme's `palette`. */
+export const PALETTE_ORDER = paletteSchema.keyof().options;
+
+const themeSchema = paletteSchema.extend({
+  theme: themeName,
+  palette: z
+    .string()
+    .regex(
+      /^#[0-9a-f]{6}(, ?#[0-9a-f]{6}){4}$/i,
+      'must be five colours such as #3f76ff, joined by commas',
+    )
+    .nullable()
+    .describe(`The five colours in one: ${PALETTE_ORDER.join(',')}`),
+  darkPalette: z
+    .boolean()
+    .nullable()
+    .describe('Whether the custom theme builds on the dark one. If null, its background decides'),
+});
+
 const stepsSchema = z.strictObject({
   profile_complete: z.boolean(),
   workspace_create: z.boolean(),
@@ -26,7 +45,7 @@ export const preferencesSchema = z.strictObject({
   last_workspace_id: id.nullable(),
   start_of_the_week: z.int().min(0).max(6).describe('0 is Sunday, 1 Monday'),
   /** Without a name, each browser keeps to its own choice. */
-  theme: paletteSchema.extend({ theme: themeName }).partial(),
+  theme: themeSchema.partial(),
   onboarding_step: stepsSchema,
   is_onboarded: z.boolean(),
   is_tour_completed: z.boolean(),

@@ -104,6 +104,12 @@ export const auth: Feature = {
       body: form,
       answer: z.object({}),
       async handle({ services, ctx, body }) {
+        if (!body.csrfmiddlewaretoken && !ctx.get('X-CSRFToken')) {
+          throw new Refusal(
+            'forbidden',
+            'CSRF token not found. Send the one from /auth/get-csrf-token/ as csrfmiddlewaretoken, or in the X-CSRFToken header.',
+          );
+        }
         services.csrf.demandToken(ctx.req, body.csrfmiddlewaretoken);
         await services.credentials.signOut(ctx.req, ctx.res);
         return {};

@@ -66,6 +66,7 @@ export function answerOf({ services, ctx, param }: WorkspaceScope, row: ExportRo
   const path = `/api/workspaces/${encodeURIComponent(param('slug'))}/export-issues/${row.id}/file/`;
   return exportJobSchema.parse({
     ...row,
+    workspace: row.workspace_id,
     initiated_by: row.created_by,
     url: row.status === 'completed' ? services.address.url(path, ctx.req) : null,
   });

@@ -2,7 +2,14 @@ import { defineServerEntity, exportJobSchema, rowSchema } from '@slipway/shared-
 import { z } from 'zod';
 
 const schema = rowSchema({
-  ...exportJobSchema.omit({ url: true, initiated_by: true }).shape,
+  ...exportJobSchema.omit({
+    url: true,
+    initiated_by: true,
+    workspace: true,
+    updated_at: true,
+    created_by: true,
+    updated_by: true,
+  }).shape,
   /** A view's filter and order, or the condition on worklogs, as they stood when the export was asked for, as JSON. */
   plan: z.string().nullable(),
 });

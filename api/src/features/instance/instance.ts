@@ -11,7 +11,7 @@ import { adminEntryRoutes } from './admin-entry-routes';
 import { configRoutes } from './config-routes';
 import { directoryRoutes } from './directory-routes';
 import { metricsRoute } from './metrics-route';
-import { systemRoutes } from './system-routes';
+import { latestVersionSeen, systemRoutes } from './system-routes';
 
 const healthSchema = z.object({ status: z.literal('ok') });
 
@@ -48,6 +48,7 @@ export function instanceOf(allFeatures: () => readonly Feature[]): Feature {
           const { SUPPORT_EMAIL = null, COMMUNITY_URL = null } = services.settings;
           return {
             current_version: VERSION,
+            latest_version: latestVersionSeen(services),
             is_setup_done,
             is_setup_token_required,
             support_email: SUPPORT_EMAIL,

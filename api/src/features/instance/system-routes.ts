@@ -9,6 +9,7 @@ import { z } from 'zod';
 import { messageOf } from '../../core/config/start-error';
 import { userRoute, type Route } from '../../core/http/route';
 import { failureStore, retryFailure } from '../../core/jobs/job-failures';
+import type { Services } from '../../core/services';
 import { VERSION } from '../../core/version';
 import { adminRoute } from './admin-route';
 import { RELEASE_NOTES } from './release-notes';
@@ -33,6 +34,13 @@ async function latestVersion(url: string): Promise<string> {
   }
 }
 
+const latestSeen = new WeakMap<Services, string>();
+
+/** What this server's last check found. Reading it asks nobody. */
+export function latestVersionSeen(services: Services): string | null {
+  return latestSeen.get(services) ?? null;
+}
+
 export const systemRoutes: Route[] = [
   adminRoute({
     method: 'GET',
@@ -42,6 +50,7 @@ export const systemRoutes: Route[] = [
     async handle({ services }) {
       const url = services.settings.UPDATE_CHECK_URL;
       const latest_version = url ? await latestVersion(url) : null;
+      if (latest_version) latestSeen.set(services, latest_version);
       const order = latest_version?.localeCompare(VERSION, 'en', { numeric: true }) ?? 0;
       return { current_version: VERSION, latest_version, is_update_available: order > 0 };
     },

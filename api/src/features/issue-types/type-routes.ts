@@ -1,4 +1,5 @@
 import {
+  bySortOrder,
   can,
   compareTypes,
   createIssueType,
@@ -6,6 +7,8 @@ import {
   enableIssueTypes,
   fields,
   Issue,
+  IssueProperty,
+  issuePropertySchema,
   IssueType,
   issueTypePatch,
   issueTypeSchema,
@@ -19,6 +22,8 @@ import { createRoute, deleteRoute, readRoute, updateRoute } from '../../core/htt
 import type { WorkspaceScope } from '../../core/http/scopes';
 
 const schema = issueTypeSchema.extend({
+  workspace: fields.id,
+  properties: z.array(issuePropertySchema),
   project_ids: z.array(fields.id),
   issue_exists: z.boolean(),
 });
@@ -26,7 +31,14 @@ const schema = issueTypeSchema.extend({
 async function present({ reader }: WorkspaceScope, type: IssueType): Promise<object> {
   const { id: type_id, project_id } = type;
   const some = await reader.find(Issue, { project_id, type_id }, { limit: 1 });
-  return { ...type, project_ids: [project_id], issue_exists: some.length > 0 };
+  const properties = await reader.list(IssueProperty, { project_id, issue_type: type_id });
+  return {
+    ...type,
+    workspace: type.workspace_id,
+    properties: properties.toSorted(bySortOrder),
+    project_ids: [project_id],
+    issue_exists: some.length > 0,
+  };
 }
 
 async function listTypes(scope: WorkspaceScope, where: { project_id?: string }): Promise<object[]> {

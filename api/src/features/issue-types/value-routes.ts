@@ -4,6 +4,7 @@ import {
   can,
   customValues,
   Draft,
+  fields,
   Issue,
   notFound,
   oldestFirst,
@@ -78,11 +79,22 @@ export const valueRoutes: Route[] = [
     path: '/issues/{issue_id}/property-activity',
     summary: 'List the changes to an issue’s custom properties, oldest first',
     permission: can.readProject,
-    answer: z.array(activitySchema.extend({ action: activitySchema.shape.verb, epoch: z.int() })),
+    answer: z.array(
+      activitySchema.extend({
+        action: activitySchema.shape.verb,
+        epoch: z.int(),
+        issue: fields.id,
+        project: fields.id,
+        workspace: fields.id,
+      }),
+    ),
     async handle(request) {
       const where = { issue_id: (await issueOf(request)).id, field: 'property' };
       return (await request.reader.list(Activity, where)).toSorted(oldestFirst).map((entry) => ({
         ...entry,
+        issue: entry.issue_id,
+        project: request.projectId,
+        workspace: entry.workspace_id,
         action: entry.verb,
         epoch: Math.floor(Date.parse(entry.created_at) / 1000),
       }));

@@ -11,13 +11,13 @@ import {
   projectSchema,
   roleSchema,
   updateProject,
-  type Rights,
 } from '@slipway/shared-types';
 import { z } from 'zod';
 import { defineTable } from '../../core/database/tables';
 import type { Feature } from '../../core/feature';
 import { projectRoute, workspaceRoute } from '../../core/http/route';
 import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
+import type { Reader } from '../../core/reads/reader';
 import { coverRoutes } from './cover-routes';
 import { projectMemberRoutes } from './project-member-routes';
 import { checkCover, releaseCovers, removeCoverJob, StoredCover } from './stored-cover';
@@ -25,13 +25,27 @@ import { checkCover, releaseCovers, removeCoverJob, StoredCover } from './stored
 const DAY_MS = 24 * 3600_000;
 
 const answerSchema = projectSchema.extend({
+  workspace: fields.id,
+  members: z
+    .array(z.object({ member_id: fields.id, role: roleSchema }))
+    .describe('Empty until you have joined it'),
   is_member: z.boolean(),
   member_role: roleSchema.nullable().describe('Your role in it'),
 });
 
-function answerOf(project: Project, rights: Rights): z.infer<typeof answerSchema> {
+type Answer = z.infer<typeof answerSchema>;
+
+function answerWith(project: Project, { rights }: Reader, memberships: ProjectMember[]): Answer {
   const member_role = rights.projects.get(project.id) ?? null;
-  return { ...project, is_member: member_role !== null, member_role };
+  const members = memberships
+    .filter(({ project_id }) => project_id === project.id)
+    .map(({ member_id, role }) => ({ member_id, role }));
+  const workspace = project.workspace_id;
+  return { ...project, workspace, members, is_member: member_role !== null, member_role };
+}
+
+async function answerOf(project: Project, reader: Reader): Promise<Answer> {
+  return answerWith(project, reader, await reader.list(ProjectMember, { project_id: project.id }));
 }
 
 export const projects: Feature = {
@@ -59,11 +73,14 @@ export const projects: Feature = {
       summary: 'List the projects that you can see',
       permission: can.readWorkspace,
       answer: z.array(answerSchema),
-      async handle({ reader, rights }) {
-        const visible = await reader.list(Project);
+      async handle({ reader }) {
+        const [visible, memberships] = await Promise.all([
+          reader.list(Project),
+          reader.list(ProjectMember),
+        ]);
         return visible
           .toSorted((a, b) => a.name.localeCompare(b.name))
-          .map((row) => answerOf(row, rights));
+          .map((row) => answerWith(row, reader, memberships));
       },
     }),
     workspaceRoute({
@@ -78,8 +95,8 @@ export const projects: Feature = {
         const { services, workspaceId, caller, body } = request;
         const id = body.id ?? request.attempt.newId();
         const done = await request.mutate(createProject, { ...body, id });
-        const { rights } = await services.access.readerOf(workspaceId, caller.user_id);
-        return answerOf(await rowAfter(request, done, Project, id), rights);
+        const reader = await services.access.readerOf(workspaceId, caller.user_id);
+        return answerOf(await rowAfter(request, done, Project, id), reader);
       },
     }),
     projectRoute({
@@ -88,8 +105,8 @@ export const projects: Feature = {
       summary: 'Read a project',
       permission: 'visible',
       answer: answerSchema,
-      handle: async ({ reader, rights, projectId }) =>
-        answerOf(await reader.read(Project, projectId), rights),
+      handle: async ({ reader, projectId }) =>
+        answerOf(await reader.read(Project, projectId), reader),
     }),
     projectRoute({
       method: 'PATCH',
@@ -99,9 +116,9 @@ export const projects: Feature = {
       body: ignoringReadOnly(projectPatch, answerSchema),
       answer: answerSchema,
       async handle(request) {
-        const { projectId, body, rights } = request;
+        const { projectId, body, reader } = request;
         const done = await request.mutate(updateProject, { id: projectId, patch: body });
-        return answerOf(await rowAfter(request, done, Project, projectId), rights);
+        return answerOf(await rowAfter(request, done, Project, projectId), reader);
       },
     }),
     projectRoute({
@@ -119,9 +136,9 @@ export const projects: Feature = {
       permission: can.manageProject,
       answer: answerSchema,
       async handle(request) {
-        const { projectId: id, rights } = request;
+        const { projectId: id, reader } = request;
         const done = await request.mutate(archiveProject, { id, archived: true });
-        return answerOf(await rowAfter(request, done, Project, id), rights);
+        return answerOf(await rowAfter(request, done, Project, id), reader);
       },
     }),
     projectRoute({

@@ -16,6 +16,7 @@ import type { UserScope } from '../../core/http/scopes';
 import { readAccount, readUser } from '../auth/accounts';
 import { invitationsTo } from '../members/own-invitations';
 import { ownReaders } from '../workspaces/own-workspaces';
+import { themeAnswer, themeToStore } from './theme';
 
 const ME = '/api/users/me';
 
@@ -24,29 +25,37 @@ const answerSchema = preferencesSchema.extend({
   user: fields.id,
   has_billing_address: z.boolean(),
   created_at: fields.instant,
+  updated_at: fields.instant,
 });
 const slugOrNull = z.string().nullable();
+
+type Stored = PreferencesPatch & { updated_at?: string };
 
 export async function preferencesOf({
   services,
   caller,
 }: UserScope): Promise<z.infer<typeof answerSchema>> {
-  const { _id, created_at, preferences = {} } = await readUser(services, caller.user_id);
+  const { _id, created_at, ...user } = await readUser(services, caller.user_id);
+  const preferences: Stored = user.preferences ?? {};
   const onboarding_step = { ...onboardingSteps(false), ...preferences.onboarding_step };
   return {
     ...USUAL_PREFERENCES,
     ...preferences,
+    theme: themeAnswer(preferences.theme),
     onboarding_step,
     id: _id,
     user: _id,
     has_billing_address: Boolean(preferences.billing_address),
     created_at: created_at.toISOString(),
+    updated_at: preferences.updated_at ?? created_at.toISOString(),
   };
 }
 
 /** Each value is set by itself, so that two devices' changes both survive. */
 async function change(scope: UserScope, patch: PreferencesPatch): Promise<Preferences> {
-  const values = Object.entries(patch).flatMap(([name, value]): [string, unknown][] =>
+  const stored: Stored = { ...patch, updated_at: scope.services.now().toISOString() };
+  if (patch.theme) stored.theme = themeToStore(patch.theme, (await preferencesOf(scope)).theme);
+  const values = Object.entries(stored).flatMap(([name, value]): [string, unknown][] =>
     typeof value === 'object' && value !== null
       ? Object.entries(value).map(([part, inner]) => [`preferences.${name}.${part}`, inner])
       : [[`preferences.${name}`, value]],

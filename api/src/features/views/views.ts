@@ -5,6 +5,7 @@ import {
   fields,
   notFound,
   displayOfView,
+  Project,
   settleDisplay,
   updateView,
   View,
@@ -26,6 +27,19 @@ type ViewAnswer = z.infer<typeof answerSchema>;
 
 function present(view: View): ViewAnswer {
   return { ...view, workspace: view.workspace_id, project: view.project_id };
+const answer = viewSchema.extend({
+  project: fields.id.nullable(),
+  archived_at: fields.instant.nullable().describe('A view is archived with its project'),
+});
+type Answer = z.infer<typeof answer>;
+
+async function answersFor({ reader, projectId }: EitherScope, rows: View[]): Promise<Answer[]> {
+  const archived_at = projectId ? (await reader.read(Project, projectId)).archived_at : null;
+  return rows.map((view) => ({ ...view, project: view.project_id, archived_at }));
+}
+
+async function answerFor(request: EitherScope, view: View): Promise<unknown> {
+  return (await answersFor(request, [view]))[0];
 }
 
 function here(view: View, { projectId }: EitherScope): View {
@@ -45,6 +59,10 @@ async function change(request: EitherScope, patch: z.input<typeof viewPatch>): P
   const id = request.param('id');
   const done = await request.mutate(updateView, { id, patch }, guardOf(request));
   return present(await rowAfter(request, done, View, id));
+async function change(request: EitherScope, patch: z.input<typeof viewPatch>): Promise<unknown> {
+  const id = request.param('id');
+  const done = await request.mutate(updateView, { id, patch }, guardOf(request));
+  return answerFor(request, await rowAfter(request, done, View, id));
 }
 
 export const views: Feature = {
@@ -58,6 +76,13 @@ export const views: Feature = {
       async handle({ reader, projectId }) {
         const found = await reader.list(View, { project_id: projectId });
         return found.toSorted((a, b) => a.sort_order - b.sort_order).map(present);
+      answer: z.array(answer),
+      async handle(request) {
+        const found = await request.reader.list(View, { project_id: request.projectId });
+        return answersFor(
+          request,
+          found.toSorted((a, b) => a.sort_order - b.sort_order),
+        );
       },
     }),
     ...eitherRoute({
@@ -66,6 +91,8 @@ export const views: Feature = {
       summary: 'Save a view',
       body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), answerSchema),
       answer: answerSchema,
+      body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), answer),
+      answer,
       status: 201,
       async handle(request) {
         const { id = request.attempt.newId(), ...given } = request.body;
@@ -75,6 +102,7 @@ export const views: Feature = {
           project_id: request.projectId,
         });
         return present(await rowAfter(request, done, View, id));
+        return answerFor(request, await rowAfter(request, done, View, id));
       },
     }),
     ...eitherRoute({
@@ -83,6 +111,8 @@ export const views: Feature = {
       summary: 'Read a view',
       answer: answerSchema,
       handle: async (request) => present(await viewOf(request)),
+      answer,
+      handle: async (request) => answerFor(request, await viewOf(request)),
     }),
     ...eitherRoute({
       method: 'PATCH',
@@ -90,6 +120,8 @@ export const views: Feature = {
       summary: 'Change a view',
       body: ignoringReadOnly(viewPatch, answerSchema),
       answer: answerSchema,
+      body: ignoringReadOnly(viewPatch, answer),
+      answer,
       handle: (request) => change(request, request.body),
     }),
     ...eitherRoute({
@@ -105,6 +137,7 @@ export const views: Feature = {
       summary: 'Make a view public or private',
       body: z.strictObject({ access: viewFields.access }),
       answer: answerSchema,
+      answer,
       handle: (request) => change(request, request.body),
     }),
     ...eitherRoute({
@@ -112,6 +145,7 @@ export const views: Feature = {
       path: '/views/{id}/lock',
       summary: 'Lock a view against changes',
       answer: answerSchema,
+      answer,
       handle: (request) => change(request, { is_locked: true }),
     }),
     ...eitherRoute({

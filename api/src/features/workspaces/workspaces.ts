@@ -25,7 +25,8 @@ import { ownReaders } from './own-workspaces';
 const answerSchema = workspaceSchema.extend({ role: roleSchema.describe('Your role in it') });
 
 async function answerOf(reader: Reader): Promise<Workspace & { role: number | null }> {
-  return { ...(await reader.read(Workspace, reader.workspaceId)), role: reader.rights.role };
+  const workspace = await reader.read(Workspace, reader.workspaceId);
+  return { ...workspace, logo_url: workspace.logo_url ?? null, role: reader.rights.role };
 }
 
 async function featuresOf(reader: Reader): Promise<z.infer<typeof workspaceFeatures>> {
