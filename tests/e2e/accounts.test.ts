@@ -50,6 +50,7 @@ test('an admin tests the mail, and deactivates someone who came in by single sig
   await expectPage(root.getByText('The server took the mail: 250')).toBeVisible();
 
   const ola = await open(new Person(server), `/${slug}/settings/general`);
+  await expectPage(ola).toHaveURL(`/?next_path=%2F${slug}%2Fsettings%2Fgeneral`);
   await link(ola, 'Continue with Acme ID').click();
   await expectPage(button(ola, 'Leave workspace')).toBeVisible();
 
@@ -97,6 +98,7 @@ test('someone signs in by a mailed code, sets up their account, and resets their
   await link(page, 'Preferences').click();
   await choose(page, 'Theme', 'Custom');
   await field(page, 'Background').fill('#102030');
+  await choose(page, 'Other colours', 'The light theme');
   const saving = page.waitForResponse((answer) => answer.request().postData()?.includes('#102030'));
   await button(page, 'Apply colours').click();
   await saving;
@@ -108,6 +110,7 @@ test('someone signs in by a mailed code, sets up their account, and resets their
   await submit(other, 'Code from your authenticator app', recovery);
   await expectPage(other).toHaveURL(`/${slug}`);
   await expectPage(other.getByRole('main')).toHaveCSS('background-color', 'rgb(16, 32, 48)');
+  await expectPage(other.locator('html')).toHaveAttribute('data-theme', 'light');
   await page.reload();
   await expectPage(page.getByText('Your sign-in has ended.')).toBeVisible();
 });
@@ -117,6 +120,9 @@ test('a profile shows a member’s work, and deleting the workspace reaches thei
   await admin.post(`${P}/issues/`, { name: 'Pump', assignee_ids: [admin.id] });
   const ben = await open(member, `/${slug}/profile/${admin.id}`);
   await expectAccessible(ben, link(ben, '1 Open'));
+  await expectPage(ben.getByRole('complementary')).toContainText('1 open · 0 completed');
+  await button(ben, 'Hide the profile’s details').click();
+  expect(await ben.evaluate(() => localStorage.profile_sidebar_collapsed)).toBe('true');
   await link(ben, 'Activity').click();
   await expectPage(field(ben, 'Activity')).toContainText('ENG-1 Pumpcreated the issue');
   const saving = ben.waitForEvent('download');
@@ -126,6 +132,6 @@ test('a profile shows a member’s work, and deleting the workspace reaches thei
   const ada = await open(admin, `/${slug}/settings/general`);
   await button(ada, 'Delete workspace').click();
   await submit(ada, 'Type “Test team” to confirm', 'Test team');
-  await expectPage(heading(ben, 'You are not in this workspace')).toBeVisible();
+  await expectPage(heading(ben, 'Workspace not found')).toBeVisible();
   await expectPage(ada).toHaveURL('/onboarding');
 });

@@ -57,4 +57,9 @@ test('a chart follows a second user, leads to its issues and exports its numbers
   await page.getByRole('link', { name: 'Analytics' }).first().click();
   await expectPage(page).toHaveURL(new RegExp(`/${team.slug}/analytics`));
   await expectPage(card('Count').locator('.recharts-surface')).toContainText('Backlog');
+  await expectPage(page.getByRole('complementary')).toContainText('2 open · 1 completed');
+  await page.getByRole('button', { name: 'Hide the overview' }).click();
+  expect(await page.evaluate(() => localStorage.workspace_analytics_sidebar_collapsed)).toBe(
+    'true',
+  );
 });

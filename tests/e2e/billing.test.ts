@@ -37,7 +37,7 @@ test('a workspace tries Pro, buys it, is refused a seat, and keeps its data when
   };
   await inviteOne();
   await expectPage(page.getByRole('main').getByText('This workspace has 2 seats')).toBeVisible();
-  await link(page, 'Billing').click();
+  await link(page, 'Billing and plans').click();
   await button(page, 'Change seats').click();
   await dialog.getByLabel('Seats').fill('3');
   await button(dialog, 'Change seats').click();
@@ -45,7 +45,7 @@ test('a workspace tries Pro, buys it, is refused a seat, and keeps its data when
   await inviteOne();
   await expectPage(page.getByLabel('Link for third@example.com')).toBeVisible();
 
-  await link(page, 'Billing').click();
+  await link(page, 'Billing and plans').click();
   server.time = Date.now() + 15 * 86_400_000;
   stripe.change(stripe.all('subscription')[0], { status: 'canceled' });
   await stripe.deliver(server);

@@ -120,7 +120,10 @@ test('someone switches to a workspace, leaves it, and is offered the one they st
   await button(page, 'Own shop').click();
   await page.getByRole('menuitemradio', { name: 'Test team' }).click();
   await expectPage(page.getByRole('main').getByText('Engine')).toBeVisible();
-  await page.getByRole('link', { name: 'Workspace settings' }).click();
+  await page.getByRole('link', { name: 'Your settings' }).click();
+  await expectPage(page.getByRole('navigation', { name: 'Settings' }).getByRole('link')).toHaveText(
+    ['Membership', 'Notifications', 'Connected accounts'],
+  );
   await button(page, 'Leave workspace').click();
   await button(page, 'Leave').click();
   await page.getByRole('link', { name: 'Own shop' }).click();
@@ -130,7 +133,8 @@ test('someone switches to a workspace, leaves it, and is offered the one they st
 
 test('an API token is shown once and works until it is revoked', async () => {
   const { member, slug, W } = await createTeam(server);
-  const page = await open(member, `/${slug}/settings/api-tokens`);
+  const page = await open(member, `/${slug}/settings`);
+  await page.getByRole('link', { name: 'Manage your tokens' }).click();
   await button(page, 'New token').click();
   await page.getByLabel('Name').fill('Nightly report');
   await button(page, 'Create token').click();

@@ -132,7 +132,7 @@ test('a page mentions issues and pages, turns lines into issues, and is discusse
   await ada.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(thread(ada), 'Comment actions').last().click();
   await ada.getByRole('menuitem', { name: 'Copy link' }).click();
-  await expectPage(ada.getByText('Link copied')).toBeVisible();
+  await expectPage(ada.getByText('Copied to clipboard')).toBeVisible();
   await gil.goto(await ada.evaluate(() => navigator.clipboard.readText()));
   await expectPage(thread(gil)).toHaveAttribute('aria-current', 'true');
   await button(gil, 'Close comments').click();

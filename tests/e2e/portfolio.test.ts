@@ -63,6 +63,7 @@ test('an admin runs the portfolio in four layouts while a member watches', async
   await admin.patch(`${P}/`, { page_view: false });
   await page.goto(`${path}/pages`);
   await button(page, 'Switch on pages').click();
+  await expectPage(page.getByText('Success! Project feature updated successfully.')).toBeVisible();
   await expectPage(page.getByRole('heading', { name: 'No pages yet' })).toBeVisible();
 
   await page.goto(`${path}/settings`);

@@ -143,7 +143,7 @@ test('an address that leads nowhere says so and offers a way on', async () => {
   await expectPage(heading(page, 'Projects')).toBeVisible();
 
   const stranger = await open(outsider, path);
-  await expectPage(heading(stranger, 'You are not in this workspace')).toBeVisible();
+  await expectPage(heading(stranger, 'Workspace not found')).toBeVisible();
 });
 
 test('a screen that cannot load shows the cause, and a refresh brings it back', async () => {

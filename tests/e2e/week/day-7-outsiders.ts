@@ -114,7 +114,7 @@ export async function removeAGuest(week) {
   await week.picture('remove-guest');
   await button(lead, 'Remove').click();
 
-  await expectPage(heading(tabs.Gil, 'You are not in this workspace')).toBeVisible();
+  await expectPage(heading(tabs.Gil, 'Workspace not found')).toBeVisible();
   const copies = async () =>
     (await tabs.Gil.evaluate(() => indexedDB.databases())).map(({ name }) => name).join();
   await expect.poll(copies).not.toMatch(/:cache:|:page:/);

@@ -78,7 +78,16 @@ export const signedIn = createRoute({
 
 /** The screens that need a sign-in, but no workspace. */
 export const accountRoutes = [
-  createRoute({ getParentRoute: () => signedIn, path: '/', component: HomeRedirect }),
+  createRoute({
+    getParentRoute: () => signedIn,
+    path: '/',
+    validateSearch: validateAuthSearch,
+    beforeLoad({ search }): void {
+      if (search.next_path)
+        throw redirect({ to: '/sign-in', search, mask: { to: '/', search }, replace: true });
+    },
+    component: HomeRedirect,
+  }),
   createRoute({
     getParentRoute: () => signedIn,
     path: 'create-workspace',

@@ -35,6 +35,7 @@ export function ShellCommands(): null {
   const { theme } = useTheme();
   const [isCollapsed, setCollapsed] = useSidebarCollapsed();
   const rights = useRights();
+  const isAdmin = can.manageWorkspace(rights);
   const navigate = useNavigate();
   const otherTheme = theme === 'dark' ? 'light' : 'dark';
   const openPalette = (): void => showOverlay('palette');
@@ -57,7 +58,7 @@ export function ShellCommands(): null {
       icon: FolderPlus,
       run: () => showOverlay('create-project'),
     },
-    can.manageWorkspace(rights) && {
+    isAdmin && {
       label: 'Invite people',
       icon: UserPlus,
       run: toSettings('invitations'),
@@ -76,13 +77,19 @@ export function ShellCommands(): null {
       run: () => void navigate({ to: '/$slug', params: { slug } }),
     },
     {
-      label: 'Workspace settings',
+      label: isAdmin ? 'Workspace settings' : 'Your settings',
       icon: Settings,
       shortcuts: ['G then S'],
-      run: toSettings('general'),
+      run: toSettings(isAdmin ? 'general' : 'membership'),
     },
-    { label: 'Workspace members', icon: Users, run: toSettings('members') },
-    can.useTokens(rights) && { label: 'API tokens', icon: KeyRound, run: toSettings('api-tokens') },
+    isAdmin && { label: 'Workspace members', icon: Users, run: toSettings('members') },
+    can.useTokens(rights) && {
+      label: 'API tokens',
+      icon: KeyRound,
+      run: isAdmin
+        ? toSettings('api-tokens')
+        : () => void navigate({ to: '/profile/$section', params: { section: 'api-tokens' } }),
+    },
     {
       label: `Switch to the ${otherTheme} theme`,
       icon: otherTheme === 'dark' ? Moon : Sun,

@@ -37,6 +37,7 @@ import { SidebarProject } from './sidebar-project';
 export function Sidebar(): ReactElement {
   const { slug } = useCurrentWorkspace();
   const rights = useRights();
+  const isAdmin = can.manageWorkspace(rights);
   const [isCollapsed, setCollapsed] = useSidebarCollapsed();
   const hasAssistant = useHasAssistant();
   const openId = useParams({ strict: false, select: (params) => params.projectId });
@@ -104,12 +105,12 @@ export function Sidebar(): ReactElement {
         </Link>
         <Link
           to="/$slug/settings/$section"
-          params={{ slug, section: 'general' }}
+          params={{ slug, section: isAdmin ? 'general' : 'membership' }}
           aria-current={isInSettings ? 'page' : undefined}
           className={NAV_LINK_CLASS}
         >
           <Settings />
-          Workspace settings
+          {isAdmin ? 'Workspace settings' : 'Your settings'}
         </Link>
 
         <SidebarFavorites />

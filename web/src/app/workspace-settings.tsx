@@ -1,8 +1,10 @@
 import { can } from '@slipway/shared-types';
+import { Navigate, useParams } from '@tanstack/react-router';
 import {
   Bell,
   Blocks,
   CircleDashed,
+  CircleUserRound,
   Clock,
   CreditCard,
   Download,
@@ -30,30 +32,50 @@ import { ProjectStateSettings } from '../features/project-states/project-state-s
 import { TokenSettings } from '../features/tokens/token-settings';
 import { WorklogReport } from '../features/worklogs/worklog-report';
 import { WebhookSettings } from '../features/webhooks/webhook-settings';
+import { MembershipSettings } from '../features/workspaces/membership-settings';
 import { useCurrentWorkspace } from '../features/workspaces/use-current-workspace';
 import { WorkspaceGeneral } from '../features/workspaces/workspace-general';
 import { SettingsScreen } from './settings-screen';
 
 export function WorkspaceSettings(): ReactElement {
+  const { name } = useCurrentWorkspace();
   const rights = useRights();
+  const isAdmin = can.manageWorkspace(rights);
+  const { section } = useParams({ strict: false });
+  // Each role has one of these two, and a role can change while it is open.
+  const [first, other] = isAdmin ? ['general', 'membership'] : ['membership', 'general'];
+  if (section === other) return <Navigate to="." params={{ section: first }} replace />;
   return (
     <SettingsScreen
-      owner={useCurrentWorkspace().name}
+      owner={name}
       parts={[
-        { section: 'general', label: 'General', icon: Settings2, content: WorkspaceGeneral },
+        {
+          section: 'general',
+          label: 'General',
+          icon: Settings2,
+          content: WorkspaceGeneral,
+          isHidden: !isAdmin,
+        },
+        {
+          section: 'membership',
+          label: 'Membership',
+          icon: CircleUserRound,
+          content: MembershipSettings,
+          isHidden: isAdmin,
+        },
         {
           section: 'members',
           label: 'Members',
           icon: Users,
           content: WorkspaceMembers,
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'invitations',
           label: 'Invitations',
           icon: UserPlus,
           content: InvitationSettings,
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'project-states',
@@ -61,14 +83,14 @@ export function WorkspaceSettings(): ReactElement {
           icon: CircleDashed,
           content: ProjectStateSettings,
           needs: 'PROJECT_GROUPING',
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'billing',
-          label: 'Billing',
+          label: 'Billing and plans',
           icon: CreditCard,
           content: BillingSettings,
-          isHidden: !rights.tier || !can.manageWorkspace(rights),
+          isHidden: !rights.tier || !isAdmin,
         },
         {
           section: 'notifications',
@@ -88,7 +110,7 @@ export function WorkspaceSettings(): ReactElement {
           icon: Blocks,
           content: IntegrationSettings,
           needs: 'INTEGRATIONS',
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'imports',
@@ -96,14 +118,14 @@ export function WorkspaceSettings(): ReactElement {
           icon: Import,
           content: WorkspaceImports,
           needs: 'IMPORTERS',
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'exports',
           label: 'Exports',
           icon: Download,
           content: ExportSettings,
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'worklogs',
@@ -111,21 +133,21 @@ export function WorkspaceSettings(): ReactElement {
           icon: Clock,
           content: WorklogReport,
           needs: 'ISSUE_WORKLOG',
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'api-tokens',
           label: 'API tokens',
           icon: KeyRound,
           content: TokenSettings,
-          isHidden: !can.useTokens(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'webhooks',
           label: 'Webhooks',
           icon: Webhook,
           content: WebhookSettings,
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
         {
           section: 'audit-log',
@@ -133,7 +155,7 @@ export function WorkspaceSettings(): ReactElement {
           icon: ScrollText,
           content: WorkspaceAuditLog,
           needs: 'AUDIT_LOG',
-          isHidden: !can.manageWorkspace(rights),
+          isHidden: !isAdmin,
         },
       ]}
     />

@@ -7,7 +7,7 @@ import {
 import { setLocale } from '../ui/locale';
 import { readStoredValue, useStoredValue, writeStoredValue } from '../ui/stored-value';
 import { storageName } from './address';
-import { request, signInExpired } from './http';
+import { failingAs, request, signInExpired } from './http';
 import { purgeCopies, purgeOtherWorkspaces, purgeUser } from './local-data';
 import { followTheme, PREFERENCES_PATH } from './preferences';
 
@@ -40,9 +40,12 @@ export function useCurrentUser(): SignedIn | null {
 export async function refreshUser(): Promise<SignedIn | null> {
   try {
     const [account, workspaces, preferences] = await Promise.all([
-      request<Account>('GET', '/api/users/me/'),
-      request<WorkspaceSummary[]>('GET', '/api/users/me/workspaces/'),
-      request<Preferences>('GET', PREFERENCES_PATH),
+      failingAs('Failed to fetch current user', request<Account>('GET', '/api/users/me/')),
+      failingAs(
+        'Failed to fetch user settings',
+        request<WorkspaceSummary[]>('GET', '/api/users/me/workspaces/'),
+      ),
+      failingAs('Failed to fetch user profile', request<Preferences>('GET', PREFERENCES_PATH)),
     ]);
     const former = currentUser();
     if (former && former.account.id !== account.id) await purgeCopies();
@@ -70,7 +73,7 @@ export async function enter(path: string, body: object): Promise<void> {
 }
 
 export async function changeAccount(patch: Partial<Account>): Promise<void> {
-  await request('PATCH', '/api/users/me/', patch);
+  await failingAs('Failed to update current user', request('PATCH', '/api/users/me/', patch));
   await refreshUser();
 }
 

@@ -50,6 +50,16 @@ export async function request<Answer>(
   return answerOf(status, text);
 }
 
+/** Puts what has failed before the cause. The refusal keeps its code and its fields. */
+export async function failingAs<Answer>(words: string, call: Promise<Answer>): Promise<Answer> {
+  try {
+    return await call;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, `${words}. ${error.message}`, error.details);
+  }
+}
+
 /** Posts, and hands on each event of the answer as it comes. Every failure is thrown as a `Refusal`. */
 export async function streamEvents<Event>(
   path: string,
@@ -110,6 +120,7 @@ export async function upload<Answer>(
   cancelled?.throwIfAborted();
   const call = new XMLHttpRequest();
   cancelled?.addEventListener('abort', () => call.abort());
+  call.addEventListener('abort', () => console.info('Upload canceled'));
   await new Promise((resolve, reject) => {
     call.open('POST', absoluteUrl(path));
     for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);

@@ -2,6 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactElement } from 'react';
 import { Button } from './button';
+import { tellLinkCopied } from './copy-link';
 import { copyText } from './copy-text';
 import { Input } from './input';
 import { toast } from './toast';
@@ -22,6 +23,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
   async function copy(): Promise<void> {
     if (await copyText(value)) {
       setCopied(true);
+      if (/^https?:\/\//.test(value)) tellLinkCopied();
       return;
     }
     inputRef.current?.select();

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { dayOf } from './calendar-date';
 import { dateOf, dayNumber, startOfWeek } from './day-number';
-import { setLocale } from './locale';
+import { formatInstant, setLocale } from './locale';
 
 afterEach(() => setLocale({ timeZone: null, weekStart: 1 }));
 
@@ -11,6 +11,11 @@ test.each([
 ])('in %s an evening in UTC falls on %s', (timeZone, day) => {
   setLocale({ timeZone, weekStart: 1 });
   expect(dayOf('2027-03-12T20:00:00Z')).toBe(day);
+});
+
+test('an instant is written as MMM dd, yyyy, in the user’s time zone', () => {
+  setLocale({ timeZone: 'Pacific/Auckland', weekStart: 1 });
+  expect(formatInstant('2027-03-01T20:05:00Z')).toMatch(/^Mar 02, 2027, 0?9.05/);
 });
 
 test.each([

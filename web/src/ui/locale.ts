@@ -51,12 +51,14 @@ export function timeZoneOptions(current: string): { value: string; label: string
   return Array.from(zones, (zone) => ({ value: zone, label: zone.replaceAll('_', ' ') }));
 }
 
-/** An instant's date and time on the user's clock. */
+/** 'Jan 09, 2027, 14:05' on the user's clock. The hours are counted as their browser does. */
 export function formatInstant(instant: string): string {
-  const timeZone = userTimeZone();
-  return new Date(instant).toLocaleString(undefined, {
+  const [date, timeZone] = [new Date(instant), userTimeZone()];
+  const day = date.toLocaleDateString('en-US', {
     timeZone,
-    dateStyle: 'medium',
-    timeStyle: 'short',
+    month: 'short',
+    day: '2-digit',
+    year: 'numeric',
   });
+  return `${day}, ${date.toLocaleTimeString(undefined, { timeZone, timeStyle: 'short' })}`;
 }

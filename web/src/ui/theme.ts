@@ -4,9 +4,11 @@ import { readStoredValue, subscribeToStoredValues, writeStoredValue } from './st
 
 export type Theme = 'light' | 'dark';
 export type ThemeChoice = Theme | 'system' | 'custom';
+export type CustomTheme = Palette & { darkPalette: boolean | null };
 
 const STORAGE_KEY = 'slipway.theme';
 const PALETTE_KEY = 'slipway.palette';
+const DARK_PALETTE_KEY = 'slipway.dark-palette';
 const DARK_QUERY = '(prefers-color-scheme: dark)';
 
 function isThemeChoice(value: unknown): value is ThemeChoice {
@@ -19,21 +21,35 @@ function getThemeChoice(): ThemeChoice {
 }
 
 /** The colours of the custom theme. */
-export function getPalette(): Palette {
+function getPalette(): Palette {
   return readStoredValue(PALETTE_KEY, USUAL_PALETTE, isPalette);
 }
 
-/** The theme on screen. A custom one builds on the theme that its background is nearer to. */
+/** Whether the custom theme builds on the dark one. Null leaves that to its background. */
+function getDarkPalette(): boolean | null {
+  return readStoredValue<boolean | null>(DARK_PALETTE_KEY, null);
+}
+
+export function getCustomTheme(): CustomTheme {
+  return { ...getPalette(), darkPalette: getDarkPalette() };
+}
+
+/** The theme on screen. */
 function getTheme(): Theme {
   const choice = getThemeChoice();
-  if (choice === 'custom') return isDark(getPalette().background) ? 'dark' : 'light';
+  if (choice === 'custom')
+    return (getDarkPalette() ?? isDark(getPalette().background)) ? 'dark' : 'light';
   if (choice !== 'system') return choice;
   return matchMedia(DARK_QUERY).matches ? 'dark' : 'light';
 }
 
 /** Switches the theme in every tab and remembers it. */
-export function setThemeChoice(choice: ThemeChoice, palette?: Palette): void {
-  if (palette) writeStoredValue(PALETTE_KEY, palette);
+export function setThemeChoice(choice: ThemeChoice, custom?: CustomTheme): void {
+  if (custom) {
+    const { darkPalette, ...palette } = custom;
+    writeStoredValue(PALETTE_KEY, palette);
+    writeStoredValue(DARK_PALETTE_KEY, darkPalette);
+  }
   writeStoredValue(STORAGE_KEY, choice);
 }
 

@@ -9,6 +9,7 @@ import { TOASTER_ID } from './keep-clear-of-toasts';
 import { OVERLAY_CLASS } from './overlay';
 import { dismissToast, getToasts, subscribeToToasts, toast } from './toast';
 import type { Toast } from './toast';
+import { truncateQuoted } from './truncate-text';
 
 const LIFETIME_MS = { success: 6000, info: 6000, error: 10_000 };
 
@@ -70,7 +71,7 @@ function ToastCard({ shown }: { shown: Toast }): ReactElement {
     >
       {ICONS[kind]}
       <div className="min-w-0 pe-0.5 wrap-anywhere">
-        <p>{message}</p>
+        <p>{truncateQuoted(message)}</p>
         {detail && (
           <p className="max-h-32 overflow-y-auto text-sm whitespace-pre-line text-second">
             {detail}

@@ -15,6 +15,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactElement, ReactNode } from 'react';
 import { useSession } from '../../data/session-context';
 import { useRow } from '../../data/use-rows';
+import { Truncated } from '../../ui/truncated';
 import { ISSUE_ROUTE } from '../issues/use-issue-actions';
 import { UNKNOWN_MEMBER } from '../members/member-avatar';
 import { valueName } from '../issue-types/value-text';
@@ -24,7 +25,11 @@ interface NameProps {
 }
 
 export function Value({ children }: { children: ReactNode }): ReactElement {
-  return <bdi className="font-medium text-main">{children}</bdi>;
+  return (
+    <bdi className="font-medium text-main">
+      <Truncated>{children}</Truncated>
+    </bdi>
+  );
 }
 
 export function PersonName({ id }: NameProps): ReactElement {

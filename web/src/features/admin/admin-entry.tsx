@@ -4,13 +4,14 @@ import { useState, type ReactElement } from 'react';
 import { useCurrentUser } from '../../data/account';
 import { useForm } from '../../data/use-form';
 import { Button } from '../../ui/button';
+import { FailureBanner } from '../../ui/failure-banner';
 import { TextField } from '../../ui/text-field';
 import { EmailField, PasswordField } from '../auth/entry-fields';
 import { EntryForm } from '../auth/entry-form';
 import { EntryPage, TEXT_LINK_CLASS } from '../auth/entry-page';
 import { owesSecondFactor, SecondFactorStep } from '../auth/second-factor-step';
 import { SignedInAs } from '../auth/signed-in-as';
-import { useInstance } from '../auth/use-instance';
+import { useInstanceQuery } from '../auth/use-instance';
 
 const TITLE = 'Administer this Slipway';
 
@@ -18,7 +19,8 @@ const TITLE = 'Administer this Slipway';
 export function AdminEntry(): ReactElement {
   const { setup_token } = useSearch({ strict: false });
   const account = useCurrentUser()?.account;
-  const isFirst = useInstance()?.is_setup_done === false;
+  const instance = useInstanceQuery();
+  const isFirst = instance.data?.is_setup_done === false;
   const [first_name, setName] = useState('');
   const [email, setEmail] = useState('');
   const [password, setPassword] = useState('');
@@ -54,6 +56,7 @@ export function AdminEntry(): ReactElement {
       text={isFirst && 'Create its first admin.'}
       footer={!isFirst && otherWay}
     >
+      <FailureBanner query={instance} />
       {isChallenged ? (
         <SecondFactorStep onBack={() => setChallenged(false)} />
       ) : (

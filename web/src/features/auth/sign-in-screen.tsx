@@ -14,6 +14,7 @@ import { request } from '../../data/http';
 import { useForm } from '../../data/use-form';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
+import { FailureBanner } from '../../ui/failure-banner';
 import { toast } from '../../ui/toast';
 import { invitationTokenIn, type AuthSearch } from './auth-search';
 import { CodeField, EmailField, PasswordField } from './entry-fields';
@@ -21,7 +22,7 @@ import { EntryForm } from './entry-form';
 import { EntryPage, TEXT_LINK_CLASS } from './entry-page';
 import { ExpiredNotice } from './expired-notice';
 import { owesSecondFactor, SecondFactorStep } from './second-factor-step';
-import { useInstance } from './use-instance';
+import { useInstanceQuery } from './use-instance';
 import { useLeaveWhenSignedIn } from './use-leave-when-signed-in';
 
 type Step = 'email' | 'password' | 'code' | 'second-factor';
@@ -61,7 +62,8 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
   const { error_code, ...kept } = search;
   const { next_path, setup_token } = kept;
   const invitation_token = invitationTokenIn(next_path);
-  const instance = useInstance();
+  const instanceQuery = useInstanceQuery();
+  const instance = instanceQuery.data;
   const methods = instance?.config;
   const isChallenged = error_code === AUTH_ERROR.SECOND_FACTOR_REQUIRED;
   const [step, setStep] = useState<Step>(isChallenged ? 'second-factor' : 'email');
@@ -126,6 +128,7 @@ function EntrySteps({ search, isSignUp }: { search: AuthSearch; isSignUp: boolea
       text={isFirst && 'The first account becomes the admin of this Slipway.'}
       footer={step === 'email' && takesAddress && footer}
     >
+      <FailureBanner query={instanceQuery} />
       {expired && !isSignUp && <ExpiredNotice {...expired} />}
       {refusal && <Banner kind="error">{refusal}</Banner>}
       {isFirst && instance.is_setup_token_required && !setup_token && (

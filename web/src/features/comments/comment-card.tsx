@@ -15,6 +15,7 @@ import { useRights, useRow } from '../../data/use-rows';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { MenuItem } from '../../ui/menu-items';
+import { formatInstant } from '../../ui/locale';
 import { TimeAgo } from '../../ui/time-ago';
 import { MemberAvatar, UNKNOWN_MEMBER } from '../members/member-avatar';
 import { CommentEditor, CommentText, WithEditor } from './lazy-text';
@@ -83,7 +84,7 @@ export const CommentCard = memo(function CommentCard({
         <MemberAvatar userId={comment.actor} decorative />
         <bdi className="truncate text-base font-medium text-main">{author}</bdi>
         {comment.seq > 0 ? <TimeAgo time={comment.created_at} /> : <span>Waiting to send</span>}
-        {edited_at && <span title={new Date(edited_at).toLocaleString()}>· edited</span>}
+        {edited_at && <span title={formatInstant(edited_at)}>· edited</span>}
         {!edit && (
           <div className="ms-auto -me-1.5 flex group-hover/comment:opacity-100! focus-within:opacity-100! has-aria-expanded:opacity-100! pointer-fine:opacity-0">
             <AddReaction target={target} label="React to this comment" />

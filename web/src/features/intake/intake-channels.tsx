@@ -19,6 +19,7 @@ import { CopyField } from '../../ui/copy-field';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
 import { Switch } from '../../ui/switch';
 import { PlanNotice } from '../billing/plan-notice';
+import { useFeatureChange } from '../projects/use-feature-change';
 
 const CHANNELS = [
   [
@@ -31,7 +32,8 @@ const CHANNELS = [
 
 export function IntakeChannels({ projectId: project_id }: { projectId: string }): ReactElement {
   const settings = useRow(IntakeSettings, intakeSettingsId(project_id)) ?? USUAL_INTAKE;
-  const { perform, submit } = usePerform();
+  const { submit } = usePerform();
+  const change = useFeatureChange();
   const isOffline = useLink() === 'offline';
   const isInPlan = can.use(useRights(), 'INTAKE_SETTINGS');
   const [isRenewing, setRenewing] = useState(false);
@@ -51,9 +53,10 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
           <Switch
             checked={settings[field]}
             onCheckedChange={(isOn) =>
-              perform(callOf(setIntake, { project_id, [field]: isOn }), {
-                label: `${label} switched ${isOn ? 'on' : 'off'}`,
-              })
+              change(
+                callOf(setIntake, { project_id, [field]: isOn }),
+                `${label} switched ${isOn ? 'on' : 'off'}`,
+              )
             }
           />
         </SettingsRow>

@@ -24,6 +24,7 @@ import { useMemo } from 'react';
 import { absoluteUrl } from '../../data/address';
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
+import { copyLink } from '../../ui/copy-link';
 import { copyText } from '../../ui/copy-text';
 import { countOf } from '../../ui/count-of';
 import { toast } from '../../ui/toast';
@@ -127,8 +128,7 @@ export function useIssueActions(): IssueActions {
       async copyLink(issue) {
         const key = keyOf(issue);
         const link = key ? absoluteUrl(`/${slug}/browse/${encodeURIComponent(key)}`) : urlOf(issue);
-        if (await copyText(link)) toast({ kind: 'success', message: 'Link copied' });
-        else toast({ kind: 'error', message: 'The link could not be copied', detail: link });
+        await copyLink(link);
       },
       async copyBranchName(issue) {
         const key = keyOf(issue);

@@ -2,7 +2,7 @@ import type { InvitationLink } from '@slipway/shared-types';
 import { Navigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
 import { changeAccount, refreshUser } from '../../data/account';
-import { request, workspacePath } from '../../data/http';
+import { failingAs, request, workspacePath } from '../../data/http';
 import { savePreferences } from '../../data/preferences';
 import { useForm } from '../../data/use-form';
 import { Banner } from '../../ui/banner';
@@ -22,7 +22,10 @@ import { WORKSPACE_WORDS } from '../workspaces/create-workspace-screen';
 import { WorkspaceForm } from '../workspaces/workspace-form';
 
 async function finish(): Promise<void> {
-  await request('PATCH', '/api/users/me/onboard/', { is_onboarded: true });
+  await failingAs(
+    'Failed to finish user onboarding',
+    request('PATCH', '/api/users/me/onboard/', { is_onboarded: true }),
+  );
   await refreshUser();
 }
 

@@ -4,7 +4,9 @@ import { refreshUser } from '../../data/account';
 import { savePreferences } from '../../data/preferences';
 import { useRights } from '../../data/use-rows';
 import { Button } from '../../ui/button';
+import { errorMessage } from '../../ui/error-message';
 import { keepClearOfToasts } from '../../ui/keep-clear-of-toasts';
+import { toast } from '../../ui/toast';
 import { useSignedIn } from '../auth/use-signed-in';
 
 const STOPS = [
@@ -43,7 +45,13 @@ export function Tour(): ReactElement | null {
     if (next < STOPS.length) return;
     savePreferences({ is_tour_completed: true })
       .then(refreshUser)
-      .catch((error: unknown) => console.info('The tour will be offered again.', error));
+      .catch((error: unknown) =>
+        toast({
+          kind: 'error',
+          message: errorMessage(error),
+          detail: 'The tour will be offered again.',
+        }),
+      );
   }
   const isLast = index === STOPS.length - 1;
   return (

@@ -18,6 +18,7 @@ import { copyLink } from '../../ui/copy-link';
 import { IconButton } from '../../ui/icon-button';
 import { Menu } from '../../ui/menu';
 import { MenuItem } from '../../ui/menu-items';
+import { formatInstant } from '../../ui/locale';
 import { TimeAgo } from '../../ui/time-ago';
 import { CommentText, WithEditor } from '../comments/lazy-text';
 import { MemberAvatar, UNKNOWN_MEMBER } from '../members/member-avatar';
@@ -102,7 +103,7 @@ export function ThreadComment(props: ThreadCommentProps): ReactElement {
         <MemberAvatar userId={comment.actor} decorative />
         <bdi className="truncate text-base font-medium text-main">{author}</bdi>
         {comment.seq > 0 ? <TimeAgo time={comment.created_at} /> : <span>Waiting to send</span>}
-        {edited_at && <span title={new Date(edited_at).toLocaleString()}>· edited</span>}
+        {edited_at && <span title={formatInstant(edited_at)}>· edited</span>}
         <div className="ms-auto -me-1.5 flex">
           {menu}
           {action}

@@ -6,11 +6,12 @@ import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { WEEKDAYS } from '../../ui/day-number';
 import { errorMessage } from '../../ui/error-message';
+import { Field } from '../../ui/field';
 import { BROWSER_TIME_ZONE, timeZoneOptions } from '../../ui/locale';
 import { contrast } from '../../ui/palette';
 import { Select } from '../../ui/select';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
-import { getPalette, useTheme } from '../../ui/theme';
+import { getCustomTheme, useTheme } from '../../ui/theme';
 import { toast } from '../../ui/toast';
 import { useSignedIn } from '../auth/use-signed-in';
 import { THEMES } from './themes';
@@ -27,12 +28,18 @@ const COLORS: [keyof Palette, string][] = [
   ['sidebarText', 'Sidebar text'],
 ];
 
+const BASES = [
+  { value: 'background', label: 'As suits the background', darkPalette: null },
+  { value: 'light', label: 'The light theme', darkPalette: false },
+  { value: 'dark', label: 'The dark theme', darkPalette: true },
+];
+
 function tellFailure(error: unknown): void {
-  toast({ kind: 'error', message: 'That was not saved', detail: errorMessage(error) });
+  toast({ kind: 'error', message: errorMessage(error) });
 }
 
 function PaletteForm(): ReactElement {
-  const [palette, setPalette] = useState(getPalette);
+  const [palette, setPalette] = useState(getCustomTheme);
   const { background, text, primary, sidebarBackground, sidebarText } = palette;
   const least = Math.min(
     contrast(text, background),
@@ -54,6 +61,17 @@ function PaletteForm(): ReactElement {
           </label>
         ))}
       </div>
+      <Field label="Other colours" hint="For warnings, charts, code and scroll bars.">
+        <Select
+          label="Other colours"
+          options={BASES}
+          value={BASES.find((base) => base.darkPalette === palette.darkPalette)?.value ?? null}
+          onChange={(chosen) => {
+            const darkPalette = BASES.find(({ value }) => value === chosen)?.darkPalette ?? null;
+            setPalette({ ...palette, darkPalette });
+          }}
+        />
+      </Field>
       {least < READABLE && (
         <Banner kind="warning">Some text will be hard to read in these colours.</Banner>
       )}

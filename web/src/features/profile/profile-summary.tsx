@@ -1,8 +1,6 @@
 import {
   Issue,
-  MemberContact,
   PRIORITIES,
-  ROLE_NAMES,
   State,
   STATE_GROUPS,
   userStats,
@@ -13,10 +11,9 @@ import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { pictureUrl } from '../../data/pictures';
 import { useSession } from '../../data/session-context';
 import { useIssueSets } from '../../data/use-issue-sets';
-import { useRow, useRows } from '../../data/use-rows';
+import { useRows } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { dayOf, formatLongDate } from '../../ui/calendar-date';
 import { SettingsSection } from '../../ui/settings-section';
 import { OPEN_GROUPS } from '../home/widget-kinds';
 import { Bars } from '../home/widget-lists';
@@ -25,22 +22,12 @@ import { PriorityIcon } from '../issues/properties/priority-icon';
 import { MemberAvatar } from '../members/member-avatar';
 import { useActiveProjects } from '../projects/use-projects';
 import { StateMark } from '../states/state-mark';
+import { standingOf } from './profile-details';
 import { PROFILE_ROUTE } from './profile-tabs';
 
 function Card({ member }: { member: Member }): ReactElement {
   const { userId } = useSession();
   const cover = pictureUrl(member.cover_image_url);
-  const facts = [
-    member.is_active
-      ? ROLE_NAMES[member.role]
-      : member.is_placeholder
-        ? 'Named by an import'
-        : 'No longer a member',
-    member.is_deactivated && 'Deactivated',
-    useRow(MemberContact, member.id)?.email,
-    `Joined ${formatLongDate(dayOf(member.created_at))}`,
-    member.user_timezone?.replaceAll('_', ' '),
-  ];
   return (
     <section className="overflow-hidden rounded-lg border">
       {cover && <img src={cover} alt="" className="h-32 w-full object-cover" />}
@@ -50,7 +37,7 @@ function Card({ member }: { member: Member }): ReactElement {
           <h2 className="text-title font-semibold">
             <bdi>{member.display_name}</bdi>
           </h2>
-          <p className="text-second">{facts.filter(Boolean).join(' · ')}</p>
+          <p className="text-second">{standingOf(member)}</p>
         </div>
         {member.id === userId && (
           <Button asChild>
@@ -122,7 +109,7 @@ export function ProfileSummary({ member }: { member: Member }): ReactElement {
           </Link>
         ))}
       </div>
-      <div className="grid gap-6 lg:grid-cols-2">
+      <div className="grid gap-6 @2xl:grid-cols-2">
         <SettingsSection title="Assigned, by state">
           <ul className="py-1">
             <Bars bars={byState} />

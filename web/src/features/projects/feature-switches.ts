@@ -1,6 +1,6 @@
 import { callOf, updateProject, type Project, type ProjectFeature } from '@slipway/shared-types';
 import { Boxes, Clock, FileText, Import, Layers2, RefreshCw, type LucideIcon } from 'lucide-react';
-import { usePerform } from '../../data/use-perform';
+import { useFeatureChange } from './use-feature-change';
 
 export interface FeatureSwitch {
   field: ProjectFeature;
@@ -56,9 +56,9 @@ export const FEATURE_SWITCHES: readonly FeatureSwitch[] = [
 ];
 
 export function useFeatureSwitch({ id }: Project): (feature: FeatureSwitch, isOn: boolean) => void {
-  const { perform } = usePerform();
+  const change = useFeatureChange();
   return ({ field, name }, isOn) => {
     const label = `${name} switched ${isOn ? 'on' : 'off'}`;
-    perform(callOf(updateProject, { id, patch: { [field]: isOn } }), { label });
+    change(callOf(updateProject, { id, patch: { [field]: isOn } }), label);
   };
 }

@@ -105,7 +105,7 @@ function NoMatch({
         <>
           {isNarrowed && <Button onClick={clear}>Clear search and filters</Button>}
           {choices.scope === 'my_projects' && (
-            <Button onClick={() => choose({ scope: 'all_projects' })}>Browse all projects</Button>
+            <Button onClick={() => choose({ scope: 'all_projects' })}>Show all projects</Button>
           )}
         </>
       }

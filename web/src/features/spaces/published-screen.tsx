@@ -26,7 +26,7 @@ export default function PublishedScreen({ anchor }: { anchor: string }): ReactEl
       ) : (
         <CloudOff size={13} className="text-warning" />
       )}
-      {status === 'live' ? 'Live' : 'Reconnecting…'}
+      <span className="max-sm:sr-only">{status === 'live' ? 'Live' : 'Reconnecting…'}</span>
     </span>
   );
   if (published.kind === 'page')

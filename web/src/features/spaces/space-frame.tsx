@@ -29,12 +29,13 @@ export function SpaceHeader({ title, icon, detail, children }: SpaceHeaderProps)
   );
   return (
     <header className="print:hidden">
-      <PanelHeader actions={actions}>
+      <PanelHeader>
         {icon && <span className="flex text-second">{icon}</span>}
         <h1 dir="auto" className="truncate font-semibold">
           {title}
         </h1>
         {detail && <span className="shrink-0 text-second">{detail}</span>}
+        <div className="ms-auto flex shrink-0 items-center gap-1.5 sm:gap-2">{actions}</div>
       </PanelHeader>
     </header>
   );

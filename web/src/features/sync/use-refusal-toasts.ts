@@ -6,7 +6,7 @@ import { dismissToast, toast } from '../../ui/toast';
 import { showOverlay } from '../workspaces/shell-overlay';
 import { typedText } from './refused-call';
 
-const TOAST_KEY = 'refusal';
+export const TOAST_KEY = 'refusal';
 const RECOVERED_KEY = 'recovered';
 
 /** Says why a change that was already on screen has been taken back. */

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useCurrentUser } from '../../data/account';
 import { EmptyState } from '../../ui/empty-state';
 import { TokenSection } from './token-section';
+import { TokenUses } from './token-uses';
 
 /** The user's own tokens, workspace by workspace. */
 export function OwnTokens(): ReactNode {
@@ -18,7 +19,7 @@ export function OwnTokens(): ReactNode {
       />
     );
   }
-  return workspaces.map(({ slug, name, role }) => (
+  const sections = workspaces.map(({ slug, name, role }) => (
     <TokenSection
       key={slug}
       slug={slug}
@@ -28,4 +29,10 @@ export function OwnTokens(): ReactNode {
       ownerId={user?.account.id}
     />
   ));
+  return (
+    <>
+      {sections}
+      <TokenUses />
+    </>
+  );
 }

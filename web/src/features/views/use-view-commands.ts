@@ -13,8 +13,7 @@ import { Copy, Download, EyeOff, Link2, Lock, LockOpen, Pencil, Trash2, Users } 
 import { useSession } from '../../data/session-context';
 import { usePerform } from '../../data/use-perform';
 import { useRights } from '../../data/use-rows';
-import { copyText } from '../../ui/copy-text';
-import { toast } from '../../ui/toast';
+import { copyLink } from '../../ui/copy-link';
 import { openExportDialog } from '../exports/export-requests';
 import { useFavorite } from '../favorites/use-favorite';
 import type { IssueCommand } from '../issues/issue-commands';
@@ -41,11 +40,10 @@ export function useViewCommands(view: View, onDeleted?: () => void): IssueComman
     perform(callOf(updateView, { id, patch }), { label: `${named} ${outcome}`, announce: true });
   }
 
-  async function copyLink(): Promise<void> {
+  async function copyAddress(): Promise<void> {
     const link = new URL(router.buildLocation(viewLink(slug, view)).publicHref, location.origin)
       .href;
-    if (await copyText(link)) toast({ kind: 'success', message: 'Link copied' });
-    else toast({ kind: 'error', message: 'The link could not be copied', detail: link });
+    await copyLink(link);
   }
 
   const content = { filters, display_filters, display_properties };
@@ -57,7 +55,7 @@ export function useViewCommands(view: View, onDeleted?: () => void): IssueComman
       icon: Copy,
       run: () => openViewDialog({ project_id, content, name: `${viewName(view)} (copy)` }),
     },
-    { label: 'Copy the view’s link', icon: Link2, run: () => void copyLink() },
+    { label: 'Copy the view’s link', icon: Link2, run: () => void copyAddress() },
     favorite ?? false,
     can.exportIssues(rights) && {
       label: 'Export view…',

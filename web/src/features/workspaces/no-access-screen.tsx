@@ -21,7 +21,7 @@ export function NoAccessScreen(): ReactElement {
 
   return (
     <EntryPage
-      title="You are not in this workspace"
+      title="Workspace not found"
       text={`You may have left or been removed, or there is no workspace at “${slug}”. Its admins can send you an invitation.`}
       footer={<SignedInAs account={account} />}
     >

@@ -1,11 +1,4 @@
-import {
-  callOf,
-  can,
-  organizationSize,
-  removeMember,
-  updateWorkspace,
-  type Workspace,
-} from '@slipway/shared-types';
+import { callOf, organizationSize, updateWorkspace, type Workspace } from '@slipway/shared-types';
 import { useNavigate } from '@tanstack/react-router';
 import { useState, type ReactElement } from 'react';
 import { refreshUser } from '../../data/account';
@@ -14,7 +7,6 @@ import { request, workspacePath } from '../../data/http';
 import { changePicture } from '../../data/pictures';
 import { useForm } from '../../data/use-form';
 import { usePerform } from '../../data/use-perform';
-import { useRights } from '../../data/use-rows';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
@@ -24,6 +16,7 @@ import { Input } from '../../ui/input';
 import { PictureButtons } from '../../ui/picture-buttons';
 import { Select } from '../../ui/select';
 import { SettingsRow, SettingsSection } from '../../ui/settings-section';
+import { LeaveWorkspace } from './leave-workspace';
 import { useCurrentWorkspace } from './use-current-workspace';
 import { WorkspaceMark } from './workspace-mark';
 
@@ -31,11 +24,8 @@ const SIZES = organizationSize.options.map((size) => ({ value: size, label: size
 
 export function WorkspaceGeneral(): ReactElement {
   const workspace = useCurrentWorkspace();
-  const rights = useRights();
-  const canManage = can.manageWorkspace(rights);
   const { submit } = usePerform();
   const [patch, setPatch] = useState<Partial<Pick<Workspace, 'name' | 'organization_size'>>>({});
-  const [isLeaving, setLeaving] = useState(false);
   const [isDeleting, setDeleting] = useState(false);
   const navigate = useNavigate();
   const path = workspacePath(workspace.slug);
@@ -49,15 +39,11 @@ export function WorkspaceGeneral(): ReactElement {
 
   return (
     <>
-      <SettingsSection
-        title="Workspace"
-        description={!canManage && 'Only workspace admins can change these.'}
-      >
+      <SettingsSection title="Workspace">
         <form onSubmit={form.onSubmit} className="flex flex-col gap-4 p-4">
           <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
             <Field label="Name" error={form.errors.name}>
               <Input
-                readOnly={!canManage}
                 value={shown.name}
                 onChange={(event) => setPatch({ ...patch, name: event.target.value })}
               />
@@ -65,7 +51,6 @@ export function WorkspaceGeneral(): ReactElement {
             <Field label="Team size">
               <Select
                 label="Team size"
-                disabled={!canManage}
                 options={SIZES}
                 value={shown.organization_size}
                 onChange={(organization_size) => setPatch({ ...patch, organization_size })}
@@ -76,40 +61,32 @@ export function WorkspaceGeneral(): ReactElement {
             <CopyField label="Address" value={absoluteUrl(`/${workspace.slug}`)} />
           </Field>
           {form.error && <Banner kind="error">{form.error}</Banner>}
-          {canManage && (
-            <Button
-              type="submit"
-              variant="primary"
-              className="self-end"
-              disabled={Object.keys(patch).length === 0}
-            >
-              Save changes
-            </Button>
-          )}
+          <Button
+            type="submit"
+            variant="primary"
+            className="self-end"
+            disabled={Object.keys(patch).length === 0}
+          >
+            Save changes
+          </Button>
         </form>
-        {canManage && (
-          <SettingsRow label="Logo" description="PNG, JPEG, GIF or WebP.">
-            <WorkspaceMark {...workspace} />
-            <PictureButtons
-              noun="logo"
-              isSet={Boolean(workspace.logo_url)}
-              onChange={(file) => changePicture(`${path}/logo/`, file)}
-            />
-          </SettingsRow>
-        )}
+        <SettingsRow label="Logo" description="PNG, JPEG, GIF or WebP.">
+          <WorkspaceMark {...workspace} />
+          <PictureButtons
+            noun="logo"
+            isSet={Boolean(workspace.logo_url)}
+            onChange={(file) => changePicture(`${path}/logo/`, file)}
+          />
+        </SettingsRow>
       </SettingsSection>
 
       <SettingsSection title="Danger zone" danger>
-        <SettingsRow label="Leave workspace" description="Your past work keeps your name.">
-          <Button onClick={() => setLeaving(true)}>Leave workspace</Button>
+        <LeaveWorkspace />
+        <SettingsRow label="Delete workspace" description="For everyone, and for good.">
+          <Button variant="danger" onClick={() => setDeleting(true)}>
+            Delete workspace
+          </Button>
         </SettingsRow>
-        {canManage && (
-          <SettingsRow label="Delete workspace" description="For everyone, and for good.">
-            <Button variant="danger" onClick={() => setDeleting(true)}>
-              Delete workspace
-            </Button>
-          </SettingsRow>
-        )}
       </SettingsSection>
       <ConfirmDialog
         open={isDeleting}
@@ -123,16 +100,6 @@ export function WorkspaceGeneral(): ReactElement {
           await refreshUser();
           await navigate({ to: '/', replace: true });
         }}
-      />
-      <ConfirmDialog
-        open={isLeaving}
-        onOpenChange={setLeaving}
-        title={`Leave ${workspace.name}?`}
-        consequence="You lose access to all of its projects and are taken off their issues. Coming back takes a new invitation."
-        confirmLabel="Leave"
-        onConfirm={() =>
-          submit(callOf(removeMember, { id: rights.user_id }), { label: 'Workspace left' })
-        }
       />
     </>
   );

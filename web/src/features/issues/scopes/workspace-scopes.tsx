@@ -80,10 +80,10 @@ export function GlobalViewScreen(): ReactElement {
 interface ProfileIssuesProps {
   member: Member;
   tab: string;
-  tabs: ReactElement;
+  frame: Pick<Scope, 'tabs' | 'headerExtras' | 'aside'>;
 }
 
-export function ProfileIssues({ member, tab, tabs }: ProfileIssuesProps): ReactElement {
+export function ProfileIssues({ member, tab, frame }: ProfileIssuesProps): ReactElement {
   const common = useWorkspaceScope(`profile:${tab}`);
   const list = PERSONAL.find(({ id }) => id === tab);
   if (!list) return <NotFoundScreen />;
@@ -93,7 +93,7 @@ export function ProfileIssues({ member, tab, tabs }: ProfileIssuesProps): ReactE
     kind: 'profile',
     filter: { [list.key]: [member.id] },
     crumbs: [member.display_name, list.label],
-    tabs,
+    ...frame,
     empty: <NoneFound title={`No issues ${list.words} ${member.display_name}`} />,
   };
   return <ListingScreen key={member.id} scope={scope} />;

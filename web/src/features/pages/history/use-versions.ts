@@ -2,6 +2,7 @@ import type { Page } from '@slipway/shared-types';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { request } from '../../../data/http';
 import { useSession } from '../../../data/session-context';
+import { formatInstant } from '../../../ui/locale';
 import { pageApiPath } from '../page-download';
 
 export interface Version {
@@ -39,8 +40,5 @@ export function useVersionText(page: Page, version: Version | undefined): UseQue
 }
 
 export function timeOf({ last_saved_at }: Version): string {
-  return new Date(last_saved_at).toLocaleString(undefined, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  return formatInstant(last_saved_at);
 }

@@ -13,7 +13,7 @@ import type { ProjectListing } from './use-project-listing';
 
 const SCOPES = [
   { value: 'my_projects', label: 'Your projects' },
-  { value: 'all_projects', label: 'Browse all' },
+  { value: 'all_projects', label: 'Browse all projects' },
 ] as const;
 
 const LAYOUTS = [
