@@ -78,7 +78,11 @@ test('removing a value asks where its issues go, and categories keep the order t
 
   await admin.post(`${E}/estimate-points/`, { value: 'XS', key: 1 });
   await admin.patch(`${E}/estimate-points/${points[2].id}/`, { value: 'Huge', key: 2 });
-  expect(valuesOf(await admin.get(`${E}/`))).toEqual(['XS', 'Huge', 'S']);
+  const stored = await admin.get(`${E}/`);
+  expect(valuesOf(stored)).toEqual(['XS', 'Huge', 'S']);
+  const owners = { workspace: stored.workspace_id, project: stored.project_id };
+  expect(stored).toMatchObject(owners);
+  expect(stored.points[0]).toMatchObject({ ...owners, estimate: stored.id });
   await admin.delete(`${E}/`);
   expect((await admin.get(`${P}/issues/${issue.id}/`)).estimate_point).toBeNull();
 });

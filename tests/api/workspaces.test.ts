@@ -65,6 +65,7 @@ test('a guest is shown no address but their own', async () => {
   expect(JSON.stringify(await member.get(`${W}/members/`))).toContain(admin.email);
   const own = await member.get(`${W}/workspace-members/me/`);
   expect(own).toHaveProperty('joining_date', own.created_at);
+  expect(own.member).toMatchObject({ id: member.id, email: member.email, is_bot: false });
 });
 
 test('a removed member is unassigned, and comes back without their projects', async () => {

@@ -29,7 +29,9 @@ import { projectRoute } from '../../core/http/route';
 import { deleteRoute, ignoringReadOnly, inThisProject, rowAfter } from '../../core/http/row-routes';
 import type { ProjectScope, WorkspaceScope } from '../../core/http/scopes';
 
-const answer = estimateSchema.extend({ points: z.array(estimatePointSchema) });
+const owners = { workspace: fields.id, project: fields.id };
+const pointAnswer = estimatePointSchema.extend({ ...owners, estimate: fields.id });
+const answer = estimateSchema.extend({ ...owners, points: z.array(pointAnswer) });
 const POINTS = '/estimates/{estimate_id}/estimate-points';
 
 /** A number is as good as its text. */
@@ -40,6 +42,11 @@ const givenEstimate = newEstimate.extend({
   type: z.string().toLowerCase().pipe(estimateType),
   points: z.array(pointPatch.extend({ value })).max(100),
 });
+
+function presentPoint(point: EstimatePoint): z.infer<typeof pointAnswer> {
+  const { workspace_id: workspace, project_id: project, estimate_id: estimate } = point;
+  return { ...point, workspace, project, estimate };
+}
 
 /** The one in use first, then the latest. */
 async function withPoints({ reader }: WorkspaceScope, estimates: Estimate[]): Promise<object[]> {
@@ -54,7 +61,9 @@ async function withPoints({ reader }: WorkspaceScope, estimates: Estimate[]): Pr
     )
     .map((estimate) => ({
       ...estimate,
-      points: points.filter((point) => point.estimate_id === estimate.id),
+      workspace: estimate.workspace_id,
+      project: estimate.project_id,
+      points: points.filter((point) => point.estimate_id === estimate.id).map(presentPoint),
     }));
 }
 
@@ -89,7 +98,7 @@ export const estimates: Feature = {
       method: 'POST',
       path: '/estimates',
       summary: 'Create a system and switch to it. moves says where the values that issues hold go',
-      body: ignoringReadOnly(givenEstimate, estimateSchema),
+      body: ignoringReadOnly(givenEstimate, answer),
       answer,
       status: 201,
       async handle(request) {
@@ -133,8 +142,8 @@ export const estimates: Feature = {
       path: POINTS,
       summary: 'Add a value to a system',
       permission: can.manageProject,
-      body: ignoringReadOnly(pointPatch.extend({ value }), estimatePointSchema),
-      answer: estimatePointSchema,
+      body: ignoringReadOnly(pointPatch.extend({ value }), pointAnswer),
+      answer: pointAnswer,
       status: 201,
       async handle(request) {
         const args = {
@@ -147,7 +156,7 @@ export const estimates: Feature = {
           args,
           inThisProject(request, Estimate, [args.estimate_id]),
         );
-        return rowAfter(request, done, EstimatePoint, args.id);
+        return presentPoint(await rowAfter(request, done, EstimatePoint, args.id));
       },
     }),
     projectRoute({
@@ -155,12 +164,12 @@ export const estimates: Feature = {
       path: `${POINTS}/{id}`,
       summary: 'Change a value, for every issue that has it',
       permission: can.manageProject,
-      body: ignoringReadOnly(pointPatch.extend({ value: value.optional() }), estimatePointSchema),
-      answer: estimatePointSchema,
+      body: ignoringReadOnly(pointPatch.extend({ value: value.optional() }), pointAnswer),
+      answer: pointAnswer,
       async handle(request) {
         const args = { id: request.param('id'), patch: request.body };
         const done = await request.mutate(updatePoint, args, ofThisEstimate(request));
-        return rowAfter(request, done, EstimatePoint, args.id);
+        return presentPoint(await rowAfter(request, done, EstimatePoint, args.id));
       },
     }),
     projectRoute({
