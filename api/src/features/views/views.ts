@@ -22,24 +22,19 @@ import { ignoringReadOnly, rowAfter } from '../../core/http/row-routes';
 import { issueListParameters, issueListSchema, listIssues } from '../issues/issue-lists';
 import { preferenceRoutes } from './preference-routes';
 
-const answerSchema = viewSchema.extend({ workspace: fields.id, project: fields.id.nullable() });
-type ViewAnswer = z.infer<typeof answerSchema>;
-
-function present(view: View): ViewAnswer {
-  return { ...view, workspace: view.workspace_id, project: view.project_id };
-const answer = viewSchema.extend({
+const answerSchema = viewSchema.extend({
+  workspace: fields.id,
   project: fields.id.nullable(),
   archived_at: fields.instant.nullable().describe('A view is archived with its project'),
 });
-type Answer = z.infer<typeof answer>;
+type ViewAnswer = z.infer<typeof answerSchema>;
 
-async function answersFor({ reader, projectId }: EitherScope, rows: View[]): Promise<Answer[]> {
-  const archived_at = projectId ? (await reader.read(Project, projectId)).archived_at : null;
-  return rows.map((view) => ({ ...view, project: view.project_id, archived_at }));
+async function archivedAt({ reader, projectId }: EitherScope): Promise<string | null> {
+  return projectId ? (await reader.read(Project, projectId)).archived_at : null;
 }
 
-async function answerFor(request: EitherScope, view: View): Promise<unknown> {
-  return (await answersFor(request, [view]))[0];
+function present(view: View, archived_at: string | null): ViewAnswer {
+  return { ...view, workspace: view.workspace_id, project: view.project_id, archived_at };
 }
 
 function here(view: View, { projectId }: EitherScope): View {
@@ -58,11 +53,7 @@ async function viewOf(request: EitherScope): Promise<View> {
 async function change(request: EitherScope, patch: z.input<typeof viewPatch>): Promise<ViewAnswer> {
   const id = request.param('id');
   const done = await request.mutate(updateView, { id, patch }, guardOf(request));
-  return present(await rowAfter(request, done, View, id));
-async function change(request: EitherScope, patch: z.input<typeof viewPatch>): Promise<unknown> {
-  const id = request.param('id');
-  const done = await request.mutate(updateView, { id, patch }, guardOf(request));
-  return answerFor(request, await rowAfter(request, done, View, id));
+  return present(await rowAfter(request, done, View, id), await archivedAt(request));
 }
 
 export const views: Feature = {
@@ -73,16 +64,12 @@ export const views: Feature = {
       path: '/views',
       summary: 'List saved views',
       answer: z.array(answerSchema),
-      async handle({ reader, projectId }) {
-        const found = await reader.list(View, { project_id: projectId });
-        return found.toSorted((a, b) => a.sort_order - b.sort_order).map(present);
-      answer: z.array(answer),
       async handle(request) {
         const found = await request.reader.list(View, { project_id: request.projectId });
-        return answersFor(
-          request,
-          found.toSorted((a, b) => a.sort_order - b.sort_order),
-        );
+        const archived_at = await archivedAt(request);
+        return found
+          .toSorted((a, b) => a.sort_order - b.sort_order)
+          .map((view) => present(view, archived_at));
       },
     }),
     ...eitherRoute({
@@ -91,8 +78,6 @@ export const views: Feature = {
       summary: 'Save a view',
       body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), answerSchema),
       answer: answerSchema,
-      body: ignoringReadOnly(viewPatch.extend({ id: fields.id.optional() }), answer),
-      answer,
       status: 201,
       async handle(request) {
         const { id = request.attempt.newId(), ...given } = request.body;
@@ -101,8 +86,7 @@ export const views: Feature = {
           id,
           project_id: request.projectId,
         });
-        return present(await rowAfter(request, done, View, id));
-        return answerFor(request, await rowAfter(request, done, View, id));
+        return present(await rowAfter(request, done, View, id), await archivedAt(request));
       },
     }),
     ...eitherRoute({
@@ -110,9 +94,7 @@ export const views: Feature = {
       path: '/views/{id}',
       summary: 'Read a view',
       answer: answerSchema,
-      handle: async (request) => present(await viewOf(request)),
-      answer,
-      handle: async (request) => answerFor(request, await viewOf(request)),
+      handle: async (request) => present(await viewOf(request), await archivedAt(request)),
     }),
     ...eitherRoute({
       method: 'PATCH',
@@ -120,8 +102,6 @@ export const views: Feature = {
       summary: 'Change a view',
       body: ignoringReadOnly(viewPatch, answerSchema),
       answer: answerSchema,
-      body: ignoringReadOnly(viewPatch, answer),
-      answer,
       handle: (request) => change(request, request.body),
     }),
     ...eitherRoute({
@@ -137,7 +117,6 @@ export const views: Feature = {
       summary: 'Make a view public or private',
       body: z.strictObject({ access: viewFields.access }),
       answer: answerSchema,
-      answer,
       handle: (request) => change(request, request.body),
     }),
     ...eitherRoute({
@@ -145,7 +124,6 @@ export const views: Feature = {
       path: '/views/{id}/lock',
       summary: 'Lock a view against changes',
       answer: answerSchema,
-      answer,
       handle: (request) => change(request, { is_locked: true }),
     }),
     ...eitherRoute({
