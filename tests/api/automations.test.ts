@@ -55,6 +55,18 @@ test('a rule acts once, as a named bot, when an issue comes to match', async () 
   ]);
 });
 
+test('“me” in a rule’s filter is each writer, also where their writes share a commit', async () => {
+  const { P } = await ownProject();
+  const actions = [set('priority', 'low')];
+  await admin.post(`${P}/rules/`, { name: 'Own', filter: { assignees: ['me'] }, actions });
+  const writers = Array.from({ length: 12 }, (_, index) => (index % 2 ? admin : member));
+  const fields = { name: 'Taken', assignee_ids: [member.id] };
+  await Promise.all(writers.map((writer) => writer.post(`${P}/issues/`, fields)));
+  await rulesDone();
+  const { results } = await admin.get(`${P}/issues/?priority=low`);
+  expect(results.map(({ created_by }) => created_by)).toEqual(Array(6).fill(member.id));
+});
+
 test('a loop of rules stops and says so, while a rule that settles does not count as one', async () => {
   const { P } = await ownProject();
   const rule = (name, from, to) =>

@@ -264,3 +264,13 @@ test('a private address is refused when it is given, and again when it is dialle
     (await admin.call('POST', `${W}/webhooks/`, { url: 'not an address' })).body.error,
   ).toContain('http or https');
 });
+
+test('a burst of writes is delivered whole, in order and once each', async () => {
+  const { receiver, H } = await listen();
+  const issues = await Promise.all(Array.from({ length: 60 }, () => create()));
+  const delivered = () => team.admin.get(`${H}/deliveries/?status=delivered`);
+  await expect.poll(async () => (await delivered()).total_count).toBe(60);
+  expect(receiver.requests.map(({ body }) => body.data.sequence_id)).toEqual(
+    issues.map(({ sequence_id }) => sequence_id).sort((a, b) => a - b),
+  );
+});

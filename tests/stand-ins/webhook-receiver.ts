@@ -1,5 +1,7 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { runInNewContext } from 'node:vm';
 import { onTestFinished } from 'vitest';
 import { listenOnLoopback } from './loopback-server';
 
@@ -29,7 +31,12 @@ export class WebhookReceiver {
   }
 }
 
+const MANUAL = readFileSync(new URL('../../docs/integrating.md', import.meta.url), 'utf8');
+const [SIGNATURE_CHECK] = /const expected = [^`]+/.exec(MANUAL);
+
+/** By the code that the manual gives. */
 export function isSignedWith(secret, { raw, headers }) {
-  const signature = createHmac('sha256', secret).update(raw).digest('hex');
-  return headers['x-plane-signature'] === signature && headers['x-slipway-signature'] === signature;
+  const given = { createHmac, timingSafeEqual, Buffer, secret, rawBody: raw, request: { headers } };
+  const isGenuine = runInNewContext(`${SIGNATURE_CHECK}; isGenuine`, given);
+  return isGenuine && headers['x-plane-signature'] === headers['x-slipway-signature'];
 }

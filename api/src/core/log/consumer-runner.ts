@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { newId } from '@slipway/shared-types';
 import type { Collection } from 'mongodb';
 import { forgetFailure, noteFailure, RESCAN_JOB } from '../jobs/job-failures';
@@ -6,6 +7,10 @@ import { cursorStore, type Cursor } from './change-log';
 import { cursorIdOf, type LogConsumer } from './log-consumer';
 
 const ENTRIES_PER_STEP = 200;
+/** A step costs a dozen queries however few entries it has, so after a short one more may gather. */
+const GATHERING_MS = 200;
+/** However busy the workspace is, a step is made each second. */
+const GIVING_WAY_MS = 1000;
 /** How soon another server takes over from one that has died. */
 const LEASE_MS = 20_000;
 /** Also how long a consumer that has failed rests. */
@@ -98,10 +103,13 @@ export class ConsumerRunner {
     try {
       let { seq } = cursor;
       while (!stopping.signal.aborted && seq < services.follower.position(workspaceId)) {
+        await services.pipeline.giveWay(workspaceId, GIVING_WAY_MS);
         seq = await this.step(consumer, workspaceId, seq);
         // A step that stopping has cut short comes again after the next start.
         if (stopping.signal.aborted) break;
         if ((await cursors.updateOne(own, { $set: { seq } })).matchedCount === 0) return Infinity;
+        if (services.follower.position(workspaceId) - seq < ENTRIES_PER_STEP)
+          await pause(GATHERING_MS, undefined, { signal: stopping.signal }).catch(() => undefined);
       }
       return seq;
     } finally {

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   mutations,
   parseOrRefuse,
@@ -17,6 +18,7 @@ import { WorkspaceWriter, type WriterParts } from './workspace-writer';
 
 /** Idle writers are kept for the rows that they have cached. */
 const KEPT_WRITERS = 50;
+const LOOK_AGAIN_MS = 25;
 
 export interface Actor {
   workspace_id: string;
@@ -74,6 +76,12 @@ export class Pipeline {
       return refusal ? { ...outcome, refusal: refusal.toBody() } : outcome;
     });
     return Promise.all(answering);
+  }
+
+  /** For work that follows from writes: waits while people's writes queue, but no longer than this. */
+  async giveWay(workspaceId: string, longestMs: number): Promise<void> {
+    const end = Date.now() + longestMs;
+    while (this.writers.get(workspaceId)?.isCrowded && Date.now() < end) await pause(LOOK_AGAIN_MS);
   }
 
   /** Resolves when everything submitted so far has been answered. */

@@ -9,6 +9,8 @@ import { RowCache } from './row-cache';
 import type { Effect } from './server-transaction';
 
 const LARGEST_BATCH = 128;
+/** So many writes in the queue make the workspace count as crowded, for so long. */
+const CROWD = { writes: 8, lastsMs: 100 };
 /** How long to keep trying while another process writes the workspace or MongoDB elects. */
 const PATIENCE_MS = 10_000;
 /** After so many tries, which take about a second, the other writer may be dead. */
@@ -51,6 +53,7 @@ export class WorkspaceWriter {
   private readonly background: Waiting[] = [];
   private readonly cache: RowCache;
   private counter: Counter | undefined;
+  private crowdedUntil = 0;
 
   constructor(
     private readonly workspaceId: string,
@@ -63,8 +66,14 @@ export class WorkspaceWriter {
   submit(command: Command, isBackground: boolean): Promise<Result> {
     return new Promise((resolve, reject) => {
       (isBackground ? this.background : this.interactive).push({ command, resolve, reject });
+      if (this.interactive.length >= CROWD.writes) this.crowdedUntil = Date.now() + CROWD.lastsMs;
       this.draining ??= this.drain();
     });
+  }
+
+  /** Whether people's writes come faster than they are committed. */
+  get isCrowded(): boolean {
+    return Date.now() < this.crowdedUntil;
   }
 
   private async drain(): Promise<void> {

@@ -46,24 +46,37 @@ function happeningOf(tx: Transaction, { entity, id, before, after }: RowChange):
   return { issue, kind: isNew ? 'created' : 'changed', before: before as Issue | undefined };
 }
 
-function matcherOfRule(tx: Transaction, rule: Rule, user_id: string): (issue: Issue) => boolean {
+type Matcher = (issue: Issue) => boolean;
+
+/** The writes of one commit mostly share all that a filter depends on, and planning it is dear. */
+const lastPlanned = new WeakMap<Rule, { inputs: unknown[]; matcher: Matcher }>();
+
+function matcherOfRule(tx: Transaction, rule: Rule, user_id: string): Matcher {
   const { project_id, filter } = rule;
   const inProject = { where: { project_id } };
   const project = tx.get(Project, project_id);
+  const context = {
+    user_id,
+    now: tx.context.now,
+    time_zone: project?.timezone ?? 'UTC',
+    projects: project ? [project] : [],
+    states: tx.list(State, inProject),
+    cycles: tx.list(Cycle, inProject),
+    properties: tx.list(IssueProperty, inProject),
+  };
+  const inputs = Object.values(context).flat();
+  const last = lastPlanned.get(rule);
+  if (last?.inputs.length === inputs.length && last.inputs.every((one, at) => one === inputs[at]))
+    return last.matcher;
+
   const { test } = planQuery(
     { project_ids: [project_id], shelf: 'issues', filter, group_by: null, order_by: 'sort_order' },
-    {
-      user_id,
-      now: tx.context.now,
-      time_zone: project?.timezone ?? 'UTC',
-      projects: project ? [project] : [],
-      states: tx.list(State, inProject),
-      cycles: tx.list(Cycle, inProject),
-      properties: tx.list(IssueProperty, inProject),
-    },
+    context,
   );
   const passes = matcherOf(test);
-  return (issue) => issue.project_id === project_id && passes(issue);
+  const matcher: Matcher = (issue) => issue.project_id === project_id && passes(issue);
+  lastPlanned.set(rule, { inputs, matcher });
+  return matcher;
 }
 
 function hasChanged(before: Issue, after: Issue, watched: RuleField | null): boolean {
@@ -76,11 +89,7 @@ function hasChanged(before: Issue, after: Issue, watched: RuleField | null): boo
   );
 }
 
-function fires(
-  rule: Rule,
-  { issue, kind, before }: Happening,
-  passes: (issue: Issue) => boolean,
-): boolean {
+function fires(rule: Rule, { issue, kind, before }: Happening, passes: Matcher): boolean {
   if (!passes(issue)) return false;
   if (rule.event === 'matches')
     return kind === 'created' || (before !== undefined && !passes(before));

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import type { UpdateOptions } from 'mongodb';
 import { messageOf } from '../../core/config/start-error';
 import { outbound, type OutboundResponse } from '../../core/outbound/outbound';
 import type { Services } from '../../core/services';
@@ -94,12 +95,15 @@ export async function attemptDelivery(
   hook: StoredWebhook,
   delivery: StoredDelivery,
   stopping?: AbortSignal,
+  recording?: UpdateOptions,
 ): Promise<StoredDelivery> {
   const result = await post(services, hook, delivery, stopping);
   if (stopping?.aborted) return delivery;
   const now = services.now();
   const $set = { ...result, attempts: delivery.attempts + 1, ...outlookOf(delivery, result, now) };
-  await services.database.collection(deliveryStore).updateOne({ _id: delivery._id }, { $set });
+  await services.database
+    .collection(deliveryStore)
+    .updateOne({ _id: delivery._id }, { $set }, recording);
 
   const isOwed = delivery.status === 'pending';
   const failing_since = result.error

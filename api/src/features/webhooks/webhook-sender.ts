@@ -2,9 +2,22 @@ import { newId } from '@slipway/shared-types';
 import { perServer, type Services } from '../../core/services';
 import { attemptDelivery, PATIENCE_MS } from './attempt-delivery';
 import { giveUpPending } from './switch-off';
-import { deliveryStore, OWED_INDEX, webhookStore } from './webhook-stores';
+import {
+  deliveryStore,
+  OWED_INDEX,
+  webhookStore,
+  type StoredDelivery,
+  type StoredWebhook,
+} from './webhook-stores';
 
 const LEASE_MS = PATIENCE_MS + 10_000;
+const ROUND = { sort: { next_attempt_at: 1, seq: 1 }, limit: 25 } as const;
+/** How long a webhook that has been changed or switched off may still be sent to as it was. */
+const ROUND_MS = 250;
+/** However busy the workspace is, about ten deliveries go out each second. */
+const GIVING_WAY_MS = 100;
+/** If a crash loses a result, the delivery only comes again. The lease's next write waits for all of them. */
+const RECORDING = { writeConcern: { w: 1 } };
 
 /** Each webhook has a lane of its own, one delivery at a time, so a slow receiver delays only itself. */
 class WebhookSender {
@@ -64,12 +77,27 @@ class WebhookSender {
         { _id, is_active: true, ...isFree() },
         { $set: { holder, held_until: Date.now() + LEASE_MS } },
       );
-      const delivery =
-        hook && (await deliveries.findOne(due(), { sort: { next_attempt_at: 1, seq: 1 } }));
-      if (!hook || !delivery) break;
-      await attemptDelivery(services, hook, delivery, stopping);
+      if (!hook) break;
+      const round = await deliveries.find(due(), ROUND).toArray();
+      if (round.length === 0) break;
+      await this.sendRound(hook, round, stopping);
     }
     await hooks.updateOne({ _id, holder }, { $set: { held_until: 0 } });
+  }
+
+  /** Goes on for as long as what was read of the webhook can be trusted. */
+  private async sendRound(
+    hook: StoredWebhook,
+    round: StoredDelivery[],
+    stopping: AbortSignal,
+  ): Promise<void> {
+    const { services } = this;
+    const end = Date.now() + ROUND_MS;
+    for (const delivery of round) {
+      const { error } = await attemptDelivery(services, hook, delivery, stopping, RECORDING);
+      await services.pipeline.giveWay(hook.workspace_id, GIVING_WAY_MS);
+      if (error || hook.last_error || stopping.aborted || Date.now() > end) return;
+    }
   }
 }
 
