@@ -5,7 +5,7 @@ import { importFile, jiraCsv } from '../support/jira-csv';
 import { createProject, createTeam } from '../support/team';
 import { useServer } from '../support/test-server';
 import { storedText } from './browser-storage';
-import { addIssues, item, pick, synced, titles } from './issue-steps';
+import { addIssues, MANUAL, item, pick, synced, titles } from './issue-steps';
 
 const server = useServer();
 const open = useBrowser();
@@ -43,7 +43,7 @@ test('on a first visit to a large project, the first screen comes from the serve
   await importFile(team.admin, team.P, jiraCsv(1200));
   const page = await open(team.admin, '/healthz');
   const release = await holdRequests(page, /\/sets\/issues:/);
-  await page.goto(`${team.path}/issues?layout=board`);
+  await page.goto(`${team.path}/issues?layout=board&${MANUAL}`);
   await expectPage(titles(page).first()).toHaveText('Task 1199');
   await expectPage(page.getByText('600', { exact: true })).toHaveCount(2);
 

@@ -112,7 +112,7 @@ test('a template brings its sub-issues, time rolls up from them, and the board s
   await button(page, 'Template: None').click();
   await pick(page, 'Release');
   await page.getByRole('button', { name: 'Create issue' }).click();
-  await expectPage(titles(page)).toHaveText(['Release', 'Tag it']);
+  await expectPage(titles(page)).toHaveText(['Tag it', 'Release']);
   await synced(page);
   const [parent, child] = (await admin.get(`${P}/issues/?order_by=sequence_id`)).results;
 
