@@ -59,16 +59,17 @@ export function ProjectToolbar({ listing }: { listing: ProjectListing }): ReactE
     })),
   );
   return (
-    <div className="flex shrink-0 flex-wrap items-center gap-1 border-b px-2 py-2 sm:gap-2 sm:px-4">
+    <div className="flex shrink-0 flex-wrap items-center gap-2 border-b px-4 py-2">
       <SegmentedControl
         label="Scope"
-        className="me-auto max-sm:*:px-1.5"
+        className="me-auto max-sm:w-full max-sm:*:flex-1 max-sm:*:justify-center"
         options={SCOPES}
         value={choices.scope}
         onChange={(scope) => choose({ scope })}
       />
       <SegmentedControl
         iconOnly
+        className="max-sm:me-auto"
         label="Layout"
         options={LAYOUTS.map(({ value, label, Icon }) => ({ value, label, icon: <Icon /> }))}
         value={choices.layout}
