@@ -149,7 +149,7 @@ test('an address that leads nowhere says so and offers a way on', async () => {
 test('a screen that cannot load shows the cause, and a refresh brings it back', async () => {
   const { admin, slug } = await createTeam(server);
   const page = await open(admin, `/${slug}`);
-  await page.route('**/assets/workspace-settings-*', (route) => route.abort());
+  await page.route('**/assets/workspace-settings-*.js', (route) => route.abort());
   await page.getByRole('link', { name: 'Workspace settings' }).click();
   await expectPage(page.getByRole('alert')).toContainText('Failed to fetch');
   await expectPage(page.getByRole('alert')).toContainText(/were notified.*request id is \w{16}/);
