@@ -12,7 +12,9 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 
 test('a workspace tries Pro, buys it, is refused a seat, and keeps its data when the plan ends', async () => {
   const { admin, P, path } = await createTeam(server);
-  const page = await open(admin, `${path}/settings/issue-types`);
+  const page = await open(admin, `${path}/settings/features`);
+  await expectPage(page.getByRole('switch', { name: 'Time tracking' })).toBeDisabled();
+  await link(page, 'Issue types').click();
   const dialog = page.getByRole('dialog');
   const notice = page.getByText('Issue types and properties need the Pro plan.');
   await expectPage(notice).toBeVisible();

@@ -37,6 +37,7 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
   const isOffline = useLink() === 'offline';
   const isInPlan = can.use(useRights(), 'INTAKE_SETTINGS');
   const [isRenewing, setRenewing] = useState(false);
+  const isFormOpen = isInPlan && settings.is_form_enabled;
   const link = settings.anchor && absoluteUrl(intakeFormPath(settings.anchor));
 
   function renew(): void {
@@ -52,6 +53,7 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
         <SettingsRow key={field} label={label} description={description}>
           <Switch
             checked={settings[field]}
+            disabled={field === 'is_form_enabled' && !isInPlan && !settings[field]}
             onCheckedChange={(isOn) =>
               change(
                 callOf(setIntake, { project_id, [field]: isOn }),
@@ -66,7 +68,7 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
           <PlanNotice flag="INTAKE_SETTINGS" />
         </div>
       )}
-      {settings.is_form_enabled && link && (
+      {isFormOpen && link && (
         <div className="flex flex-wrap gap-2 px-4 py-3">
           <div className="max-w-122.5 min-w-56 flex-1">
             <CopyField label="Link to the form" value={link} />
@@ -81,7 +83,7 @@ export function IntakeChannels({ projectId: project_id }: { projectId: string })
           </Button>
         </div>
       )}
-      {settings.is_form_enabled && !link && (
+      {isFormOpen && !link && (
         <p role="status" className="px-4 py-4 text-second">
           {isOffline ? 'The form gets its link once you are back online.' : 'Making the link…'}
         </p>
