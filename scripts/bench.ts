@@ -14,6 +14,7 @@ import { importFigures } from './bench/import';
 import { groupedPages } from './bench/lists';
 import { keystrokeRelay, openingLongPage } from './bench/pages';
 import { propertyFilters } from './bench/properties';
+import { BENCH_SETTINGS } from './bench/receiver';
 import { searchFigures } from './bench/search';
 import { seed, signUp } from './bench/seed';
 import { soak } from './bench/soak';
@@ -117,7 +118,7 @@ await buildIfStale(build);
 if (parts.includes('import')) await importFigures(build);
 if (parts.every((part) => part === 'import')) process.exit();
 const dataDir = await mkdtemp(join(tmpdir(), 'slipway-bench-'));
-const slipway = new SlipwayProcess({ build, settings: { DATA_DIR: dataDir, RATE_LIMITS: 'off' } });
+const slipway = new SlipwayProcess({ build, settings: { DATA_DIR: dataDir, ...BENCH_SETTINGS } });
 try {
   await measure((await slipway.ready).replace('localhost', '127.0.0.1'), dataDir, slipway.pid);
 } catch (error) {

@@ -1,8 +1,10 @@
 // Visits every screen in both themes and at two widths, prints its faults and photographs it.
+// With `--click` it clicks their controls instead.
 // Arguments are patterns for the screens' names, such as `settings` or `^empty-`.
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { launchBrowser } from './browser';
 import { buildIfStale } from './build.mjs';
 import { ROOT } from './dependencies.mjs';
@@ -12,7 +14,9 @@ import { Visitor } from './screens/visitor';
 import { prepareWorkspaces } from './screens/workspaces';
 import { SlipwayProcess } from './slipway-process';
 
-const patterns = process.argv.slice(2).map((pattern) => new RegExp(pattern));
+const options = { click: { type: 'boolean' } } as const;
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+const patterns = positionals.map((pattern) => new RegExp(pattern));
 const folder = join(ROOT, 'test-results/screens');
 await rm(folder, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });
@@ -44,12 +48,15 @@ try {
 
   let faulty = 0;
   for (const screen of screens) {
-    const faults = await visitors[screen.seenBy].inspect(screen);
+    const visitor = visitors[screen.seenBy];
+    const faults = await (values.click ? visitor.tryControls(screen) : visitor.inspect(screen));
     console.log([screen.name, ...faults].join('\n  '));
     if (faults.length > 0) faulty += 1;
   }
-  await makeContactSheets(browser, folder, screens);
-  console.log(`${faulty} of ${screens.length} screens have faults. The pictures are in ${folder}.`);
+  if (!values.click) await makeContactSheets(browser, folder, screens);
+  const clicks = Object.values(visitors).reduce((sum, { clicker }) => sum + clicker.count, 0);
+  const done = values.click ? `${clicks} controls were clicked` : `The pictures are in ${folder}`;
+  console.log(`${faulty} of ${screens.length} screens have faults. ${done}.`);
   process.exitCode = faulty === 0 ? 0 : 1;
 } finally {
   await browser.close();

@@ -4,6 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Duplicate, ImportJob, Issue } from '@slipway/shared-types';
 import { parse } from 'csv-parse/sync';
 import { ROOT } from '../dependencies.mjs';
+import { caughtUp } from './features';
 import { medians, print, timed } from './figures';
 import { json } from './http-client';
 import { indexed, seed, type Seeded, type User } from './seed';
@@ -81,6 +82,7 @@ export async function duplicateQuality(url: string, user: User): Promise<void> {
     return console.log(`Duplicates found: skipped, as ${SAMPLES} is not there.`);
   const seeded = await seed(url, user, 0, 'bugs');
   const bugs = await importBugs(url, user, seeded);
+  await caughtUp(seeded);
   // A cell may name several duplicates.
   const marked = rowsOf('hadoop-duplicates.csv').flatMap((row) =>
     String(row['Duplicate id'])

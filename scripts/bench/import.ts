@@ -8,6 +8,7 @@ import type { ImportJob } from '@slipway/shared-types';
 import { SlipwayProcess } from '../slipway-process';
 import { percentile, print, timed } from './figures';
 import { json } from './http-client';
+import { BENCH_SETTINGS } from './receiver';
 import { seed, signUp, WORDS } from './seed';
 
 const SAMPLE_MS = 250;
@@ -86,7 +87,7 @@ async function importInto(slipway: SlipwayProcess, size: number): Promise<Measur
 /** Each size gets a new server, so that neither inherits the other's memory. */
 async function measure(build: string, size: number): Promise<Measured> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'slipway-bench-'));
-  const slipway = new SlipwayProcess({ build, settings: { DATA_DIR, RATE_LIMITS: 'off' } });
+  const slipway = new SlipwayProcess({ build, settings: { DATA_DIR, ...BENCH_SETTINGS } });
   try {
     return await importInto(slipway, size);
   } finally {

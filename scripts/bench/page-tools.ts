@@ -61,7 +61,11 @@ export class PageTools {
       if (group) group.push(issue);
       else groups.set(issue[field], [issue]);
     }
-    for (const group of groups.values()) group.sort((a, b) => a.sort_order - b.sort_order);
+    const newestFirst = (a: Issue, b: Issue): number => {
+      if (a.created_at === b.created_at) return b.sequence_id - a.sequence_id;
+      return a.created_at < b.created_at ? 1 : -1;
+    };
+    for (const group of groups.values()) group.sort(newestFirst);
     return performance.now() - start;
   }
 

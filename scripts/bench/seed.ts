@@ -13,6 +13,7 @@ import {
   type Subscription,
 } from '@slipway/shared-types';
 import { io, type Socket } from 'socket.io-client';
+import { addWebhook, switchOnInProject } from './features';
 import { call, json } from './http-client';
 
 export const WORDS =
@@ -92,7 +93,7 @@ export async function indexed(W: string, user: User): Promise<void> {
   while (!(await json<{ is_complete: boolean }>('GET', `${W}/search/`, user.headers)).is_complete);
 }
 
-/** Creates the issues as the app does: by mutations on the feed. */
+/** Creates the issues as the app does: by mutations on the feed. Then switches every feature on. */
 export async function seed(
   url: string,
   user: User,
@@ -156,6 +157,8 @@ export async function seed(
   await Promise.all(Array.from({ length: PUSHES_AT_ONCE }, pushAll));
   socket.close();
 
+  await switchOnInProject(seeded);
+  await addWebhook(seeded, W);
   await indexed(W, user);
   return seeded;
 }

@@ -1,11 +1,16 @@
 import { newId } from '@slipway/shared-types';
 import type { Socket } from 'socket.io-client';
+import { caughtUp, switchOnInProject } from './features';
 import { medians, percentile, print, timed } from './figures';
 import { call, json } from './http-client';
+import { receiver } from './receiver';
 import { connect, type Seeded } from './seed';
 
 const WRITERS = 64;
 const BURST_MS = 2000;
+const UPDATES_A_TURN = 100;
+/** The rule acts on these. */
+const URGENT_ONE_IN = 20;
 const LISTENERS = 1000;
 const EDITS = { warmUp: 10, measured: 40 };
 
@@ -15,12 +20,19 @@ function keyOf({ token }: Seeded): Record<string, string> {
 
 export async function updateLatency(floor: string, seeded: Seeded): Promise<void> {
   let turn = 0;
-  const update = (url: string): Promise<number> =>
-    timed(() => call('PATCH', url, keyOf(seeded), { name: `Edit ${turn}` }));
+  async function latencyOf(address: () => string): Promise<number> {
+    const times: number[] = [];
+    while (times.length < UPDATES_A_TURN) {
+      const body = { name: `Edit ${(turn += 1)}` };
+      times.push(await timed(() => call('PATCH', address(), keyOf(seeded), body)));
+    }
+    await caughtUp(seeded);
+    return percentile(times, 0.5);
+  }
   const [value, bare] = await medians(
-    { warmUp: 500, measured: 1000 },
-    () => update(`${seeded.api}/issues/${seeded.issueIds[((turn += 1) * 7919) % seeded.size]}/`),
-    () => update(`${floor}/issue`),
+    { warmUp: 5, measured: 11 },
+    () => latencyOf(() => `${seeded.api}/issues/${seeded.issueIds[(turn * 7919) % seeded.size]}/`),
+    () => latencyOf(() => `${floor}/issue`),
   );
   const baseline = { name: 'floor', value: bare };
   print({ name: 'Update an issue by REST, one client', value, unit: 'ms', baseline, atMost: 4 });
@@ -33,15 +45,23 @@ export async function createRate(floor: string, seeded: Seeded): Promise<void> {
     name: 'Burst',
     identifier: 'BURST',
   });
+  await switchOnInProject(seeded, `${projects}/${id}`);
+  const deliveryRates: number[] = [];
 
   async function rateOf(url: string): Promise<number> {
     const end = performance.now() + BURST_MS;
     let count = 0;
     async function write(): Promise<void> {
-      for (; performance.now() < end; count += 1)
-        await call('POST', url, keyOf(seeded), { name: `Created ${count}`, priority: 'high' });
+      while (performance.now() < end) {
+        const priority = (count += 1) % URGENT_ONE_IN === 0 ? 'urgent' : 'high';
+        await call('POST', url, keyOf(seeded), { name: `Created ${count}`, priority });
+      }
     }
+    const delivered = receiver.count();
     const duration = await timed(() => Promise.all(Array.from({ length: WRITERS }, write)));
+    const aftermath = await timed(() => caughtUp(seeded));
+    if (!url.startsWith(floor))
+      deliveryRates.push(((receiver.count() - delivered) / (duration + aftermath)) * 1000);
     return (count / duration) * 1000;
   }
   const [value, bare] = await medians(
@@ -56,6 +76,8 @@ export async function createRate(floor: string, seeded: Seeded): Promise<void> {
     baseline: { name: 'floor', value: bare },
     atLeast: 0.5,
   });
+  const name = '  Webhook deliveries, from the start of a burst to the last of them';
+  print({ name, value: percentile(deliveryRates, 0.5), unit: 'a second' });
 }
 
 async function connectAll(open: () => Promise<Socket>): Promise<Socket[]> {
@@ -92,9 +114,11 @@ export async function editToArrival(url: string, floor: string, seeded: Seeded):
   const times = { ours: [] as number[], bare: [] as number[] };
   for (let edit = -EDITS.warmUp; edit < EDITS.measured; edit += 1) {
     const name = newId();
+    const delivered = receiver.hears(name);
     const throughSlipway = await arrivals(ours, () =>
       call('PATCH', address, keyOf(seeded), { name }),
     );
+    await delivered;
     const throughFloor = await arrivals(bare, () =>
       call('PATCH', `${floor}/broadcast`, {}, { ...row, name }),
     );

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { APIRequestContext, Browser, Page } from '@playwright/test';
+import { Clicker } from './clicker';
 import { LOOKS, pictureName, WIDE, type Look } from './looks';
 import { findPageFaults } from './page-faults';
 import type { Screen } from './screen-list';
@@ -10,6 +11,7 @@ const PATIENCE_MS = 15_000;
 
 /** One tab, which goes from screen to screen without loading the app again where it can. */
 export class Visitor {
+  readonly clicker: Clicker;
   private errors: string[] = [];
   private requests = 0;
   /** The first part of the address, while the tab shows a screen that it can simply leave. */
@@ -20,6 +22,7 @@ export class Visitor {
       baseURL,
       reducedMotion: 'reduce',
       serviceWorkers: 'block',
+      permissions: ['clipboard-read', 'clipboard-write'],
     });
     context.setDefaultTimeout(PATIENCE_MS);
     // tsx wraps the functions that it compiles in this, also those that are sent to the browser.
@@ -31,6 +34,7 @@ export class Visitor {
     private readonly page: Page,
     private readonly folder: string,
   ) {
+    this.clicker = new Clicker(page);
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => {
       if (message.type() === 'error')
@@ -65,6 +69,24 @@ export class Visitor {
       ...[...faults].map(([fault, looks]) => `${fault} (${looks.join(', ')})`),
       ...new Set(this.errors.map((error) => `error: ${error}`)),
     ];
+  }
+
+  /** Clicks the screen's controls, and resolves to their faults. */
+  async tryControls(screen: Screen): Promise<string[]> {
+    this.errors = [];
+    const open = (): Promise<void> => {
+      this.area = undefined;
+      return this.open(screen);
+    };
+    try {
+      await open();
+      const faults = await this.clicker.clickAll(open);
+      // A form that is sent empty is rightly refused.
+      const errors = this.errors.filter((error) => !/status of 4\d\d/.test(error));
+      return [...faults, ...new Set(errors.map((error) => `error: ${error}`))];
+    } catch (error) {
+      return [`error: ${String(error).split('\n', 3).join(' ')}`];
+    }
   }
 
   private async open({ path, steps }: Screen): Promise<void> {
