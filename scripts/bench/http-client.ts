@@ -1,6 +1,7 @@
 import { Agent, request, type IncomingHttpHeaders } from 'node:http';
 
-const agent = new Agent({ keepAlive: true });
+/** With a timeout, it drops an idle socket just before the server says that it will. */
+const agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
 export interface Answer {
   text: string;

@@ -111,6 +111,11 @@ function dialogPaths({ project: P, ids }: Places): Paths {
     selection: [list, press('j'), press('x'), press('Shift+J')],
     'due-date': [list, press('j'), press('d')],
     'quick-add': ['/demo/workspace-views/assigned?layout=board', click('Add an issue')],
+    'bulk-delete': [
+      list,
+      press('Control+k'),
+      (page) => page.getByRole('option', { name: 'Bulk delete' }).click(),
+    ],
     sync: [list, click('Sync status')],
     publish: [list, click(/publish/i)],
     project: ['/demo', click('New project')],
@@ -130,7 +135,7 @@ function dialogPaths({ project: P, ids }: Places): Paths {
 function guestPaths({ project: P, ids }: Places): Paths {
   return {
     projects: '/demo',
-    ...each('home settings/general', '', '/demo/'),
+    ...each('home settings/membership', '', '/demo/'),
     ...each('issues cycles modules views pages intake settings/general', 'project-', `${P}/`),
     issue: `${P}/issues/${ids.issue}`,
     cycle: `${P}/cycles/${ids.cycle}`,
