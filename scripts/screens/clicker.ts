@@ -75,6 +75,7 @@ export class Clicker {
     const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     await page.mouse.move(point.x, point.y);
     await page.waitForTimeout(LOOK_MS);
+    if (!(await element.isVisible())) return 'gone';
     // A submenu opens when it is pointed at.
     if (await element.evaluate((one) => one.matches('[role=menuitem][aria-expanded=true]')))
       return 'live';

@@ -12,7 +12,7 @@ export function findControls(wanted?: string): Control[] {
   const CONTROLS = ['button', 'summary', ...ROLES.split(' ').map((role) => `[role=${role}]`)];
   // Choosing what is chosen rightly does nothing.
   const IDLE =
-    ':disabled, [aria-disabled=true], [aria-current]:not([aria-current=false]), [role=tab][aria-selected=true], [role$=radio][aria-checked=true], [role=group] [aria-pressed=true]';
+    ':disabled, [aria-disabled=true], [aria-current]:not([aria-current=false]), [role=tab][aria-selected=true], [role$=radio][aria-checked=true], :is([role=group], [role=toolbar]) [aria-pressed=true]';
   const layers = document.querySelectorAll('[role$=dialog], [role=menu]');
   const layer = [...layers].findLast((one) => one.checkVisibility()) ?? document.body;
 
@@ -42,7 +42,7 @@ export function findControls(wanted?: string): Control[] {
 
 /** All that a click could be seen to change, apart from what pointing at it does. */
 export function describePage(control: Element): string {
-  const STATES = ['pressed', 'checked', 'expanded', 'selected', 'sort'];
+  const STATES = ['pressed', 'checked', 'expanded', 'selected', 'sort', 'current'];
   const parts: unknown[] = [location.href, document.documentElement.dataset.theme];
   for (const element of document.body.querySelectorAll('*')) {
     if (element.closest('[data-radix-popper-content-wrapper]:has([role=tooltip])')) continue;

@@ -98,6 +98,8 @@ test('someone signs in by a mailed code, sets up their account, and resets their
   await link(page, 'Preferences').click();
   await choose(page, 'Theme', 'Custom');
   await field(page, 'Background').fill('#102030');
+  await expectPage(button(page, 'Apply colours')).toBeDisabled();
+  await page.getByLabel('Text', { exact: true }).fill('#f0f0f0');
   await choose(page, 'Other colours', 'The light theme');
   const saving = page.waitForResponse((answer) => answer.request().postData()?.includes('#102030'));
   await button(page, 'Apply colours').click();

@@ -52,6 +52,7 @@ test('a drag between labels swaps only that label, and a sorted list says why it
   await drag(item(group(page, three), a), item(page, b), 0.2);
   await page.getByRole('button', { name: 'Order manually' }).click();
   await expectPage(titles(group(page, three))).toHaveText(['A', 'B']);
+  await expectPage(page.locator(`[data-issue-id="${a.id}"]:focus`)).toHaveCount(1);
 });
 
 test('the keyboard walks, moves, previews and opens issues, and Back finds its place', async () => {

@@ -64,6 +64,9 @@ test('ten issues are triaged without the mouse, while a colleague’s list follo
   const dialog = page.getByRole('dialog', { name: 'Delete issues of Engine' });
   await expectPage(dialog).toBeVisible();
   for (const key of ['ENG-2', 'ENG-9']) await pick(page, key);
+  await expectPage(dialog).toContainText('1 chosen issue not shown here');
+  await dialog.getByRole('button', { name: 'Show all chosen' }).click();
+  await expectPage(dialog.getByRole('option', { name: /ENG-[29]/ })).toHaveCount(2);
   await dialog.getByRole('button', { name: 'Delete 2 issues' }).click();
   await expectPage(titles(page)).toHaveText([...'ACDEFGJ']);
   await page.getByRole('button', { name: 'Undo' }).click();

@@ -89,7 +89,8 @@ test('rows are sorted, dragged and added, and the widths of columns are remember
   await expectPage(page.locator('[aria-sort]')).toContainText('Created');
 
   await drag(item(page, b), item(page, a), 0.2);
-  await page.getByRole('button', { name: 'Order manually' }).click();
+  await expectPage(page.getByRole('button', { name: 'Order manually' })).toBeVisible();
+  await page.keyboard.press('Shift+R');
   await expectPage(page.locator('[aria-sort]')).toHaveCount(0);
   await page.getByRole('button', { name: 'Add an issue' }).click();
   await page.keyboard.type('E\n');

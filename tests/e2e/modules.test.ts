@@ -23,7 +23,7 @@ test('a module is filled, followed live by a second person, moved on the board, 
   await planner.getByLabel('Name').fill('Hull');
   await press('Create module');
   await press('Add existing issues');
-  await press('Select these');
+  await press('Select these 2');
   await press('Add 2 issues');
   const panel = planner.getByRole('complementary', { name: 'Hull' });
   await press('Add link');

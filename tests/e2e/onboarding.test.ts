@@ -126,6 +126,7 @@ test('someone switches to a workspace, leaves it, and is offered the one they st
   );
   await button(page, 'Leave workspace').click();
   await button(page, 'Leave').click();
+  await expectPage(page.getByRole('heading', { name: /^You left / })).toBeVisible();
   await page.getByRole('link', { name: 'Own shop' }).click();
   await expectPage(heading(page, 'No projects yet')).toBeVisible();
   expect(await member.get('/api/users/me/workspaces/')).toHaveLength(1);

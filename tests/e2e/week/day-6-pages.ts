@@ -45,8 +45,11 @@ export async function commentOnALine(week) {
   const { lead, tabs } = week;
   await press(tabs.Ben, 'Shift+Home');
   await button(tabs.Ben, 'Comment').click();
-  await expectPage(tabs.Ben.getByRole('textbox', { name: 'New comment' })).toBeFocused();
+  // He does not wait for the comment's editor to load.
   await tabs.Ben.keyboard.type('Shall I call them?');
+  await expectPage(tabs.Ben.getByRole('textbox', { name: 'New comment' })).toHaveText(
+    'Shall I call them?',
+  );
   await press(tabs.Ben, 'ControlOrMeta+Enter');
   await lead.locator('.commented').first().click();
   await button(comments(lead), 'Reply…').click();

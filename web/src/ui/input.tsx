@@ -6,7 +6,8 @@ import { isComposing } from './keyboard';
 /** The box shared by every form control. */
 export const CONTROL_CLASS =
   'w-full min-w-0 rounded-md border bg-surface px-2.5 transition-colors hover:border-line-strong ' +
-  'focus-visible:-outline-offset-1 disabled:opacity-50 aria-invalid:border-danger aria-invalid:outline-danger';
+  'focus-visible:-outline-offset-1 disabled:opacity-50 [&[readonly]]:border-transparent [&[readonly]]:bg-hover ' +
+  'aria-invalid:border-danger aria-invalid:outline-danger';
 
 /** The same without a box, for controls that sit in a surface of their own. */
 export const BARE_CONTROL_CLASS = 'w-full min-w-0 bg-transparent outline-none';

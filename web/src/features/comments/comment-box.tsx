@@ -24,7 +24,10 @@ export function CommentBox({ issue, onSent }: { issue: Issue; onSent: () => void
 
   return (
     <div className="rounded-lg border px-3 py-2 transition-colors focus-within:border-accent">
-      <WithEditor standIn={<p className="text-doc text-third">Leave a comment…</p>}>
+      <WithEditor
+        focusRequests={focusRequests}
+        standIn={<p className="text-doc text-third">Leave a comment…</p>}
+      >
         <CommentEditor
           projectId={issue.project_id}
           label="New comment"

@@ -92,7 +92,10 @@ export const CommentCard = memo(function CommentCard({
           </div>
         )}
       </div>
-      <WithEditor standIn={<p className="text-doc wrap-anywhere">{comment.comment_stripped}</p>}>
+      <WithEditor
+        focusRequests={edit?.focusRequests}
+        standIn={<p className="text-doc wrap-anywhere">{comment.comment_stripped}</p>}
+      >
         {edit ? (
           <CommentEditor
             projectId={comment.project_id}

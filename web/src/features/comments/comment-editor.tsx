@@ -6,6 +6,7 @@ import { errorMessage } from '../../ui/error-message';
 import { EditorSurface, writingExtensions } from '../documents/editor-surface';
 import { textAttributes } from '../documents/text-attributes';
 import { useTextKit } from '../documents/use-text-kit';
+import { takeTypedAhead } from './typed-ahead';
 
 export interface CommentEditorProps {
   projectId: string | null;
@@ -87,6 +88,10 @@ export default function CommentEditor(props: CommentEditorProps): ReactElement {
     editor.commands.focus('end');
     // The command waits a frame, in which keys would go to the app's shortcuts.
     editor.view.focus();
+    for (const [index, line] of takeTypedAhead().split('\n').entries()) {
+      if (index > 0) editor.commands.splitBlock();
+      if (line) editor.view.dispatch(editor.state.tr.insertText(line));
+    }
   }, [editor, focusRequests]);
 
   return (

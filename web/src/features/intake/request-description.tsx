@@ -33,7 +33,7 @@ export function RequestDescription(props: {
   if (editing !== undefined) {
     return (
       <div className="rounded-lg border p-3">
-        <WithEditor standIn={<DocumentSkeleton />}>
+        <WithEditor focusRequests={1} standIn={<DocumentSkeleton />}>
           <CommentEditor
             projectId={project_id}
             label="Request description"

@@ -34,6 +34,11 @@ function likeliest(issues: readonly Issue[]): Issue[] {
     .slice(0, MOST_ROWS);
 }
 
+function selectingLabel(matches: number): string {
+  if (matches <= MOST_ROWS) return matches > 1 ? `Select these ${matches}` : 'Select these';
+  return `Select ${matches < LIMITS.bulk ? 'all' : 'the latest'} ${countOf(matches, 'issue')}`;
+}
+
 /** Picks several of a project's issues. The choice is kept from one search to the next. */
 export function ChooseIssuesDialog(props: ChooseIssuesProps): ReactElement {
   const { title, verb, isDangerous, project, isLeftOut, hintOf, onChoose, onClose } = props;
@@ -41,13 +46,23 @@ export function ChooseIssuesDialog(props: ChooseIssuesProps): ReactElement {
   const { status } = useSet(issueSet(project.id));
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState<string[]>([]);
+  /** What had been chosen, while it is listed in place of the matches. */
+  const [reviewed, setReviewed] = useState<Issue[]>();
   const wanted = query.trim();
 
-  const found = useMemo(() => {
+  const matches = useMemo(() => {
     const offered = issues.filter((issue) => !issue.archived_at && !isLeftOut?.(issue));
     if (!wanted) return likeliest(offered);
-    return findIssues(offered, [project], wanted, MOST_ROWS).map(({ issue }) => issue);
+    return findIssues(offered, [project], wanted, LIMITS.bulk).map(({ issue }) => issue);
   }, [issues, isLeftOut, project, wanted]);
+  const found = reviewed ?? matches.slice(0, MOST_ROWS);
+  const unseen = chosen.filter((id) => !found.some((issue) => issue.id === id)).length;
+
+  function review(): void {
+    const ids = new Set(chosen);
+    setQuery('');
+    setReviewed(issues.filter(({ id }) => ids.has(id)));
+  }
 
   const choose = (ids: string[]): void =>
     setChosen([...new Set([...chosen, ...ids])].slice(0, LIMITS.bulk));
@@ -67,7 +82,10 @@ export function ChooseIssuesDialog(props: ChooseIssuesProps): ReactElement {
       <IssueSearchList
         title={title}
         query={query}
-        onQueryChange={setQuery}
+        onQueryChange={(text) => {
+          setQuery(text);
+          setReviewed(undefined);
+        }}
         found={found}
         isLoading={status === 'loading'}
         chosenIds={chosen}
@@ -75,13 +93,21 @@ export function ChooseIssuesDialog(props: ChooseIssuesProps): ReactElement {
         onSelect={({ id }) => toggle(id)}
         onKeyDown={finishOnKey}
       />
-      <div className="flex shrink-0 items-center gap-2 border-t p-3">
+      {unseen > 0 && (
+        <p className="flex shrink-0 items-center justify-between border-t px-4 py-2 text-second">
+          {countOf(unseen, 'chosen issue')} not shown here
+          <Button size="sm" variant="ghost" onClick={review}>
+            Show all chosen
+          </Button>
+        </p>
+      )}
+      <div className="flex shrink-0 flex-wrap items-center gap-2 border-t p-3">
         <Button
           variant="ghost"
-          disabled={found.length === 0}
-          onClick={() => choose(found.map((issue) => issue.id))}
+          disabled={matches.length === 0 || reviewed !== undefined}
+          onClick={() => choose(matches.map((issue) => issue.id))}
         >
-          Select these
+          {selectingLabel(matches.length)}
         </Button>
         <Button className="ms-auto" onClick={onClose}>
           Cancel

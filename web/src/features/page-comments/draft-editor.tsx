@@ -17,19 +17,23 @@ interface DraftEditorProps {
 
 export function DraftEditor(props: DraftEditorProps): ReactElement {
   const { page, draft, drafts, label, sendLabel, takesFocus, onSend, onDone } = props;
+  const focusRequests = takesFocus ? 1 : 0;
   function finish(): void {
     drafts.drop(draft);
     onDone?.();
   }
   return (
     <div className="rounded-md border bg-surface px-2.5 py-2 transition-colors focus-within:border-accent">
-      <WithEditor standIn={<p className="text-doc text-third">Leave a comment…</p>}>
+      <WithEditor
+        focusRequests={focusRequests}
+        standIn={<p className="text-doc text-third">Leave a comment…</p>}
+      >
         <CommentEditor
           projectId={page.project_id}
           label={label}
           sendLabel={sendLabel}
           initialHtml={draft.html}
-          focusRequests={takesFocus ? 1 : 0}
+          focusRequests={focusRequests}
           onChange={(html) => drafts.keep({ ...draft, html })}
           onSend={(html) => {
             onSend(html);

@@ -17,6 +17,8 @@ import { useSignedIn } from '../auth/use-signed-in';
 import { THEMES } from './themes';
 
 const READABLE = 4.5;
+/** Below this contrast, nobody could find the way back to these settings. */
+const VISIBLE = 1.5;
 const OF_BROWSER = 'browser';
 
 const DAYS = WEEKDAYS.map((label, index) => ({ value: (index + 1) % 7, label }));
@@ -41,11 +43,9 @@ function tellFailure(error: unknown): void {
 function PaletteForm(): ReactElement {
   const [palette, setPalette] = useState(getCustomTheme);
   const { background, text, primary, sidebarBackground, sidebarText } = palette;
-  const least = Math.min(
-    contrast(text, background),
-    contrast(primary, background),
-    contrast(sidebarText, sidebarBackground),
-  );
+  const ofText = Math.min(contrast(text, background), contrast(sidebarText, sidebarBackground));
+  const least = Math.min(ofText, contrast(primary, background));
+  const isInvisible = ofText < VISIBLE;
   return (
     <div className="flex flex-col gap-4 p-4">
       <div className="grid gap-3 sm:grid-cols-3">
@@ -73,9 +73,18 @@ function PaletteForm(): ReactElement {
         />
       </Field>
       {least < READABLE && (
-        <Banner kind="warning">Some text will be hard to read in these colours.</Banner>
+        <Banner kind={isInvisible ? 'error' : 'warning'}>
+          {isInvisible
+            ? 'The text is too close to its background to be seen.'
+            : 'Some text will be hard to read in these colours.'}
+        </Banner>
       )}
-      <Button variant="primary" className="self-end" onClick={() => chooseTheme('custom', palette)}>
+      <Button
+        variant="primary"
+        className="self-end"
+        disabled={isInvisible}
+        onClick={() => chooseTheme('custom', palette)}
+      >
         Apply colours
       </Button>
     </div>

@@ -13,6 +13,7 @@ import { watchClock } from '../../data/use-now';
 import { useRow, useRows } from '../../data/use-rows';
 import { dayOf, formatLongDate } from '../../ui/calendar-date';
 import { FactList } from '../../ui/fact-list';
+import { BROWSER_TIME_ZONE } from '../../ui/locale';
 import { useRowsById } from '../issues/properties/use-property-facts';
 import { ISSUES_ROUTE } from '../issues/use-issue-actions';
 import { ProjectProgress, tallyByProject } from '../projects/project-progress';
@@ -66,7 +67,8 @@ function SharedProjects({ userId }: { userId: string }): ReactElement {
 
 /** What the sidebar holds on every tab of a profile. */
 export function ProfileDetails({ member }: { member: Member }): ReactElement {
-  const timeZone = member.user_timezone;
+  const isOwn = member.id === useSession().userId;
+  const timeZone = member.user_timezone ?? (isOwn ? BROWSER_TIME_ZONE : undefined);
   const localTime = useSyncExternalStore(
     watchClock,
     () => timeZone && new Date().toLocaleTimeString(undefined, { timeZone, timeStyle: 'short' }),

@@ -8,6 +8,7 @@ import { SignedInAs } from '../auth/signed-in-as';
 import { useSignedIn, useUserCheck } from '../auth/use-signed-in';
 import { typedText } from '../sync/refused-call';
 import { RefusedChanges } from '../sync/refused-changes';
+import { leftWorkspaces } from './left-workspaces';
 import { WorkspaceMark } from './workspace-mark';
 
 /** For a workspace that the user was removed from, never was in, or that does not exist. */
@@ -18,11 +19,15 @@ export function NoAccessScreen(): ReactElement {
   const withText = useRefusedCalls().filter((call) => typedText(call));
   // The fresh list of workspaces also decides which local copies are deleted.
   useEffect(() => void refetch(), [refetch]);
+  const left = leftWorkspaces.get(slug);
+  const guess = left
+    ? ''
+    : `You may have left or been removed, or there is no workspace at “${slug}”. `;
 
   return (
     <EntryPage
-      title="Workspace not found"
-      text={`You may have left or been removed, or there is no workspace at “${slug}”. Its admins can send you an invitation.`}
+      title={left ? `You left ${left}` : 'Workspace not found'}
+      text={`${guess}Its admins can send you an invitation.`}
       footer={<SignedInAs account={account} />}
     >
       {withText.length > 0 && <RefusedChanges calls={withText} />}

@@ -87,7 +87,12 @@ export function TokenForm({ silo, site, onConnected }: TokenFormProps): ReactEle
         />
       )}
       <div className="flex justify-end gap-2">
-        <Button onClick={() => setTyped(EMPTY)}>Clear</Button>
+        <Button
+          disabled={Object.values(typed).every((text) => !text)}
+          onClick={() => setTyped(EMPTY)}
+        >
+          Clear
+        </Button>
         <Button type="submit" variant="primary" busy={form.isBusy}>
           {form.isBusy ? 'Authorizing' : `Connect ${brand}`}
         </Button>

@@ -50,9 +50,13 @@ export const IssueCard = memo(function IssueCard(item: ItemProps) {
         </div>
         {show('assignee_ids', true)}
       </div>
-      <div className="line-clamp-2 wrap-anywhere">
-        {issue.parent_id && <ParentKey issue={issue} context={context} className="me-1" />}
-        <TitleLink issue={issue} context={context} className="-outline-offset-1" />
+      <div dir="auto" className="line-clamp-2 wrap-anywhere">
+        {issue.parent_id && (
+          <span className="me-1">
+            <ParentKey issue={issue} context={context} />
+          </span>
+        )}
+        <TitleLink issue={issue} context={context} className="-outline-offset-1" isInText />
       </div>
       <div className={`${LINE} mt-auto`}>
         {show('priority')}

@@ -91,20 +91,22 @@ export function SelectBox({
 
 /**
  * A real link, so that it can be opened in a new tab. A plain click is the item's. It takes the
- * direction of its text, so its margins must be left and right, not start and end.
+ * direction of its text, so its margins must be left and right, not start and end. `isInText`
+ * leaves that to the block around it, whose ellipsis then stands where the text ends.
  */
 export function TitleLink({
   issue,
   context,
   tabIndex,
   className,
-}: Shown & { tabIndex?: number; className: string }): ReactElement {
+  isInText,
+}: Shown & { tabIndex?: number; className: string; isInText?: boolean }): ReactElement {
   return (
     <a
       tabIndex={tabIndex}
       href={context.actions.urlOf(issue)}
       draggable={false}
-      dir="auto"
+      dir={isInText ? undefined : 'auto'}
       data-field="name"
       className={clsx('rounded-xs text-left normal-nums', !issue.name && 'text-second', className)}
     >
@@ -124,6 +126,7 @@ export function ParentKey({
   const key = context.keyOf(parent);
   return (
     <span
+      dir="ltr"
       title={`Sub-issue of ${key}: ${parent.name}`}
       className={clsx('text-sm whitespace-nowrap text-second', className)}
     >

@@ -24,7 +24,7 @@ const CAPITAL_WIDTH = 1.15;
 export function useItemContext(
   { query, properties, display: { layout } }: ViewOptions,
   references: References,
-  total: number,
+  highestNumber: number,
   onRevealed: () => void,
 ): ItemContext {
   const projects = useRowsById(Project);
@@ -56,7 +56,7 @@ export function useItemContext(
     0,
     ...query.project_ids.map((id) => projects.get(id)?.identifier.length ?? 0),
   );
-  const keyWidth = letters * CAPITAL_WIDTH + Math.max(2, String(total).length) + 1;
+  const keyWidth = letters * CAPITAL_WIDTH + Math.max(2, String(highestNumber).length) + 1;
 
   return useMemo(
     () => ({

@@ -1,15 +1,28 @@
 import { LIMITS, splitCellKey } from '@slipway/shared-types';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { LiveIssueView } from '../../../data/use-issue-view';
 import { projectsTaking } from '../create/projects-taking';
 import { useReferences } from '../properties/use-property-facts';
 import type { ViewOptions } from '../use-view-options';
 import type { Listing } from './listing';
+import type { Section } from './sections';
 import { collapseKey, useArrangement } from './use-arrangement';
 import { useCursor } from './use-cursor';
 import { useItemContext } from './use-item-context';
+import { useManualOrder } from './use-manual-order';
 import { useMove, useObstacles } from './use-move';
 import { useSelection } from './use-selection';
+
+const MOST_READ = 5000;
+
+/** Of the issues' keys. In a long list their count comes close enough. */
+function highestNumber(sections: readonly Section[], total: number): number {
+  if (total > MOST_READ) return total;
+  let highest = 0;
+  for (const { issues } of sections)
+    for (const { sequence_id } of issues) if (sequence_id > highest) highest = sequence_id;
+  return highest;
+}
 
 export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
   const { scope, query, peekId, preference, setPeek } = options;
@@ -19,8 +32,10 @@ export function useListing(options: ViewOptions, live: LiveIssueView): Listing {
   const { sections, columns } = arrangement;
   const cursor = useCursor(live.view, sections, peekId);
   const selection = useSelection(live.view, arrangement, cursor);
-  const context = useItemContext(options, references, live.groups.total, cursor.onRevealed);
-  const move = useMove(options);
+  const { total } = live.groups;
+  const highest = useMemo(() => highestNumber(sections, total), [sections, total]);
+  const context = useItemContext(options, references, highest, cursor.onRevealed);
+  const move = useMove(options, useManualOrder(options, live.view.plan, cursor));
   const obstacleTo = useObstacles(options);
 
   const toggleCollapsed: Listing['toggleCollapsed'] = (level, key) => {

@@ -23,6 +23,7 @@ import { useFieldCatalog } from '../../issue-types/use-custom-choices';
 import { useIssueActions } from '../use-issue-actions';
 import type { ViewOptions } from '../use-view-options';
 import type { Section } from './sections';
+import type { Ranking } from './use-manual-order';
 
 export interface Move {
   issueId: string;
@@ -66,25 +67,14 @@ function editBetween(
 }
 
 /** Moves an issue, as a drop or a key asks. The function returns whether it did. */
-export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move) => boolean {
+export function useMove(
+  { query }: ViewOptions,
+  offerManualOrder: (ranking: Ranking) => void,
+): (move: Move) => boolean {
   const { replica } = useSession().client;
   const fields = useFieldCatalog(query.project_ids.join());
   const { perform } = usePerform();
   const actions = useIssueActions();
-
-  /** Offers to change to manual order, and to make the move there. */
-  function explainOrder(rank: () => boolean): void {
-    function run(): void {
-      setDisplay({ order_by: 'sort_order' });
-      rank();
-    }
-    const action = { label: 'Order manually', run };
-    const advice =
-      scope.kind === 'project'
-        ? { message: 'Issues can be rearranged only in manual order', action }
-        : { message: 'Only a project’s own issues have a manual order' };
-    toast({ kind: 'info', key: 'manual-order', ...advice });
-  }
 
   return ({ issueId: id, fromKey, to, gap }) => {
     const issue = replica.get(entityOn(query.shelf), id);
@@ -100,7 +90,8 @@ export function useMove({ query, scope, setDisplay }: ViewOptions): (move: Move)
       const rank = (beside: typeof neighbours): boolean =>
         perform(callOf(moveIssue, { id, ...beside }), { label: `${name} moved` });
       if (isManuallyOrdered(query)) return rank(neighbours);
-      explainOrder(() => rank({ after_id: above?.id, before_id: above ? undefined : below?.id }));
+      const beside = { after_id: above?.id, before_id: above ? undefined : below?.id };
+      offerManualOrder({ issueId: id, run: () => rank(beside) });
       return false;
     }
 

@@ -3,7 +3,7 @@ import { Plugin } from '@tiptap/pm/state';
 import { Decoration, DecorationSet } from '@tiptap/pm/view';
 import { createDocument, EditorContent, Extension, getSchema, useEditor } from '@tiptap/react';
 import { ChevronDown } from 'lucide-react';
-import { useMemo, useRef, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../../../ui/button';
 import { countOf } from '../../../ui/count-of';
 import { textAttributes } from '../../documents/text-attributes';
@@ -59,10 +59,11 @@ export function ChangesView({ before, after }: { before: string; after: string }
   const places = changes.filter(
     ({ from }, at) => changes[at - 1]?.to !== from || changes[at - 1]?.kind !== 'removed',
   );
-  const visits = useRef(0);
+  const [visits, setVisits] = useState(0);
   function showNext(): void {
-    const place = places[visits.current++ % places.length];
+    const place = places[visits % places.length];
     if (!place) return;
+    setVisits(visits + 1);
     const node = place.isBlock
       ? editor.view.nodeDOM(place.from)
       : editor.view.domAtPos(place.from, 1).node;
@@ -73,6 +74,7 @@ export function ChangesView({ before, after }: { before: string; after: string }
     <div className="changes">
       <div className="sticky top-0 z-10 mb-3 flex min-h-9 flex-wrap items-center gap-x-2 bg-raised py-1 text-sm text-second">
         <span role="status" className="me-auto">
+          {visits > 0 && places.length > 0 && `${((visits - 1) % places.length) + 1} of `}
           {places.length > 0 ? countOf(places.length, 'change') : 'No differences'}
         </span>
         {places.length > 0 && (
