@@ -66,7 +66,8 @@ test('a database of format 1 opens whole, and its issues can be filtered, restor
 });
 
 test('a project of format 1 gains its fields, and a state once its workspace switches them on', async () => {
-  const { admin, W, P, project } = await createTeam(server);
+  const { admin, W, P } = await createTeam(server);
+  const project = await admin.get(`${P}/`);
   await backToFormat1(server.services.database.db);
   await server.restart();
   expect(await admin.get(`${P}/`)).toEqual({ ...project, state_id: null, sort_order: 0 });
