@@ -32,6 +32,11 @@ export function documentFromHtml(html: string): Y.Doc {
   return doc;
 }
 
+/** Paragraphs of ordinary words with single spaces between them, in which there is nothing to clean. */
+const PLAIN = /^(?:<p>[\w.,:;!?()/-]+(?: [\w.,:;!?()/-]+)*<\/p>)+$/;
+const LONGEST_PLAIN = 10_000;
+
 export function cleanHtml(html: string): string {
+  if (html.length <= LONGEST_PLAIN && PLAIN.test(html)) return html;
   return readHtml(documentFromHtml(html));
 }

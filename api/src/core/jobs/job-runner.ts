@@ -2,6 +2,7 @@ import { MongoBackend } from '@agendajs/mongo-backend';
 import { matches, newId, type Row } from '@slipway/shared-types';
 import { Agenda, InMemoryNotificationChannel, type Job as AgendaJob } from 'agenda';
 import type { Services } from '../services';
+import { Turns } from '../turns';
 import { forgetFailure, JOBS, noteFailure, RESCAN_JOB, type Task } from './job-failures';
 import type { Job, PeriodicJob, RowJob } from './job';
 import { forbidCopies, queueOnce } from './queue-once';
@@ -11,6 +12,7 @@ const LOCK_LIFE_MS = 20_000;
 /** For Agenda to record the jobs that have just stopped. It may miss that the last one has. */
 const DRAIN_MS = 1000;
 const RESCAN_MS = 15_000;
+const GIVING_WAY_MS = 500;
 
 type RowKey = Pick<Row, 'workspace_id' | 'id'> & { turn?: number };
 
@@ -19,6 +21,7 @@ export class JobRunner {
   private readonly agenda: Agenda;
   private readonly stopping = new AbortController();
   private readonly running = new Set<Promise<unknown>>();
+  private readonly queueing = new Turns();
   private readonly rowJobs: RowJob[];
 
   constructor(
@@ -60,7 +63,8 @@ export class JobRunner {
       for (const job of this.rowJobs) {
         for (const { entity, before, after } of changes) {
           const isDue = entity === job.entity && after && matches(after, job);
-          if (isDue && !(before && matches(before, job))) void this.track(this.queue(job, after));
+          if (isDue && !(before && matches(before, job)))
+            void this.track(this.queueInTurn(job, after));
         }
       }
     });
@@ -102,6 +106,15 @@ export class JobRunner {
       const due = await this.services.tables.findEverywhere(job.entity, job.where);
       for (const row of due) await this.queue(job, row);
     }
+  }
+
+  /** A job's writes wait behind people's, so while those queue there is no hurry to queue it. */
+  private queueInTurn(job: RowJob, row: Row): Promise<void> {
+    return this.queueing.take(`${job.name} ${row.workspace_id}`, async () => {
+      if (this.stopping.signal.aborted) return;
+      await this.services.pipeline.giveWay(row.workspace_id, GIVING_WAY_MS);
+      await this.queue(job, row);
+    });
   }
 
   private async queue(job: RowJob, row: Row): Promise<void> {

@@ -48,7 +48,7 @@ function happeningOf(tx: Transaction, { entity, id, before, after }: RowChange):
 
 type Matcher = (issue: Issue) => boolean;
 
-/** The writes of one commit mostly share all that a filter depends on, and planning it is dear. */
+/** Writes that follow one another mostly share all that a filter depends on, and planning it is dear. */
 const lastPlanned = new WeakMap<Rule, { inputs: unknown[]; matcher: Matcher }>();
 
 function matcherOfRule(tx: Transaction, rule: Rule, user_id: string): Matcher {
@@ -57,7 +57,8 @@ function matcherOfRule(tx: Transaction, rule: Rule, user_id: string): Matcher {
   const project = tx.get(Project, project_id);
   const context = {
     user_id,
-    now: tx.context.now,
+    // A filter asks only for the day, and that begins at a whole minute.
+    now: `${tx.context.now.slice(0, 16)}:00.000Z`,
     time_zone: project?.timezone ?? 'UTC',
     projects: project ? [project] : [],
     states: tx.list(State, inProject),
