@@ -61,7 +61,10 @@ export class Batch {
     for (const [index, command] of commands.entries()) {
       let trial = this.attempt(command);
       while (this.cache.misses > 0) {
-        if ((rounds += 1) <= LOOK_AHEADS) this.lookAhead(commands.slice(index + 1));
+        rounds += 1;
+        // At first a command lacks its own rows, and what effects would read follows from those.
+        const effects = rounds === 1 ? [] : this.effects;
+        if (rounds <= LOOK_AHEADS) this.lookAhead(commands.slice(index + 1), effects);
         await this.cache.loadMisses();
         trial = this.attempt(command);
       }
@@ -70,11 +73,11 @@ export class Batch {
   }
 
   /** Runs commands only to learn what they will read, so that one load serves them all. */
-  private lookAhead(commands: readonly Command[]): void {
+  private lookAhead(commands: readonly Command[], effects: readonly Effect[]): void {
     for (const command of commands) {
       const tx = this.begin(command);
       if (command.number) clientOf(tx, command.number);
-      this.execute(command, tx);
+      this.execute(command, tx, effects);
     }
   }
 
@@ -98,11 +101,11 @@ export class Batch {
     return trial;
   }
 
-  private execute(command: Command, tx: ServerTransaction): Trial {
+  private execute(command: Command, tx: ServerTransaction, effects = this.effects): Trial {
     try {
       command.run(tx);
       const changes = tx.changes();
-      for (const effect of this.effects) effect(tx, changes);
+      for (const effect of effects) effect(tx, changes);
       const entries = this.cache.misses > 0 ? [] : this.stamp(command, tx);
       return { done: tx, entries, seq: this.seq + entries.length };
     } catch (error) {

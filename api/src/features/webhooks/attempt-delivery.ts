@@ -1,5 +1,4 @@
 import { createHmac } from 'node:crypto';
-import type { UpdateOptions } from 'mongodb';
 import { messageOf } from '../../core/config/start-error';
 import { outbound, type OutboundResponse } from '../../core/outbound/outbound';
 import type { Services } from '../../core/services';
@@ -18,6 +17,11 @@ const DAY_MS = 24 * 3600_000;
 const KEPT_BYTES = 2000;
 
 type Result = Pick<StoredDelivery, 'response_status' | 'response_body' | 'error'>;
+
+export interface Attempt {
+  delivery: StoredDelivery;
+  outcome: Result & Partial<StoredDelivery>;
+}
 
 /** 5, 15 and 45 seconds, and so on up to an hour. */
 function waitAfter(attempts: number): number {
@@ -89,22 +93,35 @@ function outlookOf(
   return { status: error ? 'failed' : 'delivered', next_attempt_at: null, ended_at: now };
 }
 
-/** Sends once, and records how it went. What stopping cuts short stays owed as it was. */
-export async function attemptDelivery(
+/** Sends once, and stores nothing. What stopping cuts short stays owed as it was. */
+export async function send(
   services: Services,
   hook: StoredWebhook,
   delivery: StoredDelivery,
   stopping?: AbortSignal,
-  recording?: UpdateOptions,
-): Promise<StoredDelivery> {
+): Promise<Attempt | undefined> {
   const result = await post(services, hook, delivery, stopping);
-  if (stopping?.aborted) return delivery;
-  const now = services.now();
-  const $set = { ...result, attempts: delivery.attempts + 1, ...outlookOf(delivery, result, now) };
-  await services.database
-    .collection(deliveryStore)
-    .updateOne({ _id: delivery._id }, { $set }, recording);
+  if (stopping?.aborted) return undefined;
+  const outlook = outlookOf(delivery, result, services.now());
+  return { delivery, outcome: { ...result, attempts: delivery.attempts + 1, ...outlook } };
+}
 
+/** Stores how they went. The last one says how the webhook is doing. */
+export async function record(
+  services: Services,
+  hook: StoredWebhook,
+  attempts: Attempt[],
+): Promise<void> {
+  const last = attempts.at(-1);
+  if (!last) return;
+  await services.database.collection(deliveryStore).bulkWrite(
+    attempts.map(({ delivery: { _id }, outcome: $set }) => ({
+      updateOne: { filter: { _id }, update: { $set } },
+    })),
+  );
+
+  const { delivery, outcome: result } = last;
+  const now = services.now();
   const isOwed = delivery.status === 'pending';
   const failing_since = result.error
     ? (hook.failing_since ?? (isOwed ? now.toISOString() : null))
@@ -120,5 +137,14 @@ export async function attemptDelivery(
   }
   if (isOwed && failing_since && now.getTime() >= Date.parse(failing_since) + DAY_MS)
     await switchOffAfterFailures(services, hook);
-  return { ...delivery, ...$set };
+}
+
+export async function attemptDelivery(
+  services: Services,
+  hook: StoredWebhook,
+  delivery: StoredDelivery,
+): Promise<StoredDelivery> {
+  const attempt = await send(services, hook, delivery);
+  if (attempt) await record(services, hook, [attempt]);
+  return { ...delivery, ...attempt?.outcome };
 }

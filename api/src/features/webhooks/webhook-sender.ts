@@ -1,6 +1,6 @@
 import { newId } from '@slipway/shared-types';
 import { perServer, type Services } from '../../core/services';
-import { attemptDelivery, PATIENCE_MS } from './attempt-delivery';
+import { PATIENCE_MS, record, send, type Attempt } from './attempt-delivery';
 import { giveUpPending } from './switch-off';
 import {
   deliveryStore,
@@ -16,8 +16,6 @@ const ROUND = { sort: { next_attempt_at: 1, seq: 1 }, limit: 25 } as const;
 const ROUND_MS = 250;
 /** However busy the workspace is, about ten deliveries go out each second. */
 const GIVING_WAY_MS = 100;
-/** If a crash loses a result, the delivery only comes again. The lease's next write waits for all of them. */
-const RECORDING = { writeConcern: { w: 1 } };
 
 /** Each webhook has a lane of its own, one delivery at a time, so a slow receiver delays only itself. */
 class WebhookSender {
@@ -93,11 +91,16 @@ class WebhookSender {
   ): Promise<void> {
     const { services } = this;
     const end = Date.now() + ROUND_MS;
+    const attempts: Attempt[] = [];
     for (const delivery of round) {
-      const { error } = await attemptDelivery(services, hook, delivery, stopping, RECORDING);
+      const attempt = await send(services, hook, delivery, stopping);
+      if (!attempt) break;
+      attempts.push(attempt);
       await services.pipeline.giveWay(hook.workspace_id, GIVING_WAY_MS);
-      if (error || hook.last_error || stopping.aborted || Date.now() > end) return;
+      if (attempt.outcome.error || hook.last_error || stopping.aborted || Date.now() > end) break;
     }
+    // After a crash before this, the round's deliveries come again.
+    await record(services, hook, attempts);
   }
 }
 
